@@ -1,0 +1,25 @@
+# The language level and warnings of all our own code.
+function(deduce_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  # Without contraction, floating-point results are the same on every CPU and in the browser.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
+    -fno-semantic-interposition $<$<BOOL:${DEDUCE_WERROR}>:-Werror>)
+endfunction()
+
+# Makes the current folder a layer of the library. A layer's headers are reachable, as
+# "layer/file.hpp", only from the layers that list it under USES: includes point one way.
+function(deduce_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES")
+  set(include_root ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${include_root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
+
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(deduce_${name} OBJECT ${sources})
+  deduce_configure(deduce_${name})
+  target_include_directories(deduce_${name} PUBLIC ${include_root} ${PROJECT_SOURCE_DIR}/include)
+  list(TRANSFORM layer_USES PREPEND deduce_)
+  target_link_libraries(deduce_${name} PUBLIC deduce_dependencies ${layer_USES})
+  target_sources(deduce PRIVATE $<TARGET_OBJECTS:deduce_${name}>)
+endfunction()

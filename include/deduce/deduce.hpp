@@ -1,0 +1,18 @@
+#pragma once
+
+// The whole public API. All text is UTF-8, and bad input throws `deduce::Error`.
+
+#include <deduce/error.hpp>
+#include <deduce/explain.hpp>
+#include <deduce/game.hpp>
+#include <deduce/hint.hpp>
+#include <deduce/host.hpp>
+#include <deduce/input.hpp>
+#include <deduce/limits.hpp>
+#include <deduce/position.hpp>
+#include <deduce/review.hpp>
+#include <deduce/simulate.hpp>
+#include <deduce/solve.hpp>
+#include <deduce/strategy.hpp>
+#include <deduce/word_finder.hpp>
+#include <deduce/word_list.hpp>

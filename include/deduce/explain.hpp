@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <deduce/position.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deduce {
+
+/// Why a word cannot be the secret.
+struct Exclusion {
+  std::optional<int> turn;  ///< empty if the word fits every turn but is not a listed answer
+  std::optional<int> tile;  ///< tile games only
+  std::string reason;       ///< a whole sentence that names the turn and the tile
+};
+
+/// Nothing if the word is a candidate.
+std::optional<Exclusion> why_not(const Position& position, std::string_view word, int board = 0);
+
+/// A change to one tile, or to one turn's pegs, that leaves a candidate.
+struct Repair {
+  int turn = 0;
+  int board = 0;
+  std::string feedback;  ///< the turn's whole corrected feedback, as in `Turn`
+  std::size_t remaining = 0;
+  std::string likeliest;  ///< of the candidates that it leaves
+};
+
+struct Diagnosis {
+  std::vector<Repair> repairs;  ///< smaller changes first, then the likelier
+  std::vector<std::string>
+      causes;  ///< sentences: an impossible feedback, another variant, the list
+};
+
+/// What may have gone wrong when nothing fits on some board. Empty otherwise.
+Diagnosis diagnose(const Position& position);
+
+}  // namespace deduce

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <deduce/word_list.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deduce {
+
+/// Which guesses are legal once there are clues.
+enum class Mode {
+  any,         ///< every listed guess
+  hard,        ///< greens stay and revealed letters are reused; tile games only
+  consistent,  ///< a guess must fit every earlier turn
+};
+
+/// For `GameOptions::max_guesses`.
+inline constexpr int no_limit = 0;
+
+/// What is left empty takes the game's default.
+struct GameOptions {
+  std::string name = "wordle";  ///< wordle, nerdle, number, bulls or mastermind
+  std::optional<int> length = {};
+  Mode mode = Mode::any;
+  std::optional<int> max_guesses = {};  ///< for the whole game, or `no_limit`
+  int boards = 1;                       ///< tile games only
+  std::optional<WordList> answers = {};
+  std::optional<WordList> guesses = {};  ///< answers are legal guesses whether listed or not
+  std::vector<std::string> banned = {};
+  Accents accents = {};
+
+  // Peg games only.
+  std::optional<int> colors = {};  ///< the first so many of 1-9, 0, A-Z
+  std::string symbols = {};        ///< instead of `colors`, such as "RGBYOP"
+  std::optional<bool> repeats = {};
+  bool leading_zero = false;
+};
+
+/// The rules and lists of one game. Immutable, cheap to copy and safe to share between threads.
+class Game {
+ public:
+  /// Throws `Error` for options that contradict each other or pass the limits.
+  explicit Game(const GameOptions& options);
+
+  [[nodiscard]] const std::string& name() const;
+  [[nodiscard]] bool has_tiles() const;  ///< feedback is `bygbb`; otherwise it is `1A2B`
+  [[nodiscard]] int length() const;
+  [[nodiscard]] int boards() const;
+  [[nodiscard]] int max_guesses() const;  ///< or `no_limit`
+  [[nodiscard]] Mode mode() const;
+
+  /// The symbols that occur in the guesses, in order, each as UTF-8.
+  [[nodiscard]] std::vector<std::string> symbols() const;
+
+  /// Remarks for the player, such as how many lines of a list were skipped.
+  [[nodiscard]] const std::vector<std::string>& notes() const;
+
+  /// The feedback on one board. Neither text needs to be in a list.
+  [[nodiscard]] std::string score(std::string_view guess, std::string_view secret) const;
+
+ private:
+  friend struct Internals;
+  struct Data;
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace deduce

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <deduce/position.hpp>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deduce {
+
+/// Splits `crane:bygbb` or `crane bygbb`. `Position::after` checks the two halves.
+Turn read_turn(std::string_view text);
+
+struct Reading {
+  Position position;  ///< its game is in hard mode if share text says so
+  std::vector<std::string> notes;
+};
+
+/// Reads a turn a line, share text, colour blocks, or a count and that many turns. The last two end
+/// by themselves, and nothing past their end is read. Empty input means no turns.
+/// `guesses` go with the rows of share text that do not carry their own.
+/// Throws `Error` with the line's number.
+Reading read_position(const Game& game, std::istream& input,
+                      const std::vector<std::string>& guesses = {});
+
+}  // namespace deduce

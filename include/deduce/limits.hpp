@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past any of these is refused with an `Error`. A later release may raise them.
+namespace deduce::limits {
+
+inline constexpr std::size_t file_bytes = std::size_t{64} << 20U;  ///< any file or piped input
+inline constexpr std::size_t list_words = 3'000'000;               ///< entries in one word list
+inline constexpr std::size_t word_bytes = 1'000;                   ///< one entry of a word list
+inline constexpr int shortest_word = 3;                            ///< letters in a Wordle secret
+inline constexpr int longest_code = 10;                            ///< letters or pegs in a secret
+inline constexpr std::size_t codes = 10'000'000;                   ///< codes in a peg game
+inline constexpr std::size_t turns = 10'000;                       ///< turns in one position
+inline constexpr int boards = 32;                                  ///< boards played at once
+inline constexpr int strategy_depth = 200;                         ///< guesses along one line
+inline constexpr int anagram_letters = 60;                         ///< blanks included
+inline constexpr int threads = 1'024;
+
+/// Candidates times guesses in one `solve`, which keeps their feedback in a table.
+inline constexpr std::size_t solve_pairs = 1'100'000'000;
+
+}  // namespace deduce::limits

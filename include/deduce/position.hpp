@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <deduce/game.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deduce {
+
+struct Turn {
+  std::string guess;
+  /// `bygbb` or `1A2B`. Several boards are joined by commas, with nothing for one already solved.
+  std::string feedback;
+
+  bool operator==(const Turn&) const = default;
+};
+
+/// A secret that fits every turn.
+struct Candidate {
+  std::string secret;
+  double probability = 0;
+};
+
+/// A game and the turns played so far. Immutable and cheap to copy: keep the old one to undo.
+/// Boards, turns and tiles are counted from 0 in this API.
+class Position {
+ public:
+  explicit Position(const Game& game);
+
+  /// The position one turn later. The guess need not be listed or legal, and the feedback may be
+  /// in any accepted notation. Throws `Error` if either cannot be read.
+  [[nodiscard]] Position after(const Turn& turn) const;
+
+  [[nodiscard]] const Game& game() const;
+  [[nodiscard]] std::vector<Turn> turns() const;  ///< in the notation that Deduce prints
+  [[nodiscard]] bool solved(int board) const;
+  [[nodiscard]] bool won() const;  ///< every board is solved
+
+  [[nodiscard]] std::size_t remaining(int board = 0) const;
+
+  /// Rank 0 is the likeliest; ties are in list order. `rank` must be below `remaining(board)`.
+  [[nodiscard]] Candidate candidate(std::size_t rank, int board = 0) const;
+
+  /// Why the game would refuse this guess now, or nothing if it is legal.
+  [[nodiscard]] std::optional<std::string> why_illegal(std::string_view guess) const;
+
+ private:
+  friend struct Internals;
+  struct Data;
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace deduce

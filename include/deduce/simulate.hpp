@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deduce/position.hpp>
+#include <deduce/solve.hpp>
+#include <deduce/word_list.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace deduce {
+
+/// All but `best` look one step ahead, and break ties by a possible secret, then list order.
+enum class Policy {
+  best,           ///< what `hint` suggests
+  worst_case,     ///< the smallest largest part (Knuth)
+  entropy,        ///< the most information
+  parts,          ///< the most parts
+  expected_size,  ///< the smallest expected part
+};
+
+struct SimulateOptions {
+  Policy policy = Policy::best;
+  std::string first = {};                ///< fixes the next guess
+  std::optional<WordList> against = {};  ///< the secrets to play; by default every candidate
+  std::size_t games = 1000;              ///< several boards only: the size of the sample
+  std::uint64_t seed = 1;                ///< several boards only
+  int threads = 0;
+  ProgressCallback progress = {};  ///< cancelling keeps the games that were finished
+};
+
+struct PlayedGame {
+  std::string secret;  ///< joined by commas on several boards
+  int guesses = 0;
+};
+
+/// A game is played on past the guess limit, and then counts as lost.
+struct Simulation {
+  std::size_t games = 0;
+  std::int64_t total = 0;
+  std::vector<std::size_t> distribution;  ///< the first item counts the wins in one guess
+  std::size_t lost = 0;
+  std::vector<PlayedGame> hardest;   ///< up to ten, the longest first
+  std::vector<std::string> unknown;  ///< entries of `against` that are not candidates
+  bool cancelled = false;
+};
+
+Simulation simulate(const Position& position, const SimulateOptions& options = {});
+
+}  // namespace deduce

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deduce/position.hpp>
+#include <deduce/strategy.hpp>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace deduce {
+
+/// A total is the number of guesses still to be made, summed over the candidates.
+struct RankedGuess {
+  std::string guess;
+  std::int64_t total = 0;
+};
+
+struct Progress {
+  std::optional<RankedGuess> best;  ///< so far
+  double done = 0;                  ///< an estimate, from 0 to 1
+  std::uint64_t nodes = 0;
+};
+
+/// Called about ten times a second, from any one thread at a time. Return false to cancel.
+using ProgressCallback = std::function<bool(const Progress&)>;
+
+enum class Objective {
+  average,      ///< the lowest total
+  worst,        ///< the lowest worst case, then the lowest total
+  adversarial,  ///< a shortest win against Absurdle's host
+};
+
+struct SolveOptions {
+  Objective objective = Objective::average;
+  std::string first = {};                 ///< fixes the next guess
+  int top = 1;                            ///< how many guesses to rank
+  int width = 0;                          ///< try only so many guesses at each position; 0 for all
+  int threads = 0;                        ///< 0 for all cores; the result does not depend on it
+  std::size_t memory_mb = 1024;           ///< for the cache
+  std::filesystem::path checkpoint = {};  ///< created, or resumed from
+  int shard = 1;                          ///< from 1 to `shards`
+  int shards = 1;                         ///< more than one needs `checkpoint`
+  std::vector<std::filesystem::path> merge = {};  ///< the checkpoints of the shards
+  ProgressCallback progress = {};
+};
+
+struct Solution {
+  std::optional<Strategy> strategy;       ///< empty if none was found, and against the adversary
+  std::vector<RankedGuess> ranking;       ///< best first; empty if no strategy was found
+  std::vector<Turn> line;                 ///< the shortest win against the adversary
+  std::size_t remaining = 0;              ///< the secrets that the totals cover
+  std::vector<std::size_t> distribution;  ///< the first item counts the wins in one guess
+  std::int64_t lower_bound = 0;           ///< proven: no strategy has a lower total
+  bool proven = false;  ///< the search was exhaustive: optimal, or no strategy exists
+  bool cancelled = false;
+  std::uint64_t nodes = 0;  ///< repeatable on one thread
+  std::vector<std::string> notes;
+};
+
+/// The optimal strategy from a position on one board, with every candidate equally likely.
+/// With the embedded lexicon, the likely words are the secrets. When cancelled it returns the best
+/// so far. Throws `Error` for bad options and for a checkpoint that cannot be used.
+Solution solve(const Position& position, const SolveOptions& options = {});
+
+}  // namespace deduce
