@@ -14,6 +14,7 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
+add_subdirectory(frontend)
 if(DEDUCE_TESTS)
   enable_testing()
   add_subdirectory(tests)
