@@ -50,6 +50,7 @@ class Position {
  private:
   friend struct Internals;
   struct Data;
+  explicit Position(std::shared_ptr<const Data> data);
   std::shared_ptr<const Data> data_;
 };
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deduce/game.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/code.hpp"
+#include "games/rules.hpp"
+#include "games/spelling.hpp"
+#include "games/symmetry.hpp"
+
+namespace deduce::games {
+
+/// All that the rest of Deduce knows of a game.
+struct Definition {
+  std::shared_ptr<const Rules> rules;
+  Spelling spelling;
+  int max_guesses = no_limit;  ///< on one board, unless the player says otherwise
+
+  std::vector<Code> guesses = {};  ///< in list order; every secret is among them
+  Indices secrets = {};            ///< likeliest first, ties in list order
+  Symmetry symmetry = {};
+
+  // By index. Each is empty where all codes are alike.
+  std::vector<double> weights = {};
+  std::vector<bool> likely = {};  ///< the secrets that `solve` assumes
+  std::vector<bool> probes = {};  ///< fit to be suggested when it cannot be the secret
+
+  std::vector<std::string> notes = {};
+
+  [[nodiscard]] double weight(Index index) const { return weights.empty() ? 1 : weights[index]; }
+
+  /// Takes time in proportion to the list.
+  [[nodiscard]] std::optional<Index> find(const Code& code) const;
+};
+
+/// The named game with the player's lists and bans applied. Throws `Error`.
+Definition define(const GameOptions& options);
+
+// One file each. They give the game's own lists, and `define` does the rest.
+Definition define_wordle(const GameOptions& options);
+Definition define_nerdle(const GameOptions& options);
+Definition define_number(const GameOptions& options);
+Definition define_bulls(const GameOptions& options);
+Definition define_mastermind(const GameOptions& options);
+
+}  // namespace deduce::games

@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <numeric>
+
+#include "games/definition.hpp"
+#include "games/tiles.hpp"
+
+namespace deduce::games {
+namespace {
+
+/// The left side so far, as (sum + term) / denominator: * and / bind to the last term only.
+struct Value {
+  std::int64_t sum = 0;
+  std::int64_t term = 0;
+  std::int64_t denominator = 1;
+
+  [[nodiscard]] Value then(char operation, std::int64_t number) const {
+    switch (operation) {
+      case '+':
+        return {sum + term, number * denominator, denominator};
+      case '-':
+        return {sum + term, -number * denominator, denominator};
+      case '*':
+        return {sum, term * number, denominator};
+      default:
+        return {sum * number, term, denominator * number};
+    }
+  }
+};
+
+/// Adds the equation if the left side is a whole number from 0 up that fills the length.
+void finish(const std::string& left, Value value, std::size_t length, std::vector<Code>& out) {
+  const std::int64_t numerator = value.sum + value.term;
+  if (numerator < 0 || numerator % value.denominator != 0) return;
+  const std::string equation = left + '=' + std::to_string(numerator / value.denominator);
+  if (equation.size() == length) std::ranges::copy(equation, out.emplace_back().begin());
+}
+
+/// Adds every equation that continues `left` with an operation and a number from 1 up.
+void extend(const std::string& left, Value value, std::size_t length, std::vector<Code>& out) {
+  const auto room = static_cast<int>(length - left.size()) - 3;  // an operation, '=' and a digit
+  for (int number = 1; std::ssize(std::to_string(number)) <= room; ++number) {
+    for (const char operation : {'+', '-', '*', '/'}) {
+      const std::string longer = left + operation + std::to_string(number);
+      finish(longer, value.then(operation, number), length, out);
+      extend(longer, value.then(operation, number), length, out);
+    }
+  }
+}
+
+std::vector<Code> equations(std::size_t length) {
+  std::vector<Code> all;
+  for (int first = 1; std::to_string(first).size() + 4 <= length; ++first) {
+    extend(std::to_string(first), {.term = first}, length, all);
+  }
+  std::ranges::sort(all);
+  return all;
+}
+
+}  // namespace
+
+Definition define_nerdle(const GameOptions& options) {
+  const int length = options.length.value_or(8);
+  if (length != 6 && length != 8) {
+    throw Error(fmt::format("Nerdle has no length {}; use --length 6 or 8", length));
+  }
+  Definition game{.rules = std::make_shared<TileRules>(length),
+                  .spelling = {.length = length,
+                               .noun = "symbols",
+                               .symbols = u"0123456789+-*/=",
+                               .aliases = {{U'x', u'*'}, {U'×', u'*'}, {U'÷', u'/'}, {U'−', u'-'}}},
+                  .max_guesses = 6,
+                  .guesses = equations(length)};
+  game.secrets.resize(game.guesses.size());
+  std::iota(game.secrets.begin(), game.secrets.end(), Index{0});
+  return game;
+}
+
+}  // namespace deduce::games

@@ -1,0 +1,133 @@
+#include "games/own_lists.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <deduce/error.hpp>
+#include <unordered_map>
+
+namespace deduce::games {
+namespace {
+
+using IndexOf = std::unordered_map<Code, Index, CodeHash>;
+
+/// A secret of weight 0 would be impossible to score, so it counts as this share of the heaviest.
+constexpr double least_share = 1e-12;
+
+struct Listed {
+  Code code;
+  std::optional<double> weight;
+};
+
+/// The entries that suit the game; the rest are counted in a note.
+std::vector<Listed> select(const WordList& list, Definition& game) {
+  if (list.words.size() > limits::list_words) {
+    throw Error(fmt::format("{} has more than {} entries; use a shorter list", list.name,
+                            limits::list_words));
+  }
+  std::vector<Listed> listed;
+  for (const Word& word : list.words) {
+    if (word.weight && !(std::isfinite(*word.weight) && *word.weight >= 0)) {
+      throw Error(fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
+                              word.text, *word.weight));
+    }
+    if (const auto code = game.spelling.try_read(word.text)) listed.push_back({*code, word.weight});
+  }
+  const std::string kind = fmt::format("{} {}", game.spelling.length, game.spelling.noun);
+  if (listed.empty()) {
+    throw Error(
+        fmt::format("{} has no entry of {}; check the file, or set --length", list.name, kind));
+  }
+  if (const std::size_t skipped = list.words.size() - listed.size(); skipped > 0) {
+    const std::string note = fmt::format("{}: skipped {} {} not {}", list.name, skipped,
+                                         skipped == 1 ? "line that is" : "lines that are", kind);
+    if (std::ranges::count(game.notes, note) == 0) game.notes.push_back(note);
+  }
+  return listed;
+}
+
+/// Gives the listed codes the game's own weights; a code that it does not know gets the lowest.
+void borrow_weights(std::vector<Listed>& listed, const Definition& game) {
+  if (game.weights.empty() || listed.front().weight) return;
+  std::unordered_map<Code, double, CodeHash> known;
+  for (const Index secret : game.secrets) known.emplace(game.guesses[secret], game.weights[secret]);
+  const double lowest = std::ranges::min(game.weights);
+  for (auto& [code, weight] : listed) weight = known.try_emplace(code, lowest).first->second;
+}
+
+/// Makes the answers the secrets. An answer that is listed twice keeps its higher weight.
+void set_secrets(Definition& game, const std::vector<Listed>& answers, const Indices& indices) {
+  double heaviest = 0;
+  for (const Listed& answer : answers) heaviest = std::max(heaviest, answer.weight.value_or(1));
+  game.secrets.clear();
+  game.weights.assign(game.guesses.size(), 0);
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    double& weight = game.weights[indices[i]];
+    if (weight == 0) game.secrets.push_back(indices[i]);
+    const double share = heaviest > 0 ? answers[i].weight.value_or(1) / heaviest : 1;
+    weight = std::max({weight, share, least_share});
+  }
+  const auto is_heaviest = [&](Index secret) { return game.weights[secret] == 1; };
+  if (std::ranges::all_of(game.secrets, is_heaviest)) game.weights.clear();
+}
+
+template <typename Items>
+void erase_at(Items& items, Index index) {
+  if (!items.empty()) items.erase(items.begin() + index);
+}
+
+}  // namespace
+
+void use_own_lists(Definition& game, const GameOptions& options) {
+  std::vector<Listed> answers = select(options.answers ? *options.answers : *options.guesses, game);
+  if (!options.answers) borrow_weights(answers, game);
+  if (options.guesses) {
+    const std::vector<Listed> guesses = options.answers ? select(*options.guesses, game) : answers;
+    IndexOf seen(guesses.size());
+    game.guesses.clear();
+    game.probes.clear();
+    for (const Listed& guess : guesses) {
+      if (seen.emplace(guess.code, 0).second) game.guesses.push_back(guess.code);
+    }
+  }
+
+  constexpr Index unlisted = ~Index{0};
+  IndexOf index_of(answers.size());
+  for (const Listed& answer : answers) index_of.emplace(answer.code, unlisted);
+  for (Index guess = 0; guess < game.guesses.size(); ++guess) {
+    if (const auto found = index_of.find(game.guesses[guess]); found != index_of.end()) {
+      found->second = guess;
+    }
+  }
+  Indices indices;
+  for (const Listed& answer : answers) {
+    Index& index = index_of[answer.code];
+    if (index == unlisted) {
+      index = static_cast<Index>(game.guesses.size());
+      game.guesses.push_back(answer.code);
+    }
+    indices.push_back(index);
+  }
+  set_secrets(game, answers, indices);
+
+  if (!game.probes.empty()) {
+    game.probes.resize(game.guesses.size());
+    for (const Index secret : game.secrets) game.probes[secret] = true;
+  }
+  game.likely.clear();
+  game.symmetry = {};
+}
+
+void ban(Definition& game, const Code& code) {
+  const std::optional<Index> banned = game.find(code);
+  if (!banned) return;
+  erase_at(game.guesses, *banned);
+  erase_at(game.weights, *banned);
+  erase_at(game.likely, *banned);
+  erase_at(game.probes, *banned);
+  std::erase(game.secrets, *banned);
+  for (Index& secret : game.secrets) secret -= secret > *banned ? 1 : 0;
+  game.symmetry = game.symmetry.after(code);
+}
+
+}  // namespace deduce::games

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/definition.hpp"
+
+namespace deduce::games {
+
+/// Replaces a game's lists with the player's. Given only guesses, those are the secrets too, with
+/// the game's own weights unless the list has some. Given only answers, they join the game's
+/// guesses.
+void use_own_lists(Definition& game, const GameOptions& options);
+
+/// Removes a code from the guesses and the secrets.
+void ban(Definition& game, const Code& code);
+
+}  // namespace deduce::games

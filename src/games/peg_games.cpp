@@ -1,0 +1,119 @@
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+
+#include "games/definition.hpp"
+#include "games/pegs.hpp"
+#include "words/unicode.hpp"
+
+namespace deduce::games {
+namespace {
+
+constexpr std::u16string_view palette = u"1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::u16string_view digits = u"0123456789";
+
+struct Preset {
+  std::u16string_view symbols;
+  bool repeats;
+  bool leading_zero;
+};
+
+std::u16string read_symbols(const std::string& text) {
+  std::u16string symbols;
+  for (const char32_t typed : words::normalize(text)) {
+    if (typed == U',' || typed == U' ') continue;
+    const char32_t symbol = words::to_upper(typed);
+    const bool usable = words::is_letter(typed) || (typed >= U'0' && typed <= U'9');
+    if (!usable || symbol > 0xFFFF || std::ranges::count(symbols, symbol) > 0) {
+      throw Error(fmt::format("--symbols cannot take '{}' there; give letters or digits, each once",
+                              words::to_utf8({&symbol, 1})));
+    }
+    symbols += static_cast<Symbol>(symbol);
+  }
+  return symbols;
+}
+
+std::u16string choose_symbols(const GameOptions& options, const Preset& preset) {
+  const bool named = !options.symbols.empty();
+  const std::u16string symbols =
+      named ? read_symbols(options.symbols) : std::u16string(preset.symbols);
+  const auto count = options.colors.value_or(static_cast<int>(symbols.size()));
+  if (named && count != std::ssize(symbols)) {
+    throw Error(fmt::format("--colors is {} but --symbols has {}; give one of the two", count,
+                            symbols.size()));
+  }
+  if (count < 1 || count > std::ssize(palette)) {
+    throw Error(fmt::format("a peg game has 1 to {} colours, not {}", palette.size(), count));
+  }
+  return named || !options.colors ? symbols : std::u16string(palette.substr(0, count));
+}
+
+std::size_t count_codes(int colours, int length, bool repeats) {
+  if (!repeats && colours < length) {
+    throw Error(fmt::format("{} pegs cannot all differ with {} colours; add colours or --repeats",
+                            length, colours));
+  }
+  std::uint64_t count = 1;
+  for (int i = 0; i < length; ++i) count *= repeats ? colours : colours - i;
+  if (count > limits::codes) {
+    throw Error(fmt::format("this game has {} codes and the limit is {}; use fewer pegs or colours",
+                            count, limits::codes));
+  }
+  return static_cast<std::size_t>(count);
+}
+
+/// Adds every code that starts with the first `filled` symbols of `code`.
+void add_codes(Definition& game, bool repeats, Code& code, int filled) {
+  for (const Symbol symbol : game.spelling.symbols) {
+    if (!repeats && std::count(code.begin(), code.begin() + filled, symbol) > 0) continue;
+    code[filled] = symbol;
+    if (filled + 1 == game.spelling.length) {
+      game.guesses.push_back(code);
+    } else {
+      add_codes(game, repeats, code, filled + 1);
+    }
+  }
+}
+
+Definition define_pegs(const GameOptions& options, const Preset& preset) {
+  const int length = options.length.value_or(4);
+  if (length < 1 || length > limits::longest_code) {
+    throw Error(fmt::format("--length {} is out of range; a code has 1 to {} pegs", length,
+                            limits::longest_code));
+  }
+  const std::u16string symbols = choose_symbols(options, preset);
+  const bool repeats = options.repeats.value_or(preset.repeats);
+  const Symbol never_first = preset.leading_zero || options.leading_zero ? 0 : u'0';
+  const std::size_t count = count_codes(static_cast<int>(symbols.size()), length, repeats);
+
+  Definition game{.rules = std::make_shared<PegRules>(length),
+                  .spelling = {.length = length,
+                               .noun = symbols == digits ? "digits" : "pegs",
+                               .symbols = symbols},
+                  .symmetry = Symmetry(symbols, length, never_first)};
+  game.guesses.reserve(count);
+  game.secrets.reserve(count);
+  Code code{};
+  add_codes(game, repeats, code, 0);
+  for (Index index = 0; index < count; ++index) {
+    if (game.guesses[index][0] != never_first) game.secrets.push_back(index);
+  }
+  if (game.secrets.empty()) throw Error("every code starts with 0; add --leading-zero");
+  return game;
+}
+
+}  // namespace
+
+Definition define_number(const GameOptions& options) {
+  return define_pegs(options, {.symbols = digits, .repeats = true, .leading_zero = false});
+}
+
+Definition define_bulls(const GameOptions& options) {
+  return define_pegs(options, {.symbols = digits, .repeats = false, .leading_zero = true});
+}
+
+Definition define_mastermind(const GameOptions& options) {
+  return define_pegs(options, {.symbols = u"123456", .repeats = true, .leading_zero = true});
+}
+
+}  // namespace deduce::games

@@ -1,0 +1,85 @@
+#include "games/symmetry.hpp"
+
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace deduce::games {
+namespace {
+
+/// Reordering only the first places keeps the list of moves short. Fewer symmetries are still
+/// sound.
+constexpr int max_moved_places = 7;
+
+}  // namespace
+
+Symmetry::Symmetry(std::u16string symbols, int length, Symbol never_first)
+    : unused_((std::uint64_t{1} << symbols.size()) - 1),
+      symbols_(std::move(symbols)),
+      length_(length) {
+  Move move{};
+  std::iota(move.source.begin(), move.source.end(), std::uint8_t{0});
+  move.rename.fill(unset);
+  auto* first_moved = move.source.data();
+  if (const std::size_t rank = symbols_.find(never_first); rank != std::u16string::npos) {
+    move.rename[rank] = static_cast<std::uint8_t>(rank);
+    unused_ ^= std::uint64_t{1} << rank;
+    ++first_moved;
+  }
+  do {
+    moves_.push_back(move);
+  } while (
+      std::next_permutation(first_moved, move.source.data() + std::min(length, max_moved_places)));
+}
+
+Symmetry::Ranks Symmetry::ranks_of(const Code& code) const {
+  Ranks ranks{};
+  for (int i = 0; i < length_; ++i) ranks[i] = static_cast<std::uint8_t>(symbols_.find(code[i]));
+  return ranks;
+}
+
+Symmetry Symmetry::after(const Code& guess) const {
+  if (trivial()) return {};
+  const Ranks ranks = ranks_of(guess);
+  Symmetry next;
+  for (Move move : moves_) {
+    std::uint64_t free = unused_;
+    bool fixes_guess = true;
+    for (int i = 0; i < length_ && fixes_guess; ++i) {
+      std::uint8_t& renamed = move.rename[ranks[move.source[i]]];
+      if (renamed == unset && (free >> ranks[i] & 1U) != 0) {
+        renamed = ranks[i];
+        free ^= std::uint64_t{1} << ranks[i];
+      }
+      fixes_guess = renamed == ranks[i];
+    }
+    if (!fixes_guess) continue;
+    next.moves_.push_back(move);
+    next.unused_ = free;
+  }
+  if (next.moves_.size() == 1 && std::popcount(next.unused_) < 2) return {};
+  next.symbols_ = symbols_;
+  next.length_ = length_;
+  return next;
+}
+
+bool Symmetry::represents(const Code& guess) const {
+  if (trivial()) return true;
+  const Ranks ranks = ranks_of(guess);
+  for (Move move : moves_) {
+    // The earliest image under this move gives unused symbols the lowest names in turn.
+    std::uint64_t free = unused_;
+    for (int i = 0; i < length_; ++i) {
+      std::uint8_t& renamed = move.rename[ranks[move.source[i]]];
+      if (renamed == unset) {
+        renamed = static_cast<std::uint8_t>(std::countr_zero(free));
+        free &= free - 1;
+      }
+      if (renamed < ranks[i]) return false;
+      if (renamed > ranks[i]) break;
+    }
+  }
+  return true;
+}
+
+}  // namespace deduce::games

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "games/code.hpp"
+
+namespace deduce::games {
+
+/// The ways to reorder places and rename symbols that leave a position as it is. Guesses that they
+/// turn into one another are equally good, so a search tries one of each class.
+class Symmetry {
+ public:
+  static constexpr std::size_t max_symbols = 36;
+
+  /// None: each guess is a class of its own.
+  Symmetry() = default;
+
+  /// Of a list that has all codes over `symbols`, in their order. If secrets cannot start with some
+  /// symbol, give it as `never_first`.
+  Symmetry(std::u16string symbols, int length, Symbol never_first = 0);
+
+  /// Those that also leave this guess as it is.
+  [[nodiscard]] Symmetry after(const Code& guess) const;
+
+  /// Whether the guess comes first in its class.
+  [[nodiscard]] bool represents(const Code& guess) const;
+
+  [[nodiscard]] bool trivial() const { return moves_.empty(); }
+
+ private:
+  static constexpr std::uint8_t unset = 0xFF;
+  using Ranks = std::array<std::uint8_t, limits::longest_code>;
+
+  /// Place i takes the renamed symbol from place `source[i]`. Symbols that no guess has had are
+  /// `unset`: any renaming among them will do.
+  struct Move {
+    Ranks source;
+    std::array<std::uint8_t, max_symbols> rename;
+  };
+
+  [[nodiscard]] Ranks ranks_of(const Code& code) const;
+
+  std::vector<Move> moves_;
+  std::uint64_t unused_ = 0;  ///< a bit for each symbol that no guess has had
+  std::u16string symbols_;
+  int length_ = 0;
+};
+
+}  // namespace deduce::games

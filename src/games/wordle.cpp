@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+
+#include "games/definition.hpp"
+#include "games/tiles.hpp"
+#include "words/lexicon.hpp"
+#include "words/unicode.hpp"
+
+namespace deduce::games {
+namespace {
+
+constexpr int usual_length = 5;
+
+/// Five, unless the player's list is plainly one for another length: nearly all its words have it.
+int default_length(const GameOptions& options) {
+  const std::optional<WordList>& list = options.answers ? options.answers : options.guesses;
+  if (!list) return usual_length;
+  std::array<std::size_t, limits::longest_code + 1> words_of_length{};
+  for (const Word& word : list->words) {
+    const std::size_t length = words::normalize(word.text).size();
+    if (length < words_of_length.size()) ++words_of_length[length];
+  }
+  for (int length = limits::shortest_word; length <= limits::longest_code; ++length) {
+    if (words_of_length[length] * 10 > list->words.size() * 9) return length;
+  }
+  return usual_length;
+}
+
+}  // namespace
+
+Definition define_wordle(const GameOptions& options) {
+  const int length = options.length ? *options.length : default_length(options);
+  if (length < limits::shortest_word || length > limits::longest_code) {
+    throw Error(fmt::format("--length {} is out of range; words have {} to {} letters", length,
+                            limits::shortest_word, limits::longest_code));
+  }
+  Definition game{.rules = std::make_shared<TileRules>(length),
+                  .spelling = {.length = length, .noun = "letters", .accents = options.accents},
+                  .max_guesses = 6};
+  if (options.answers && options.guesses) return game;
+
+  for (const words::LexiconWord& word : words::lexicon_words(length)) {
+    game.secrets.push_back(static_cast<Index>(game.guesses.size()));
+    std::ranges::copy(word.text, game.guesses.emplace_back().begin());
+    game.weights.push_back(word.weight);
+    game.likely.push_back(word.likely);
+    game.probes.push_back(word.probe);
+  }
+  return game;
+}
+
+}  // namespace deduce::games

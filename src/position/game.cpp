@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <deduce/game.hpp>
+#include <set>
+#include <utility>
+
+#include "position/state.hpp"
+
+namespace deduce {
+namespace {
+
+void check(const GameOptions& options) {
+  if (options.boards < 1 || options.boards > limits::boards) {
+    throw Error(
+        fmt::format("--boards {} is out of range; use 1 to {}", options.boards, limits::boards));
+  }
+  if (options.boards > 1 && options.mode != Mode::any) {
+    throw Error("--hard and --consistent are for one board; leave them or --boards out");
+  }
+  if (options.max_guesses.value_or(0) < 0) {
+    throw Error("--max-guesses cannot be negative; give a number from 1 up, or none");
+  }
+}
+
+Setup set_up(const GameOptions& options) {
+  check(options);
+  const auto definition = std::make_shared<const games::Definition>(games::define(options));
+  if (std::ssize(definition->secrets) < options.boards) {
+    throw Error(fmt::format("{} boards need as many secrets, and there are {}; use fewer boards",
+                            options.boards, definition->secrets.size()));
+  }
+  return {.definition = definition,
+          .options = {.name = options.name,
+                      .length = definition->rules->length(),
+                      .mode = options.mode,
+                      .max_guesses = options.max_guesses,
+                      .boards = options.boards,
+                      .banned = options.banned,
+                      .accents = options.accents,
+                      .colors = options.colors,
+                      .symbols = options.symbols,
+                      .repeats = options.repeats,
+                      .leading_zero = options.leading_zero},
+          .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
+          .own_lists = options.answers || options.guesses};
+}
+
+}  // namespace
+
+Game::Game(const GameOptions& options) : data_(std::make_shared<Data>(Data{set_up(options)})) {}
+
+Game::Game(std::shared_ptr<const Data> data, int /*tag*/) : data_(std::move(data)) {}
+
+const Setup& Internals::of(const Game& game) { return *game.data_; }
+
+Game Internals::wrap(Setup setup) {
+  return {std::make_shared<Game::Data>(Game::Data{std::move(setup)}), 0};
+}
+
+const std::string& Game::name() const { return data_->options.name; }
+bool Game::has_tiles() const { return data_->definition->rules->has_tiles(); }
+int Game::length() const { return data_->definition->rules->length(); }
+int Game::boards() const { return data_->options.boards; }
+int Game::max_guesses() const { return data_->max_guesses; }
+Mode Game::mode() const { return data_->options.mode; }
+const std::vector<std::string>& Game::notes() const { return data_->definition->notes; }
+
+std::vector<std::string> Game::symbols() const {
+  std::u16string symbols = data_->definition->spelling.symbols;
+  if (symbols.empty()) {
+    std::set<games::Symbol> used;
+    for (const Code& guess : data_->definition->guesses) {
+      used.insert(guess.begin(), guess.begin() + length());
+    }
+    symbols.assign(used.begin(), used.end());
+  }
+  std::vector<std::string> spelled;
+  for (const games::Symbol& symbol : symbols) spelled.push_back(games::spell({&symbol, 1}));
+  return spelled;
+}
+
+std::string Game::score(std::string_view guess, std::string_view secret) const {
+  const games::Definition& game = *data_->definition;
+  const Code played = game.spelling.read(guess);
+  return game.rules->spell(game.rules->score(played, game.spelling.read(secret)));
+}
+
+}  // namespace deduce

@@ -1,0 +1,86 @@
+#include "position/legality.hpp"
+
+#include <fmt/format.h>
+
+namespace deduce {
+namespace {
+
+/// The first place where the guess lacks a symbol that must stay there.
+std::optional<int> vacated_place(const games::Demand& demand, const Code& guess) {
+  for (int place = 0; place < limits::longest_code; ++place) {
+    if ((demand.places >> place & 1) != 0 && guess[place] != demand.symbol) return place;
+  }
+  return std::nullopt;
+}
+
+bool meets(const games::Demand& demand, const Code& guess) {
+  return !vacated_place(demand, guess) && std::ranges::count(guess, demand.symbol) >= demand.copies;
+}
+
+std::string describe_unmet(const games::Demand& demand, const Code& guess) {
+  const std::string symbol = games::spell({&demand.symbol, 1});
+  if (const auto place = vacated_place(demand, guess)) {
+    return fmt::format("tile {} must stay '{}'", *place + 1, symbol);
+  }
+  if (demand.copies == 1) return fmt::format("the guess must contain '{}'", symbol);
+  return fmt::format("the guess must contain '{}' {} times", symbol, demand.copies);
+}
+
+}  // namespace
+
+bool allows(const games::Rules& rules, Mode mode, const Code& played, Feedback feedback,
+            const Code& next) {
+  if (mode == Mode::any) return true;
+  if (mode == Mode::consistent) return rules.score(played, next) == feedback;
+  return std::ranges::all_of(rules.demands(played, feedback),
+                             [&](const games::Demand& demand) { return meets(demand, next); });
+}
+
+std::optional<std::string> why_mode_forbids(const State& state, const Code& guess) {
+  const games::Rules& rules = state.rules();
+  for (std::size_t turn = 0; turn < state.moves.size(); ++turn) {
+    const Code& played = state.moves[turn].guess;
+    const Feedback feedback = state.moves[turn].feedback[0];
+    if (allows(rules, state.game.mode(), played, feedback, guess)) continue;
+    const std::string clue =
+        fmt::format("turn {} ({}:{})", turn + 1, games::spell(played), rules.spell(feedback));
+    if (state.game.mode() == Mode::consistent) {
+      return fmt::format("A guess must fit every turn, and {} does not fit {}.",
+                         games::spell(guess), clue);
+    }
+    for (const games::Demand& demand : rules.demands(played, feedback)) {
+      if (meets(demand, guess)) continue;
+      return fmt::format("Hard mode: after {}, {}.", clue, describe_unmet(demand, guess));
+    }
+  }
+  return std::nullopt;
+}
+
+Indices playable_guesses(const State& state) {
+  const games::Definition& game = state.definition();
+  std::vector<bool> offered = game.probes;
+  if (!offered.empty()) {
+    for (const Board& board : state.boards) {
+      for (const Index secret : *board.candidates) offered[secret] = true;
+    }
+  }
+  Indices playable;
+  playable.reserve(game.guesses.size());
+  for (Index guess = 0; guess < game.guesses.size(); ++guess) {
+    if (offered.empty() || offered[guess]) playable.push_back(guess);
+  }
+  const Mode mode = state.game.mode();
+  if (mode == Mode::any) return playable;
+  for (const Move& move : state.moves) {
+    // The same test as `allows`, with the demands worked out once and not for each guess.
+    const std::vector<games::Demand> demands = game.rules->demands(move.guess, move.feedback[0]);
+    std::erase_if(playable, [&](Index guess) {
+      const Code& code = game.guesses[guess];
+      if (mode != Mode::hard) return !allows(*game.rules, mode, move.guess, move.feedback[0], code);
+      return !std::ranges::all_of(demands, [&](const auto& demand) { return meets(demand, code); });
+    });
+  }
+  return playable;
+}
+
+}  // namespace deduce

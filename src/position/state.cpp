@@ -1,0 +1,138 @@
+#include "position/state.hpp"
+
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <utility>
+
+#include "words/unicode.hpp"
+
+namespace deduce {
+namespace {
+
+Board make_board(const games::Definition& game, std::shared_ptr<const Indices> candidates) {
+  double weight = 0;
+  for (const Index secret : *candidates) weight += game.weight(secret);
+  return {std::move(candidates), weight};
+}
+
+/// The secrets of a game, shared and not copied: there may be ten million.
+std::shared_ptr<const Indices> all_secrets(const Setup& setup) {
+  return {setup.definition, &setup.definition->secrets};
+}
+
+std::vector<std::string> split_boards(std::string_view feedback) {
+  std::vector<std::string> pieces(1);
+  for (const char character : words::to_utf8(words::normalize(feedback))) {
+    if (character == ',') {
+      pieces.emplace_back();
+    } else if (character != ' ') {
+      pieces.back() += character;
+    }
+  }
+  return pieces;
+}
+
+}  // namespace
+
+State::State(const Game& played)
+    : game(played),
+      start(make_board(definition(), all_secrets(setup()))),
+      boards(played.boards(), start) {}
+
+State::State(const Game& played, Indices candidates)
+    : game(played),
+      start(make_board(definition(), std::make_shared<Indices>(std::move(candidates)))),
+      boards(played.boards(), start) {}
+
+const Setup& State::setup() const { return Internals::of(game); }
+
+const Board& State::board(int index) const {
+  if (index < 0 || index >= std::ssize(boards)) {
+    throw Error(fmt::format("there is no board {}; this game has {}", index + 1, boards.size()));
+  }
+  return boards[index];
+}
+
+bool State::won() const { return std::ranges::all_of(boards, &Board::solved); }
+
+std::optional<int> State::guesses_left() const {
+  if (setup().max_guesses == no_limit) return std::nullopt;
+  return setup().max_guesses - static_cast<int>(moves.size());
+}
+
+State State::after(const Move& move) const {
+  if (moves.size() >= limits::turns) {
+    throw Error(fmt::format("there are more than {} turns; give fewer", limits::turns));
+  }
+  const games::Definition& lists = definition();
+  State next = *this;
+  next.moves.push_back(move);
+  for (std::size_t board = 0; board < boards.size(); ++board) {
+    const Feedback feedback = move.feedback[board];
+    if (feedback == Move::none) continue;
+    auto fitting = std::make_shared<Indices>();
+    std::ranges::copy_if(*boards[board].candidates, std::back_inserter(*fitting),
+                         [&](Index secret) {
+                           return lists.rules->score(move.guess, lists.guesses[secret]) == feedback;
+                         });
+    next.boards[board] = make_board(lists, std::move(fitting));
+    next.boards[board].solved = boards[board].solved || feedback == rules().win();
+  }
+  return next;
+}
+
+State State::rewound(std::size_t move_count) const {
+  State earlier = *this;
+  earlier.moves.clear();
+  std::ranges::fill(earlier.boards, start);
+  for (std::size_t i = 0; i < move_count; ++i) earlier = earlier.after(moves[i]);
+  return earlier;
+}
+
+Move State::scored(const Code& guess, const std::vector<Code>& secrets) const {
+  Move move{.guess = guess};
+  for (std::size_t board = 0; board < boards.size(); ++board) {
+    const bool closed = boards.size() > 1 && boards[board].solved;
+    move.feedback[board] = closed ? Move::none : rules().score(guess, secrets[board]);
+  }
+  return move;
+}
+
+Move State::read(const Turn& turn) const {
+  Move move{.guess = definition().spelling.read(turn.guess)};
+  if (boards.size() == 1 && !rules().has_tiles()) {
+    move.feedback[0] = rules().read(turn.feedback);
+    return move;
+  }
+  const std::vector<std::string> pieces = split_boards(turn.feedback);
+  const bool only_open_boards =
+      std::ssize(pieces) == std::ranges::count(boards, false, &Board::solved);
+  if (pieces.size() != boards.size() && !only_open_boards) {
+    throw Error(fmt::format(
+        "the feedback is for {} board{}, but the game has {}; give one for each, separated by "
+        "commas, or set --boards",
+        pieces.size(), pieces.size() == 1 ? "" : "s", boards.size()));
+  }
+  auto piece = pieces.begin();
+  for (std::size_t board = 0; board < boards.size(); ++board) {
+    const bool closed = boards.size() > 1 && boards[board].solved;
+    const std::string text = closed && only_open_boards ? "" : *piece++;
+    if (text.empty() && !closed && boards.size() > 1) {
+      throw Error(fmt::format("board {} is not solved yet; give its feedback", board + 1));
+    }
+    move.feedback[board] = closed && text.empty() ? Move::none : rules().read(text);
+  }
+  return move;
+}
+
+Turn State::spell(const Move& move) const {
+  Turn turn{games::spell(move.guess), ""};
+  for (std::size_t board = 0; board < boards.size(); ++board) {
+    if (board > 0) turn.feedback += ',';
+    if (move.feedback[board] != Move::none) turn.feedback += rules().spell(move.feedback[board]);
+  }
+  return turn;
+}
+
+}  // namespace deduce

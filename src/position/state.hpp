@@ -1,0 +1,89 @@
+#pragma once
+
+#include <array>
+#include <deduce/position.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/definition.hpp"
+
+namespace deduce {
+
+using games::Code;
+using games::Feedback;
+using games::Index;
+using games::Indices;
+
+/// What is inside a `Game`.
+struct Setup {
+  std::shared_ptr<const games::Definition> definition;
+  GameOptions options;  ///< as given, less the word lists
+  int max_guesses = no_limit;
+  bool own_lists = false;  ///< the player gave the answers or the guesses
+};
+
+/// A turn as numbers.
+struct Move {
+  /// The feedback on a board that was already solved.
+  static constexpr Feedback none = 0xFFFF;
+
+  Code guess{};
+  std::array<Feedback, limits::boards> feedback{};
+};
+
+struct Board {
+  std::shared_ptr<const Indices> candidates;  ///< likeliest first
+  double weight = 0;                          ///< of all the candidates
+  bool solved = false;
+};
+
+/// What is inside a `Position`. Everything here goes by the plain rules.
+struct State {
+  /// Before the first turn.
+  explicit State(const Game& played);
+
+  /// With other candidates than the game's secrets to start from, likeliest first.
+  State(const Game& played, Indices candidates);
+
+  [[nodiscard]] const Setup& setup() const;
+  [[nodiscard]] const games::Definition& definition() const { return *setup().definition; }
+  [[nodiscard]] const games::Rules& rules() const { return *definition().rules; }
+  [[nodiscard]] const Board& board(int index) const;  ///< throws `Error` if there is none
+  [[nodiscard]] const Indices& candidates(int index = 0) const { return *board(index).candidates; }
+  [[nodiscard]] bool won() const;
+
+  /// Nothing if the game has no limit; 0 or less once it is past.
+  [[nodiscard]] std::optional<int> guesses_left() const;
+
+  [[nodiscard]] State after(const Move& move) const;
+
+  /// The position after only the first so many moves.
+  [[nodiscard]] State rewound(std::size_t move_count) const;
+
+  /// The move that a host with these secrets, one a board, makes of a guess.
+  [[nodiscard]] Move scored(const Code& guess, const std::vector<Code>& secrets) const;
+
+  /// Throws `Error`.
+  [[nodiscard]] Move read(const Turn& turn) const;
+  [[nodiscard]] Turn spell(const Move& move) const;
+
+  Game game;
+  Board start;  ///< each board before the first move
+  std::vector<Move> moves;
+  std::vector<Board> boards;
+};
+
+/// The way between the public handles and what is inside them.
+struct Internals {
+  static const Setup& of(const Game& game);
+  static const State& of(const Position& position);
+  static Game wrap(Setup setup);
+  static Position wrap(State state);
+};
+
+struct Game::Data : Setup {};
+struct Position::Data : State {};
+
+}  // namespace deduce
