@@ -1,0 +1,206 @@
+#include "words/layout.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+
+#include "words/unicode.hpp"
+#include "words/weights.hpp"
+
+namespace deduce::words {
+namespace {
+
+using Rows = std::span<const Row>;
+
+constexpr std::size_t most_title_rows = 8;
+constexpr std::size_t sample_rows = 200;
+constexpr std::string_view word_headings =
+    " word answer guess guesses secret solution code equation entry term lemma wordlist word_list"
+    " wort wörter mot palabra parola palavra woord слово слова ";
+constexpr std::string_view weight_headings =
+    " weight frequency freq count probability prob prior likelihood score occurrence ";
+constexpr std::string_view other_headings = " id # no nr index row rank length date day note ";
+
+bool is_heading(std::string_view cell, std::string_view headings) {
+  std::string text = to_utf8(normalize(cell));
+  std::ranges::replace(text, ' ', '_');
+  if (text.ends_with(':') || text.ends_with('.')) text.pop_back();
+  const auto listed = [&] { return headings.find(' ' + text + ' ') != std::string_view::npos; };
+  if (listed()) return true;
+  if (!text.ends_with('s')) return false;
+  text.pop_back();
+  return listed();
+}
+
+std::optional<std::size_t> column_headed(const Row& row, std::string_view headings) {
+  const Row start{.cells = row.cells.first(std::min(row.cells.size(), sample_rows))};
+  for (std::size_t column = 0; column < start.cells.size(); ++column) {
+    if (is_heading(start.cells[column], headings)) return column;
+  }
+  return {};
+}
+
+Rows sample(Rows rows) { return rows.first(std::min(rows.size(), sample_rows)); }
+
+bool has_weight(const Row& row) {
+  return row.cells.size() > 1 && std::ranges::any_of(row.cells, looks_like_number);
+}
+
+bool is_numeric(Rows rows, std::size_t column) {
+  const auto numbers = std::ranges::count_if(
+      sample(rows), [&](const Row& row) { return looks_like_number(row.cell(column)); });
+  return 2 * numbers > std::ssize(sample(rows));
+}
+
+/// Whether a column holds 1, 2, 3 and so on, or the same from 0.
+bool counts_rows(Rows rows, std::size_t column) {
+  std::size_t next = rows.front().cell(column).starts_with('0') ? 0 : 1;
+  return std::ranges::all_of(sample(rows), [&](const Row& row) {
+    const std::string_view cell = row.cell(column);
+    return cell.substr(0, cell.find_first_of(".)")) == std::to_string(next++);
+  });
+}
+
+bool is_capitalised(std::string_view text) {
+  const std::u32string lower = normalize(text);
+  return !lower.empty() && !text.starts_with(to_utf8(lower.substr(0, 1)));
+}
+
+/// `words` alone on a line may be a heading or a word. It is a heading if it stands out from all
+/// that follows: in capitals, in length, in order or in having no weight.
+bool stands_out(std::string_view cell, Rows below) {
+  below = sample(below);
+  const auto all = [&](auto test) {
+    return std::ranges::all_of(below, [&](const Row& row) { return test(row.cells.front()); });
+  };
+  const std::size_t length = normalize(below.front().cells.front()).size();
+  const auto first_cell = [](const Row& row) { return row.cells.front(); };
+  constexpr std::size_t convincing_rows = 10;
+  return cell.ends_with(':') || std::ranges::all_of(below, has_weight) ||
+         (is_capitalised(cell) && all([](auto word) { return !is_capitalised(word); })) ||
+         (below.size() > 1 && normalize(cell).size() != length &&
+          all([&](auto word) { return normalize(word).size() == length; })) ||
+         (below.size() >= convincing_rows && cell > first_cell(below[1]) &&
+          std::ranges::is_sorted(below, {}, first_cell));
+}
+
+bool is_header(const Row& row, Rows below) {
+  if (row.cells.size() == 1) {
+    return below.front().cells.size() <= 2 && is_heading(row.cells[0], word_headings) &&
+           stands_out(row.cells[0], below);
+  }
+  if (has_weight(row)) return false;
+  const bool names_words = column_headed(row, word_headings).has_value();
+  if (has_weight(below.front()))
+    return names_words || below.front().cells.size() == row.cells.size();
+  // Without numbers below, `word, count` may as well be two entries.
+  return names_words && row.cells.size() >= below.front().cells.size() &&
+         (column_headed(row, " definition meaning note comment date weight frequency ") ||
+          (is_capitalised(row.cells[0]) && !is_capitalised(below.front().cells[0])));
+}
+
+/// A title is a phrase, or is capitalised and differs from the rows below in having a weight.
+bool is_title(const Row& row, Rows below) {
+  const std::string_view text = row.cells.front();
+  const bool phrase = text.find(' ') != std::string_view::npos;
+  const bool capitalised = is_capitalised(text) && !is_capitalised(below.back().cells.front());
+  if (text.ends_with(':') || (phrase && capitalised)) return true;
+  const auto differs = [&](const Row& other) { return has_weight(other) != has_weight(row); };
+  return (phrase || capitalised) && differs(below.back()) &&
+         std::ranges::all_of(sample(below.subspan(1)), differs);
+}
+
+Layout headed_layout(const Row& header, Rows rows, std::string_view name) {
+  const auto is_other = [&](std::size_t column) {
+    return header.cells[column].empty() || is_heading(header.cells[column], other_headings);
+  };
+  std::size_t first_named = 0;
+  while (first_named + 1 < header.cells.size() && is_other(first_named)) ++first_named;
+  const Layout layout{rows, column_headed(header, word_headings).value_or(first_named),
+                      column_headed(header, weight_headings)};
+  for (const Row& row : rows) {
+    if (row.cells.size() <= header.cells.size()) continue;
+    refuse(name, row.line,
+           "this row has more columns than the header; write a fraction as 0.5, and quote a cell "
+           "that holds a comma");
+  }
+  if (layout.weight_column) return layout;
+  std::optional<std::size_t> numeric;
+  for (std::size_t column = 0; column < std::min(header.cells.size(), sample_rows); ++column) {
+    if (column == layout.word_column || is_other(column) || !is_numeric(rows, column)) continue;
+    if (numeric) {
+      refuse(name, header.line, "several columns hold numbers; head one of them 'weight'");
+    }
+    numeric = column;
+  }
+  return {rows, layout.word_column, numeric};
+}
+
+/// Whether the rows hold only numbers of one length: peg codes, several to a line.
+bool is_grid_of_codes(Rows rows) {
+  const std::size_t length = rows.front().cells.back().size();
+  return std::ranges::all_of(rows, [&](const Row& row) {
+    return std::ranges::all_of(row.cells, [&](std::string_view cell) {
+      return cell.size() == length && cell.find_first_of(".,") == std::string_view::npos &&
+             !cell.empty() && cell.front() != '-';
+    });
+  });
+}
+
+Layout bare_layout(Rows rows, std::string_view name) {
+  const auto weighted = std::ranges::find_if(rows, has_weight);
+  if (weighted == rows.end()) return {rows};
+  std::size_t word = 0;
+  while (std::ranges::all_of(rows, [&](const Row& row) { return row.cell(word).empty(); })) ++word;
+  if (counts_rows(rows, word)) ++word;
+  if (word == 0 && is_numeric(rows, 0) && is_grid_of_codes(rows)) {
+    if (weighted->cells.size() > 2) return {rows};
+    refuse(name, weighted->line,
+           "this may be two codes, or a code and its weight; put one code on each line, or add "
+           "the header 'code,weight'");
+  }
+  bool weights = false;
+  for (const Row& row : rows) {
+    if (row.cells.size() > word + 2) {
+      refuse(name, row.line,
+             "this row has more than a word and a weight; write a fraction as 0.5, or add a header "
+             "that names the columns 'word' and 'weight'");
+    }
+    weights = weights || row.cells.size() == word + 2;
+  }
+  if (weights && is_numeric(rows, word) && !is_numeric(rows, word + 1)) {
+    refuse(name, weighted->line,
+           "a number comes before the word; put the word first, or add the header 'weight,word'");
+  }
+  return {rows, word, weights ? std::optional(word + 1) : std::nullopt};
+}
+
+}  // namespace
+
+Layout find_layout(Rows rows, std::string_view name) {
+  // What lies above a header is a title, but a header never follows two rows of entries.
+  std::size_t entries = 0;
+  for (std::size_t at = 0; at < most_title_rows && at + 1 < rows.size() && entries < 2; ++at) {
+    const Row& row = rows[at];
+    const Rows below = rows.subspan(at + 1);
+    const bool named = row.cells.size() > 1 && column_headed(row, word_headings);
+    if ((entries == 0 || named) && is_header(row, below)) {
+      return row.cells.size() == 1 ? bare_layout(below, name) : headed_layout(row, below, name);
+    }
+    const std::string_view first = row.cells.front();
+    if (!is_capitalised(first) && first.find(' ') == std::string_view::npos) ++entries;
+    if (row.cells.size() == 1 && !is_title(row, below) && below.front().cells.size() == 1 &&
+        first.find(' ') == std::string_view::npos) {
+      entries = std::max<std::size_t>(entries, 1);
+    }
+  }
+  for (std::size_t titles = 0;
+       titles < most_title_rows && rows.size() > 1 && is_title(rows.front(), rows.subspan(1));
+       ++titles) {
+    rows = rows.subspan(1);
+  }
+  return bare_layout(rows, name);
+}
+
+}  // namespace deduce::words

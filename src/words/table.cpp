@@ -1,0 +1,215 @@
+#include "words/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <deduce/error.hpp>
+#include <deduce/limits.hpp>
+#include <utility>
+
+#include "words/unicode.hpp"
+#include "words/weights.hpp"
+
+namespace deduce::words {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t most_cells = 4 * limits::list_words;
+constexpr std::array blanks = {" "sv,      "\u00a0"sv, "\u3000"sv, "\ufeff"sv,
+                               "\u200b"sv, "\r"sv,     "\f"sv,     "\x1a"sv};
+constexpr std::array separators = {","sv, ";"sv, "\t"sv, "|"sv, "，"sv, "；"sv, "、"sv};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes = {
+    {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+
+bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+/// True of the bytes that can start no blank, separator or quote: nearly all in a usual list.
+bool is_plain(char byte) {
+  static constexpr auto plain = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t code = '('; code < table.size(); ++code) table.at(code) = true;
+    for (const char special : ",;|[]\xc2\xe2\xe3\xef"sv) {
+      table.at(static_cast<unsigned char>(special)) = false;
+    }
+    return table;
+  }();
+  return plain[static_cast<unsigned char>(byte)];
+}
+
+std::string_view unquoted(std::string_view cell) {
+  cell = trimmed(cell);
+  if (cell.empty() || is_plain(cell.front())) return cell;
+  for (const auto& [open, close] : quotes) {
+    const std::size_t marks = open.size() + close.size();
+    if (cell.size() >= marks && cell.starts_with(open) && cell.ends_with(close)) {
+      return trimmed(cell.substr(open.size(), cell.size() - marks));
+    }
+  }
+  return cell;
+}
+
+std::size_t separator_size(std::string_view text) {
+  for (const std::string_view separator : separators) {
+    if (text.starts_with(separator)) return separator.size();
+  }
+  return 0;
+}
+
+/// Calls `visit(line, number, plain)` for each line, however lines end.
+template <typename Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    std::size_t size = 0;
+    bool plain = true;
+    for (; size < text.size(); ++size) {
+      if (is_plain(text[size])) continue;
+      if (text[size] == '\n' || text[size] == '\r') break;
+      plain = false;
+    }
+    visit(text.substr(0, size), number, plain);
+    text.remove_prefix(size);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  }
+}
+
+void check_encoding(std::string_view text, std::string_view name) {
+  const std::size_t valid = std::min(valid_utf8_bytes(text), text.find('\0'));
+  if (valid == text.size()) return;
+  std::size_t line = 0;
+  for_each_line(text.substr(0, valid + 1), [&](auto, std::size_t number, bool) { line = number; });
+  refuse(name, line, "this is not UTF-8 text; save the list as plain text or CSV in UTF-8");
+}
+
+/// Without comments, a spreadsheet's `sep=` line and the brackets of a pasted array.
+std::string_view content(std::string_view line) {
+  line = trimmed(line);
+  if (line.starts_with('#') && line.find_first_of(",;\t") != 1) return {};
+  if (line.starts_with("sep=") && line.size() <= 5) return {};
+  if (line.starts_with('[')) line.remove_prefix(1);
+  if (line.ends_with(']')) line.remove_suffix(1);
+  return line;
+}
+
+/// A space may lie inside an entry (`ice cream`). It separates where most lines have one.
+bool spaces_separate(std::string_view text) {
+  if (text.find(' ') == npos) return false;
+  std::ptrdiff_t balance = 0;
+  for_each_line(text, [&](std::string_view line, std::size_t, bool) {
+    line = content(line);
+    if (!line.empty()) balance += line.find(' ') == npos ? -1 : 1;
+  });
+  return balance > 0;
+}
+
+/// Cuts the last cell, which is the whole of a line, at its spaces if they separate.
+void split_at_spaces(bool always, std::vector<std::string_view>& cells) {
+  std::string_view rest = cells.back();
+  const std::size_t space = rest.find(' ');
+  if (space == npos) return;
+  const bool weighted = looks_like_number(trimmed(rest.substr(space)));
+  if (!always && !weighted) return;
+  cells.pop_back();
+  while (!rest.empty() && cells.size() <= most_cells) {
+    const std::size_t size = std::min(rest.find(' '), rest.size());
+    cells.push_back(unquoted(rest.substr(0, size)));
+    rest = trimmed(rest.substr(size));
+  }
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  const auto is_bare = [](char byte) { return byte > ' ' && byte <= '~'; };
+  for (std::size_t before = npos; !text.empty() && text.size() != before;) {
+    if (is_bare(text.front()) && is_bare(text.back())) break;
+    before = text.size();
+    for (const std::string_view blank : blanks) {
+      if (text.starts_with(blank)) text.remove_prefix(blank.size());
+      if (text.ends_with(blank)) text.remove_suffix(blank.size());
+    }
+  }
+  return text;
+}
+
+bool split_cells(std::string_view line, std::size_t most, std::vector<std::string_view>& cells) {
+  // After another separator, as in `crane;0,5` or `crane 0,5`, a comma between digits is decimal.
+  const std::size_t first_comma = line.find(',');
+  const bool decimal_commas = line.find_first_of(";\t| ") < first_comma;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (is_plain(line[at])) continue;
+    if (line[at] == '"') {
+      if (const std::size_t close = line.find('"', at + 1); close != npos) at = close;
+      continue;
+    }
+    const std::size_t size = separator_size(line.substr(at));
+    if (size == 0) continue;
+    if (decimal_commas && line[at] == ',' && at + 1 < line.size() && is_digit(line[at - 1]) &&
+        is_digit(line[at + 1])) {
+      continue;
+    }
+    if (cells.size() >= most) return false;
+    cells.push_back(unquoted(line.substr(start, at - start)));
+    start = at + size;
+    at = start - 1;
+  }
+  cells.push_back(unquoted(line.substr(start)));
+  return cells.size() <= most;
+}
+
+void refuse(std::string_view name, std::size_t line, std::string_view problem) {
+  throw Error(fmt::format("{}, line {}: {}", name, line, problem));
+}
+
+void refuse_long_list(std::string_view name, std::size_t line) {
+  refuse(name, line,
+         fmt::format("the list has more than {} entries; use a shorter one", limits::list_words));
+}
+
+Table::Table(std::string_view text, std::string_view name) {
+  if (text.size() > limits::file_bytes) {
+    throw Error(fmt::format("{}: the list is larger than {} MiB; use a shorter one", name,
+                            limits::file_bytes >> 20U));
+  }
+  check_encoding(text, name);
+  const bool spaced = spaces_separate(text);
+  const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
+  cells_.reserve(std::min(lines, limits::list_words));
+  rows_.reserve(cells_.capacity());
+  std::vector<std::size_t> widths;
+  widths.reserve(cells_.capacity());
+
+  for_each_line(text, [&](std::string_view line, std::size_t number, bool plain) {
+    const std::size_t first = cells_.size();
+    if (plain) {
+      cells_.push_back(line);
+    } else {
+      line = content(line);
+      split_cells(line, most_cells + 1, cells_);
+    }
+    if (cells_.size() <= most_cells) {
+      while (cells_.size() > first && cells_.back().empty()) cells_.pop_back();
+      if (cells_.size() == first) return;
+      if (!plain && cells_.size() == first + 1 && !line.starts_with('"')) {
+        split_at_spaces(spaced, cells_);
+      }
+    }
+    if (cells_.size() > most_cells || rows_.size() >= limits::list_words) {
+      refuse_long_list(name, number);
+    }
+    rows_.push_back({.line = number, .cells = {}});
+    widths.push_back(cells_.size() - first);
+  });
+
+  // The cells have stopped moving.
+  std::span<const std::string_view> rest = cells_;
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    rows_[row].cells = rest.first(widths[row]);
+    rest = rest.subspan(widths[row]);
+  }
+}
+
+}  // namespace deduce::words

@@ -1,0 +1,142 @@
+#include "words/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <deduce/error.hpp>
+#include <vector>
+
+namespace deduce::words {
+namespace {
+
+constexpr char32_t first_non_ascii = 0x80;
+
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < first_non_ascii;
+}
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+utf8proc_category_t category(char32_t symbol) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(symbol));
+}
+
+/// Plain width and lower case. Final sigma becomes sigma, since both have the same capital.
+utf8proc_int32_t plain_lower(utf8proc_int32_t symbol, void* /*unused*/) {
+  constexpr utf8proc_int32_t to_full_width = U'！' - U'!';
+  if (symbol >= '!' + to_full_width && symbol <= '~' + to_full_width) symbol -= to_full_width;
+  if (symbol == U'\u3000' || symbol == U'\u00a0') return U' ';
+  if (symbol == U'ς') return U'σ';
+  return utf8proc_tolower(symbol);
+}
+
+void compose(std::string_view text, std::u32string& symbols) {
+  constexpr auto options =
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
+  // No character decomposes into more than two code points for each of its bytes.
+  std::vector<utf8proc_int32_t> buffer(2 * text.size());
+  utf8proc_ssize_t size =
+      utf8proc_decompose_custom(bytes_of(text), std::ssize(text), buffer.data(), std::ssize(buffer),
+                                options, plain_lower, nullptr);
+  if (size < 0 || size > std::ssize(buffer)) {
+    throw Error("the text is not UTF-8; save or type it as UTF-8");
+  }
+  size = utf8proc_normalize_utf32(buffer.data(), size, options);
+  symbols.assign(buffer.begin(), buffer.begin() + size);
+}
+
+char32_t without_accent(char32_t symbol) {
+  // Unicode does not decompose a letter with a stroke.
+  constexpr std::u32string_view stroked = U"øłđħı";
+  constexpr std::u32string_view unstroked = U"oldhi";
+  if (const std::size_t at = stroked.find(symbol); at != std::u32string_view::npos) {
+    return unstroked[at];
+  }
+  std::array<utf8proc_int32_t, 4> parts{};
+  const auto size = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(symbol), parts.data(),
+                                            parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+  const bool accented = size > 1 && utf8proc_category(parts[1]) == UTF8PROC_CATEGORY_MN;
+  return accented ? static_cast<char32_t>(parts[0]) : symbol;
+}
+
+void normalize_into(std::string_view text, std::u32string& symbols) {
+  if (!is_ascii(text)) return compose(text, symbols);
+  symbols.resize(text.size());
+  std::ranges::transform(text, symbols.begin(), [](char byte) {
+    return static_cast<char32_t>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+  });
+}
+
+}  // namespace
+
+std::u32string normalize(std::string_view text) {
+  std::u32string symbols;
+  normalize_into(text, symbols);
+  return symbols;
+}
+
+std::u32string normalize(std::string_view text, const Accents& accents) {
+  if (!accents.fold || is_ascii(text)) return normalize(text);
+  return std::move(Normalizer(accents)(text));
+}
+
+Normalizer::Normalizer(const Accents& accents)
+    : fold_(accents.fold), keep_(normalize(accents.keep)) {}
+
+std::u32string& Normalizer::operator()(std::string_view text) {
+  normalize_into(text, symbols_);
+  if (!fold_) return symbols_;
+  for (char32_t& symbol : symbols_) {
+    if (symbol >= first_non_ascii && keep_.find(symbol) == std::u32string::npos) {
+      symbol = without_accent(symbol);
+    }
+  }
+  return symbols_;
+}
+
+std::size_t valid_utf8_bytes(std::string_view text) {
+  if (is_ascii(text)) return text.size();
+  std::string_view rest = text;
+  while (!rest.empty()) {
+    utf8proc_int32_t symbol = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(bytes_of(rest), std::ssize(rest), &symbol);
+    if (size < 0) break;
+    rest.remove_prefix(static_cast<std::size_t>(size));
+  }
+  return text.size() - rest.size();
+}
+
+std::string to_utf8(std::u32string_view text) {
+  std::string result;
+  for (const char32_t symbol : text) {
+    if (symbol < first_non_ascii) {
+      result.push_back(static_cast<char>(symbol));
+      continue;
+    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(symbol), bytes.data());
+    result.append(bytes.begin(), bytes.begin() + size);
+  }
+  return result;
+}
+
+bool is_letter(char32_t symbol) {
+  if (symbol < first_non_ascii) return (symbol | 0x20U) >= U'a' && (symbol | 0x20U) <= U'z';
+  return category(symbol) >= UTF8PROC_CATEGORY_LU && category(symbol) <= UTF8PROC_CATEGORY_MC;
+}
+
+bool is_space(char32_t symbol) {
+  if (symbol < first_non_ascii) return symbol == U' ' || (symbol >= U'\t' && symbol <= U'\r');
+  return category(symbol) >= UTF8PROC_CATEGORY_ZS && category(symbol) <= UTF8PROC_CATEGORY_ZP;
+}
+
+char32_t to_upper(char32_t symbol) {
+  return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(symbol)));
+}
+
+}  // namespace deduce::words
