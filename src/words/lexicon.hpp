@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +15,11 @@ struct LexiconWord {
 };
 
 /// The embedded English words of one length, in alphabetical order.
+/// Their texts last as long as the program.
 std::vector<LexiconWord> lexicon_words(std::size_t length);
+
+/// Visits every embedded word, the short ones first, with its commonness: from 0, about five points
+/// for each tenfold use. The text lasts until `visit` returns.
+void for_each_lexicon_word(const std::function<void(std::string_view, int)>& visit);
 
 }  // namespace deduce::words

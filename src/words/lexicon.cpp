@@ -1,0 +1,103 @@
+#include "words/lexicon.hpp"
+
+#include <array>
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <string>
+
+namespace deduce::words {
+namespace {
+
+using namespace std::string_view_literals;
+
+// docs/lexicon.md describes the format, and scripts/lexicon/generate.py writes it.
+constexpr std::array<std::string_view, 3> paragraphs = {
+#include "lexicon.inc"
+};
+static_assert(paragraphs[0].starts_with("Deduce lexicon, format 1."));
+constexpr std::string_view short_words = paragraphs[1];
+constexpr std::string_view long_words = paragraphs[2];
+constexpr std::size_t longest_short_word = 5;
+constexpr std::size_t longest_word = 64;
+constexpr double lowest_log_odds = -6;
+constexpr double steps_per_unit = 4;
+constexpr int lowest_likely_score = 23;
+
+struct Record {
+  std::string_view text;
+  bool probe = true;
+  int commonness = 0;
+  int score = 0;
+};
+
+int read_number(const char*& at) {
+  int number = 0;
+  for (; *at >= '0' && *at <= '9'; ++at) number = 10 * number + (*at - '0');
+  return number;
+}
+
+template <typename Visit>
+void for_each_record(std::string_view paragraph, const Visit& visit) {
+  std::array<char, longest_word> letters{};
+  std::size_t size = 0;
+  const char* const end = paragraph.data() + paragraph.size();
+  for (const char* at = paragraph.data(); at != end; ++at) {
+    size -= static_cast<std::size_t>(*at++ - 'A');
+    while (*at >= 'a') letters[size++] = *at++;
+    Record record{.text = {letters.data(), size}};
+    if (*at != '\n') {
+      record.probe = *at != '!';
+      if (!record.probe) ++at;
+      record.commonness = read_number(at);
+      if (*at == ':') record.score = read_number(++at);
+    }
+    visit(record);
+  }
+}
+
+double weight_of(int score) {
+  return 1 / (1 + std::exp(-(lowest_log_odds + score / steps_per_unit)));
+}
+
+/// Keeps one copy of each length's letters for good, so that views of them never dangle.
+std::string_view kept(std::size_t length, std::string letters) {
+  static std::mutex mutex;
+  static std::map<std::size_t, std::string> by_length;
+  const std::scoped_lock lock(mutex);
+  return by_length.try_emplace(length, std::move(letters)).first->second;
+}
+
+}  // namespace
+
+std::vector<LexiconWord> lexicon_words(std::size_t length) {
+  constexpr std::size_t usual_size = 13'000;
+  std::vector<LexiconWord> words;
+  words.reserve(usual_size);
+  std::string letters;
+  std::vector<double> weights;
+  for_each_record(length <= longest_short_word ? short_words : long_words, [&](const Record& word) {
+    if (word.text.size() != length) return;
+    letters += word.text;
+    while (std::ssize(weights) <= word.score) {
+      weights.push_back(weight_of(static_cast<int>(weights.size())));
+    }
+    words.push_back({.text = {},
+                     .weight = weights[static_cast<std::size_t>(word.score)],
+                     .probe = word.probe,
+                     .likely = word.score >= lowest_likely_score});
+  });
+  const std::string_view texts = kept(length, std::move(letters));
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    words[word].text = texts.substr(word * length, length);
+  }
+  return words;
+}
+
+void for_each_lexicon_word(const std::function<void(std::string_view, int)>& visit) {
+  for (const std::string_view paragraph : {short_words, long_words}) {
+    for_each_record(paragraph, [&](const Record& word) { visit(word.text, word.commonness); });
+  }
+}
+
+}  // namespace deduce::words
