@@ -226,6 +226,17 @@ Json riddle_report(std::span<const Riddle> riddles) {
   return {{"riddles", array_of(riddles, describe)}};
 }
 
+std::string riddle_line(std::span<const Riddle> riddles, bool not_found_once) {
+  constexpr std::string_view not_found = "not found";
+  std::vector<std::string_view> items;
+  for (const Riddle& riddle : riddles) {
+    if (riddle.solutions.empty() && !not_found_once) items.push_back(not_found);
+    for (const RiddleSolution& solution : riddle.solutions) items.emplace_back(solution.word);
+  }
+  if (items.empty()) items.push_back(not_found);
+  return fmt::format("{}", fmt::join(items, ","));
+}
+
 Json anagram_report(std::uint64_t count, std::span<const std::vector<std::string>> anagrams) {
   const auto describe = [](const std::vector<std::string>& words) { return Json(words); };
   return {{"count", count}, {"anagrams", array_of(anagrams, describe)}};

@@ -48,6 +48,9 @@ Json simulate_report(const Simulation& simulation);
 Json verify_report(const Verdict& verdict);
 Json riddle_report(std::span<const Riddle> riddles);
 
+/// The classic output: every solution between commas, and `not found` for a riddle that has none.
+std::string riddle_line(std::span<const Riddle> riddles, bool not_found_once = false);
+
 /// `count` may exceed the number of anagrams that are listed.
 Json anagram_report(std::uint64_t count, std::span<const std::vector<std::string>> anagrams);
 
