@@ -15,6 +15,7 @@ inline constexpr std::size_t turns = 10'000;                       ///< turns in
 inline constexpr int boards = 32;                                  ///< boards played at once
 inline constexpr int strategy_depth = 200;                         ///< guesses along one line
 inline constexpr int anagram_letters = 60;                         ///< blanks included
+inline constexpr std::size_t riddle_solutions = 10'000'000;        ///< over all riddle words
 inline constexpr int threads = 1'024;
 
 /// Candidates times guesses in one `solve`, which keeps their feedback in a table.

@@ -134,10 +134,8 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-bool split_cells(std::string_view line, std::size_t most, std::vector<std::string_view>& cells) {
-  // After another separator, as in `crane;0,5` or `crane 0,5`, a comma between digits is decimal.
-  const std::size_t first_comma = line.find(',');
-  const bool decimal_commas = line.find_first_of(";\t| ") < first_comma;
+bool split_cells(std::string_view line, bool decimal_commas, std::size_t most,
+                 std::vector<std::string_view>& cells) {
   std::size_t start = 0;
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (is_plain(line[at])) continue;
@@ -158,6 +156,17 @@ bool split_cells(std::string_view line, std::size_t most, std::vector<std::strin
   }
   cells.push_back(unquoted(line.substr(start)));
   return cells.size() <= most;
+}
+
+void check_entry(std::string_view name, std::size_t line, std::string_view cell) {
+  if (cell.size() > limits::word_bytes) {
+    refuse(name, line,
+           fmt::format("an entry is longer than {} bytes; separate the words with commas",
+                       limits::word_bytes));
+  }
+  if (!cell.empty() && (cell.front() == '"') != (cell.back() == '"')) {
+    refuse(name, line, "a quotation mark has no partner; close it or remove it");
+  }
 }
 
 void refuse(std::string_view name, std::size_t line, std::string_view problem) {
@@ -188,7 +197,9 @@ Table::Table(std::string_view text, std::string_view name) {
       cells_.push_back(line);
     } else {
       line = content(line);
-      split_cells(line, most_cells + 1, cells_);
+      // After another separator, as in `crane;0,5` or `crane 0,5`, a comma may be decimal.
+      const bool decimal_commas = line.find_first_of(";\t| ") < line.find(',');
+      split_cells(line, decimal_commas, most_cells + 1, cells_);
     }
     if (cells_.size() <= most_cells) {
       while (cells_.size() > first && cells_.back().empty()) cells_.pop_back();

@@ -33,11 +33,16 @@ class Table {
 };
 
 /// Cuts one line at commas, semicolons and tabs, plain or full-width, and appends the cells.
-/// Returns false if there would then be more than `most`.
-bool split_cells(std::string_view line, std::size_t most, std::vector<std::string_view>& cells);
+/// With `decimal_commas`, a comma between digits stays. Returns false if there would then be more
+/// than `most`.
+bool split_cells(std::string_view line, bool decimal_commas, std::size_t most,
+                 std::vector<std::string_view>& cells);
 
 /// Without the spaces, plain or wide, and the invisible characters at either end.
 std::string_view trimmed(std::string_view text);
+
+/// Throws `Error` if a cell cannot be a word: too long, or with a stray quotation mark.
+void check_entry(std::string_view name, std::size_t line, std::string_view cell);
 
 /// Throws `Error` with the place in front of `problem`.
 [[noreturn]] void refuse(std::string_view name, std::size_t line, std::string_view problem);

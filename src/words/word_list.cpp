@@ -12,19 +12,11 @@
 namespace deduce {
 namespace {
 
-using words::refuse;
 using words::Row;
 
 void add_word(WordList& list, const Row& row, std::string_view text) {
-  if (text.size() > limits::word_bytes) {
-    refuse(list.name, row.line,
-           fmt::format("an entry is longer than {} bytes; put one word on each line",
-                       limits::word_bytes));
-  }
+  words::check_entry(list.name, row.line, text);
   if (list.words.size() == limits::list_words) words::refuse_long_list(list.name, row.line);
-  if (text.starts_with('"') != text.ends_with('"')) {
-    refuse(list.name, row.line, "a quotation mark has no partner; close it or remove it");
-  }
   if (!text.empty()) list.words.push_back({.text = std::string(text)});
 }
 

@@ -1,0 +1,156 @@
+#include <deduce/word_finder.hpp>
+#include <limits>
+#include <map>
+#include <set>
+
+#include "words/anagram_list.hpp"
+#include "words/anagram_tree.hpp"
+
+namespace deduce {
+namespace {
+
+using words::AnagramPuzzle;
+using words::FittingWord;
+using words::Remainder;
+using words::WordClass;
+using words::WordClasses;
+using Anagram = std::vector<std::string>;
+
+/// For each number of words: some tens of milliseconds, and more for a long ranking.
+constexpr std::uint64_t base_work = 20'000'000;
+constexpr std::uint64_t work_per_result = 20'000;
+constexpr int impossible = std::numeric_limits<int>::min() / 2;
+
+/// Finds the commonest anagrams of a given number of words, by branch and bound.
+class Ranker {
+ public:
+  explicit Ranker(const AnagramPuzzle& puzzle) : puzzle_(puzzle), tree_(puzzle) {
+    for (auto& row : ceiling_) row.fill(impossible);
+    ceiling_[0][0] = 0;
+    for (const FittingWord& word : puzzle.words) {
+      ceiling_[1][word.length] = std::max(ceiling_[1][word.length], word.commonness);
+    }
+    for (std::size_t count = 2; count < sizes; ++count) {
+      for (std::size_t length = 1; length < sizes; ++length) {
+        for (std::size_t first = 1; first < length; ++first) {
+          const int one = ceiling_[1][first];
+          const int others = ceiling_[count - 1][length - first];
+          if (one == impossible || others == impossible) continue;
+          ceiling_[count][length] = std::max(ceiling_[count][length], one + others);
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] int most_words() const { return std::min(tree_.root().words, tree_.root().length); }
+
+  /// Appends up to `wanted` anagrams of `count` words. Returns false if the work ran out first.
+  bool append_best(int count, std::size_t wanted, std::vector<Anagram>& anagrams) {
+    wanted_ = wanted;
+    last_work_ = tree_.work() + base_work +
+                 work_per_result * std::min<std::uint64_t>(wanted, limits::list_words);
+    best_.clear();
+    Remainder root = tree_.root();
+    root.words = static_cast<std::int8_t>(count);
+    const bool complete = search(root, tree_.classes(), 0);
+    for (auto& [commonness, words] : best_) {
+      std::ranges::stable_sort(words, std::greater(), &FittingWord::length);
+      Anagram& anagram = anagrams.emplace_back(puzzle_.included);
+      for (const FittingWord* word : words) anagram.push_back(word->text);
+    }
+    return complete;
+  }
+
+ private:
+  static constexpr std::size_t sizes = limits::anagram_letters + 1;
+
+  [[nodiscard]] bool would_rank(int commonness) const {
+    return best_.size() < wanted_ || commonness > best_.rbegin()->first;
+  }
+
+  /// `commonness` is that of the commonest member of each class on the path.
+  bool search(const Remainder& left, WordClasses classes, int commonness) {
+    const int ceiling = ceiling_[left.words][left.length];
+    if (ceiling == impossible || !would_rank(commonness + ceiling)) return true;
+    if (left.length == 0) {
+      spell(0, commonness);
+      return true;
+    }
+    if (tree_.work() > last_work_) return false;
+    return tree_.for_each_branch(
+        left, classes,
+        [&](const WordClass& choice, int copies, const Remainder& rest, WordClasses later) {
+          path_.insert(path_.end(), copies, choice.id);
+          const int top = tree_.members(choice.id).front()->commonness;
+          const bool go_on = search(rest, later, commonness + copies * top);
+          path_.resize(path_.size() - copies);
+          return go_on;
+        });
+  }
+
+  /// Tries the members of the path's next class, while they are common enough.
+  void spell(std::size_t first_member, int commonness) {
+    const std::size_t place = words_.size();
+    if (place == path_.size()) {
+      best_.emplace(commonness, words_);
+      if (best_.size() > wanted_) best_.erase(std::prev(best_.end()));
+      return;
+    }
+    const auto members = tree_.members(path_[place]);
+    const bool repeats = place + 1 < path_.size() && path_[place + 1] == path_[place];
+    for (std::size_t member = first_member; member < members.size(); ++member) {
+      const int lowered = commonness - members.front()->commonness + members[member]->commonness;
+      if (!would_rank(lowered)) return;
+      words_.push_back(members[member]);
+      spell(repeats ? member : 0, lowered);
+      words_.pop_back();
+    }
+  }
+
+  const AnagramPuzzle& puzzle_;
+  words::AnagramTree tree_;
+  /// The most commonness that so many words of so many letters in all could have.
+  std::array<std::array<int, sizes>, sizes> ceiling_{};
+  std::size_t wanted_ = 0;
+  std::uint64_t last_work_ = 0;
+  std::vector<std::uint32_t> path_;
+  std::vector<const FittingWord*> words_;
+  std::multimap<int, std::vector<const FittingWord*>, std::greater<>> best_;
+};
+
+/// Adds anagrams as they come, so that a ranking cut short never passes for the whole list.
+void fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram>& anagrams) {
+  const auto key = [](const auto& words) {
+    return std::multiset<std::string>(words.begin(), words.end());
+  };
+  std::set<std::multiset<std::string>> known;
+  for (const Anagram& anagram : anagrams) known.insert(key(anagram));
+  words::list_anagrams(puzzle, [&](std::span<const std::string_view> words) {
+    if (!known.contains(key(words))) anagrams.emplace_back(words.begin(), words.end());
+    return anagrams.size() < limit;
+  });
+  std::ranges::stable_sort(anagrams, {}, [](const Anagram& anagram) { return anagram.size(); });
+}
+
+}  // namespace
+
+std::vector<Anagram> best_anagrams(std::string_view letters, std::size_t limit,
+                                   const AnagramOptions& options) {
+  const AnagramPuzzle puzzle = words::make_puzzle(letters, options);
+  std::vector<Anagram> anagrams;
+  if (options.partial) {
+    for (const FittingWord& word : puzzle.words) {
+      if (anagrams.size() < limit) anagrams.push_back({word.text});
+    }
+    return anagrams;
+  }
+  Ranker ranker(puzzle);
+  bool complete = true;
+  for (int count = 0; count <= ranker.most_words() && anagrams.size() < limit; ++count) {
+    complete = ranker.append_best(count, limit - anagrams.size(), anagrams) && complete;
+  }
+  if (!complete && anagrams.size() < limit) fill_up(puzzle, limit, anagrams);
+  return anagrams;
+}
+
+}  // namespace deduce

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <deduce/word_finder.hpp>
+
+#include "words/anagram_puzzle.hpp"
+
+namespace deduce::words {
+
+/// Gives every anagram that uses all of the puzzle's letters, until the callback returns false.
+void list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback);
+
+}  // namespace deduce::words

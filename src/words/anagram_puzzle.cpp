@@ -1,0 +1,199 @@
+#include "words/anagram_puzzle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deduce/error.hpp>
+#include <deduce/limits.hpp>
+#include <unordered_set>
+
+#include "words/lexicon.hpp"
+#include "words/unicode.hpp"
+
+namespace deduce::words {
+namespace {
+
+static_assert(limits::anagram_letters < 64, "the tiles and `beyond_rack` share 64 bits");
+
+struct Letters {
+  std::u32string sorted;
+  int blanks = 0;
+};
+
+bool is_blank(char32_t symbol) { return symbol == U'?' || symbol == U'_'; }
+
+std::u32string letters_of(std::string_view text, const Accents& accents) {
+  std::u32string letters = normalize(text, accents);
+  std::erase_if(letters, [](char32_t symbol) { return !is_letter(symbol); });
+  return letters;
+}
+
+/// In lower case, with its accents, and with Greek's final sigma restored.
+std::string spelling(std::u32string letters) {
+  if (letters.ends_with(U'σ')) letters.back() = U'ς';
+  return to_utf8(letters);
+}
+
+Letters read_letters(std::string_view text, const Accents& accents) {
+  Letters letters{letters_of(text, accents),
+                  static_cast<int>(std::ranges::count_if(normalize(text), is_blank))};
+  const auto size = std::ssize(letters.sorted) + letters.blanks;
+  if (size == 0) throw Error("there are no letters to rearrange; give some, such as 'dirty room'");
+  if (size > limits::anagram_letters) {
+    throw Error(fmt::format("{} letters are too many for an anagram; give at most {}", size,
+                            limits::anagram_letters));
+  }
+  std::ranges::sort(letters.sorted);
+  return letters;
+}
+
+void check(const AnagramOptions& options) {
+  if (options.max_words.value_or(1) < 1) throw Error("the most words allowed must be 1 or more");
+  if (options.min_length < 0) throw Error("the least length of a word cannot be negative");
+  if (options.partial && !options.include.empty()) {
+    throw Error("a partial anagram is one word, so it cannot include another; use a pattern");
+  }
+}
+
+void take_included(Letters& letters, const std::string& word, const Accents& accents) {
+  const std::u32string wanted = letters_of(word, accents);
+  if (wanted.empty()) throw Error(fmt::format("cannot include '{}': it has no letters", word));
+  for (const char32_t letter : wanted) {
+    if (const std::size_t at = letters.sorted.find(letter); at != std::u32string::npos) {
+      letters.sorted.erase(at, 1);
+    } else if (letters.blanks-- == 0) {
+      throw Error(fmt::format("cannot include '{}': no '{}' is left for it; add one, or a blank",
+                              word, to_utf8({&letter, 1})));
+    }
+  }
+}
+
+/// Lets through the dictionary words that the letters and the options allow.
+class Sieve {
+ public:
+  Sieve(const Rack& rack, int blanks, const AnagramOptions& options)
+      : rack_(rack), blanks_(blanks), options_(options), normalize_(options.accents) {
+    for (const std::string& word : options.exclude) {
+      excluded_.insert(letters_of(word, options.accents));
+    }
+    for (const char32_t symbol : normalize(options.pattern, options.accents)) {
+      if (is_space(symbol)) continue;
+      if (!is_letter(symbol) && !is_blank(symbol) && symbol != U'.') {
+        throw Error(fmt::format("the pattern '{}' has a '{}'; use letters and dots, as in c..e",
+                                options.pattern, to_utf8({&symbol, 1})));
+      }
+      pattern_.push_back(is_letter(symbol) ? symbol : U'.');
+    }
+    for (char32_t symbol = 0; symbol < 0x80; ++symbol) {
+      absent_[symbol] = rack.copies_of(symbol | 0x20U) == 0 ? 1 : 0;
+    }
+  }
+
+  void offer(std::string_view text, int commonness) {
+    if (plainly_lacks_letters(text)) return;
+    const std::u32string& word = normalize_(text);
+    const Tiles tiles = rack_.tiles_of(word);
+    const int length = static_cast<int>(word.size());
+    if ((tiles & beyond_rack) != 0 &&
+        (blanks_ == 0 || length - std::popcount(tiles & ~beyond_rack) > blanks_)) {
+      return;
+    }
+    if (length == 0 || length < options_.min_length || !std::ranges::all_of(word, is_letter) ||
+        !fits_pattern(word) || excluded_.contains(word)) {
+      return;
+    }
+    words.push_back(
+        {spelling(options_.accents.fold ? normalize(text) : word), tiles, length, commonness});
+  }
+
+  std::vector<FittingWord> words;
+
+ private:
+  /// A quick way out for most ASCII words.
+  [[nodiscard]] bool plainly_lacks_letters(std::string_view text) const {
+    int absent = 0;
+    unsigned all_bits = 0;
+    for (const char symbol : text) {
+      absent += absent_[static_cast<unsigned char>(symbol)];
+      all_bits |= static_cast<unsigned char>(symbol);
+    }
+    return all_bits < 0x80U && absent > blanks_;
+  }
+
+  [[nodiscard]] bool fits_pattern(std::u32string_view word) const {
+    return pattern_.empty() || std::ranges::equal(pattern_, word, [](char32_t want, char32_t has) {
+             return want == U'.' || want == has;
+           });
+  }
+
+  const Rack& rack_;
+  int blanks_;
+  const AnagramOptions& options_;
+  Normalizer normalize_;
+  std::u32string pattern_;
+  std::unordered_set<std::u32string> excluded_;
+  std::array<std::uint8_t, 256> absent_{};
+};
+
+int commonness_of(const Word& word) {
+  constexpr double steps_per_doubling = 1024;
+  if (!word.weight) return 0;
+  return static_cast<int>(steps_per_doubling *
+                          std::log2(std::fmin(std::fmax(*word.weight, 1e-100), 1e100)));
+}
+
+void drop_repeats(std::vector<FittingWord>& words) {
+  std::unordered_set<std::string> seen(words.size());
+  std::erase_if(words, [&](const FittingWord& word) { return !seen.insert(word.text).second; });
+}
+
+std::vector<FittingWord> fitting_words(const Rack& rack, int blanks,
+                                       const AnagramOptions& options) {
+  Sieve sieve(rack, blanks, options);
+  if (options.dictionary) {
+    for (const Word& word : options.dictionary->words) sieve.offer(word.text, commonness_of(word));
+  } else {
+    for_each_lexicon_word(
+        [&](std::string_view text, int commonness) { sieve.offer(text, commonness); });
+  }
+  std::ranges::stable_sort(sieve.words, std::greater(), [](const FittingWord& word) {
+    return std::pair(word.length, word.commonness);
+  });
+  if (options.dictionary) drop_repeats(sieve.words);
+  return std::move(sieve.words);
+}
+
+std::u32string rarest_first(std::u32string letters, const Rack& rack,
+                            const std::vector<FittingWord>& words) {
+  std::array<int, 64> uses{};
+  for (const FittingWord& word : words) {
+    for (Tiles tiles = word.tiles; tiles != 0; tiles &= tiles - 1) ++uses[Rack::lowest(tiles)];
+  }
+  std::ranges::stable_sort(
+      letters, {}, [&](char32_t letter) { return uses[Rack::lowest(rack.copies_of(letter))]; });
+  return letters;
+}
+
+}  // namespace
+
+AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options) {
+  check(options);
+  Letters letters = read_letters(text, options.accents);
+  for (const std::string& word : options.include) take_included(letters, word, options.accents);
+
+  const Rack sorted(letters.sorted);
+  std::vector<FittingWord> words = fitting_words(sorted, letters.blanks, options);
+  AnagramPuzzle puzzle{.rack = Rack(rarest_first(letters.sorted, sorted, words)),
+                       .blanks = letters.blanks,
+                       .max_words = options.max_words,
+                       .words = std::move(words)};
+  for (FittingWord& word : puzzle.words) word.tiles = puzzle.rack.translated(word.tiles, sorted);
+  for (const std::string& word : options.include) {
+    puzzle.included.push_back(spelling(letters_of(word, {})));
+    if (puzzle.max_words) --*puzzle.max_words;
+  }
+  return puzzle;
+}
+
+}  // namespace deduce::words

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <deduce/word_finder.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "words/rack.hpp"
+
+namespace deduce::words {
+
+/// A dictionary word that can be made from the letters.
+struct FittingWord {
+  std::string text;
+  Tiles tiles = 0;
+  int length = 0;
+  int commonness = 0;  ///< a logarithm, so that it adds up over an anagram
+};
+
+/// An anagram request, checked and reduced to what is left after the included words.
+struct AnagramPuzzle {
+  Rack rack;  ///< the letter that the fewest words have comes first
+  int blanks = 0;
+  std::optional<int> max_words = {};
+  std::vector<std::string> included = {};
+  std::vector<FittingWord> words = {};  ///< each once; longest first, then commonest
+};
+
+/// Throws `Error` for no letters, too many, or options that contradict each other.
+AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options);
+
+}  // namespace deduce::words
