@@ -1,0 +1,47 @@
+#include "search/adversary.hpp"
+
+#include <algorithm>
+
+#include "search/scan.hpp"
+#include "search/split.hpp"
+
+namespace deduce::search {
+
+// The host keeps at least n / branching of n secrets, so `size_floor` rules out the same nodes here
+// as it does for a strategy that must find every secret.
+std::vector<Step> Duel::win(const Node& node) {
+  if (node.size() == 1) return {{node.secrets[0], space_.table().win()}};
+  if (failures_.find(node.key)) return {};
+  const Scan scan(space_, node, effort_);
+  if (scan.bound().cost < impossible) {
+    for (const auto options : {&Scan::leaders, &Scan::followers}) {
+      for (const Option& option : (scan.*options)(impossible)) {
+        std::vector<Step> steps = win_with(node, option.guess, scan.branching());
+        if (!steps.empty()) return steps;
+      }
+    }
+  }
+  failures_.store(node.key, node.secrets.size(), {impossible, true});
+  return {};
+}
+
+std::vector<Step> Duel::win_with(const Node& node, Guess guess, int branching) {
+  const Table& table = space_.table();
+  Split split;
+  split.measure(table, node.secrets, guess);
+  const Split::Part kept = std::ranges::min(split.parts(), [&](const auto& a, const auto& b) {
+    return a.size != b.size ? a.size > b.size : preference_(a.feedback) < preference_(b.feedback);
+  });
+  if (kept.feedback == table.win()) return {{guess, kept.feedback}};
+  if (size_floor(kept.size, branching, node.guesses_left_after()) == impossible) return {};
+
+  split.group(node.secrets);
+  Node child = space_.child(node, guess, kept.feedback, split.secrets_of(kept));
+  const games::Symmetry symmetry = space_.symmetry_after(node, guess);
+  child.symmetry = &symmetry;
+  std::vector<Step> steps = win(child);
+  if (!steps.empty()) steps.push_back({guess, kept.feedback});
+  return steps;
+}
+
+}  // namespace deduce::search

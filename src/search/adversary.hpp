@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "search/effort.hpp"
+#include "search/node.hpp"
+
+namespace deduce::search {
+
+struct Step {
+  Guess guess = 0;
+  Feedback feedback = 0;
+};
+
+/// Plays against a host who keeps the largest part, and of equal ones that of the lowest
+/// preference.
+class Duel {
+ public:
+  Duel(const Space& space, std::function<std::uint32_t(Feedback)> preference,
+       std::size_t cache_bytes, Effort& effort)
+      : space_(space),
+        preference_(std::move(preference)),
+        failures_(cache_bytes),
+        effort_(effort) {}
+
+  /// A win within the node's guesses, last step first; empty if there is none. May throw `Stopped`.
+  std::vector<Step> win(const Node& node);
+  std::vector<Step> win_with(const Node& node, Guess guess, int branching);
+
+ private:
+  const Space& space_;
+  std::function<std::uint32_t(Feedback)> preference_;
+  Cache failures_;
+  Effort& effort_;
+};
+
+}  // namespace deduce::search

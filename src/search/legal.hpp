@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deduce/game.hpp>
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "search/table.hpp"
+
+namespace deduce::search {
+
+/// A bit for each guess of a table. No words at all means that every guess is legal.
+using GuessSet = std::vector<std::uint64_t>;
+
+/// The set's guesses in order; none if it stands for all.
+void list_guesses(const GuessSet& set, std::vector<Guess>& out);
+
+/// Where a legal guess is in such a list.
+inline std::size_t place_of(Guess guess, const std::vector<Guess>& listed) {
+  return listed.empty() ? guess : std::ranges::lower_bound(listed, guess) - listed.begin();
+}
+
+/// How the legal guesses shrink with each turn. All of the table's guesses are legal at first.
+class Legality {
+ public:
+  Legality(const Table& table, Mode mode);
+
+  [[nodiscard]] bool restricts() const { return mode_ != Mode::any; }
+  [[nodiscard]] GuessSet after(const GuessSet& legal, Guess guess, Feedback feedback) const;
+
+ private:
+  /// The guesses that have one symbol in each place, and that have more than so many copies of it.
+  struct Holders {
+    std::array<GuessSet, limits::longest_code> in_place;
+    std::array<GuessSet, limits::longest_code> more_than;
+  };
+
+  void index_symbols();
+  template <typename Cell>
+  void prepare_fitting();
+
+  const Table& table_;
+  Mode mode_;
+  GuessSet all_;
+  std::map<games::Symbol, Holders> holders_;
+  std::function<void(Guess, Feedback, GuessSet&)> keep_fitting_;
+};
+
+}  // namespace deduce::search

@@ -1,0 +1,177 @@
+#include "search/one_step.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+#include "search/bounds.hpp"
+#include "search/parallel.hpp"
+#include "search/term_rows.hpp"
+
+namespace deduce::search {
+namespace {
+
+/// What each further secret of a part adds to a rating that sums a function of the parts' sizes.
+std::vector<std::int64_t> steps_for(Policy policy, std::size_t max_size) {
+  std::vector<std::int64_t> totals(max_size + 1);
+  // Logarithms are built from rounded ones of primes, so that 6 log 6 is exactly 6 log 2 + 6 log 3.
+  std::vector<std::int64_t> logs(max_size + 1);
+  for (std::size_t size = 1; size <= max_size; ++size) {
+    if (size > 1 && logs[size] == 0) logs[size] = std::llround(std::log2(size) * 0x1p36);
+    for (std::size_t factor = 2; factor <= size && size * factor <= max_size; ++factor) {
+      logs[size * factor] = logs[size] + logs[factor];
+    }
+    const auto count = static_cast<std::int64_t>(size);
+    totals[size] = count * (policy == Policy::entropy ? logs[size] : count - 1);
+  }
+  std::vector<std::int64_t> steps(max_size);
+  for (std::size_t size = 0; size < max_size; ++size) steps[size] = totals[size + 1] - totals[size];
+  return steps;
+}
+
+template <typename Cell>
+class OneStepOf final : public OneStep {
+ public:
+  OneStepOf(const games::Rules& rules, std::span<const Code> secrets, std::span<const Code> guesses)
+      : terms_(rules, secrets, guesses, Columns::guesses),
+        feedbacks_(rules.feedbacks()),
+        guess_count_(guesses.size()) {}
+
+  [[nodiscard]] std::vector<std::int64_t> rate(Rows rows, Policy policy,
+                                               bool enough) const override {
+    const bool sums = policy == Policy::entropy || policy == Policy::expected_size;
+    const std::vector<std::int64_t> steps = steps_for(policy, sums ? rows.size() : 0);
+    const std::int64_t perfect = policy == Policy::worst_case ? 1 : 0;
+    std::vector<std::int64_t> ratings(terms_.width());
+    const std::size_t rated = for_each_strip(rows, [&](const Strip& strip, std::size_t first) {
+      const std::span out(&ratings[first], strip.width);
+      if (sums) {
+        sum_steps(strip, steps, out);
+      } else {
+        measure(strip, policy, out);
+      }
+      return !enough || std::ranges::find(out, perfect) == out.end();
+    });
+    ratings.resize(rated);
+    return ratings;
+  }
+
+  [[nodiscard]] std::vector<double> misses_after(Rows rows, std::span<const double> weights,
+                                                 double scale) const override {
+    // A part whose weights are uneven counts as fewer secrets: (sum w)^2 / sum w^2 of them.
+    constexpr double grain = 16;
+    std::vector<double> misses(static_cast<std::size_t>(grain) * rows.size() + 2);
+    for (auto i = static_cast<std::size_t>(grain); i < misses.size(); ++i) {
+      const double size = static_cast<double>(i) / grain * scale;
+      misses[i] = usual_cost(size, feedbacks_.size()) / size - 1;
+    }
+    double all = 0;
+    for (const double weight : weights) all += weight;
+
+    std::vector<double> result(terms_.width());
+    for_each_strip(rows, [&](const Strip& strip, std::size_t first) {
+      struct Sums {
+        double weights, squares;
+      };
+      thread_local std::vector<Sums> slots;
+      slots.resize(std::max(slots.size(), feedbacks_.back() + std::size_t{1}));
+      std::vector<Cell> found(rows.size() + 1);
+      for (std::size_t guess = 0; guess < strip.width; ++guess) {
+        std::size_t parts = 0;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+          Sums& sums = slots[found[parts] = strip.rows[i][guess]];
+          parts += sums.weights == 0 ? 1 : 0;
+          sums = {sums.weights + weights[i], sums.squares + weights[i] * weights[i]};
+        }
+        double total = 0;
+        for (const Cell feedback : std::span(found).first(parts)) {
+          const auto [sum, squares] = std::exchange(slots[feedback], {});
+          total += sum * misses[std::lrint(grain * sum * sum / squares)];
+        }
+        result[first + guess] = total / all;
+      }
+      return true;
+    });
+    result.resize(guess_count_);
+    return result;
+  }
+
+ private:
+  using Strip = kernels::Rows<Cell>;
+
+  /// Calls `visit` on strips of guesses until it returns false. Returns how many guesses that was.
+  template <typename Visit>
+  std::size_t for_each_strip(Rows rows, const Visit& visit) const {
+    constexpr std::size_t strip_bytes = std::size_t{192}
+                                        << 10U;  // to stay in the second-level cache
+    const std::size_t width =
+        std::clamp<std::size_t>(kernels::padded(strip_bytes / sizeof(Cell) / rows.size()),
+                                kernels::block, 2048) |
+        kernels::block;
+    std::atomic<std::size_t> end = guess_count_;
+    share_loop((terms_.width() + width - 1) / width, [&](std::size_t i) {
+      const std::size_t first = i * width;
+      const std::size_t count = std::min(width, terms_.width() - first);
+      thread_local std::vector<Cell> cells;
+      thread_local std::vector<const Cell*> starts;
+      cells.resize(std::max(cells.size(), rows.size() * width));
+      starts.clear();
+      for (const std::uint32_t row : rows) {
+        terms_.write(row, first, count, &cells[starts.size() * width]);
+        starts.push_back(&cells[starts.size() * width]);
+      }
+      if (visit(Strip{starts, count, feedbacks_}, first)) return true;
+      end = std::min(guess_count_, first + count);
+      return false;
+    });
+    return end;
+  }
+
+  static void measure(const Strip& strip, Policy policy, std::span<std::int64_t> out) {
+    std::vector<std::uint16_t> values(strip.width);
+    if (policy == Policy::worst_case) {
+      kernels::fastest<Cell>().largest(strip, values.data());
+    } else {
+      kernels::fastest<Cell>().waste(strip, kernels::saturated, values.data());
+    }
+    std::ranges::copy(values, out.begin());
+  }
+
+  /// Counts for several guesses at once, so that one's repeated feedback does not stall the rest.
+  static void sum_steps(const Strip& strip, const std::vector<std::int64_t>& steps,
+                        std::span<std::int64_t> out) {
+    constexpr std::size_t group = 8;
+    const std::size_t slots = strip.feedbacks.back() + std::size_t{1};
+    thread_local std::vector<std::array<std::uint16_t, group>> all_sizes;
+    all_sizes.resize(std::max(all_sizes.size(), slots));
+    const std::span sizes(all_sizes.data(), slots);
+    for (std::size_t first = 0; first < strip.width; first += group) {
+      std::array<std::int64_t, group> sums{};
+      for (const Cell* row : strip.rows) {
+        for (std::size_t j = 0; j < group; ++j) sums[j] += steps[sizes[row[first + j]][j]++];
+      }
+      std::ranges::copy(sums, &out[first]);
+      if (slots <= group * strip.rows.size()) {
+        std::ranges::fill(sizes, std::array<std::uint16_t, group>{});
+        continue;
+      }
+      for (const Cell* row : strip.rows) {
+        for (std::size_t j = 0; j < group; ++j) sizes[row[first + j]][j] = 0;
+      }
+    }
+  }
+
+  TermRows<Cell> terms_;
+  std::vector<Feedback> feedbacks_;
+  std::size_t guess_count_;
+};
+
+}  // namespace
+
+std::unique_ptr<OneStep> OneStep::build(const games::Rules& rules, std::span<const Code> secrets,
+                                        std::span<const Code> guesses) {
+  if (is_narrow(rules)) return std::make_unique<OneStepOf<std::uint8_t>>(rules, secrets, guesses);
+  return std::make_unique<OneStepOf<std::uint16_t>>(rules, secrets, guesses);
+}
+
+}  // namespace deduce::search

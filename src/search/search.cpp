@@ -1,0 +1,204 @@
+#include "search/search.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <stdexcept>
+
+#include "search/parallel.hpp"
+
+namespace deduce::search {
+namespace {
+
+/// Smaller nodes are done before another thread could join in.
+constexpr Cost min_shared_size = 40;
+
+/// Up to this size, trying the candidates is quicker than asking the cache.
+constexpr std::size_t max_uncached_size = 6;
+
+void lower_to(std::atomic<Cost>& value, Cost other) {
+  for (Cost seen = value; other < seen && !value.compare_exchange_weak(seen, other);) continue;
+}
+
+/// Raises a bound, and returns by how much.
+Cost raise(Bound& bound, Bound found) {
+  const Cost gain = std::max(found.cost - bound.cost, Cost{0});
+  bound = {bound.cost + gain, found.exact};
+  return gain;
+}
+
+int knob(const char* name, int usual) {
+  const char* v = std::getenv(name);
+  return v ? std::atoi(v) : usual;
+}
+
+}  // namespace
+
+Cost Search::cost(const Node& node, Cost limit) {
+  const std::optional<Bound> known = cache_.find(node.key);
+  if (known && (known->exact || known->cost >= limit)) return known->cost;
+  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left))
+    return best->floor;
+
+  const Scan scan(space_, node, effort_);
+  Bound bound = scan.bound();
+  if (!bound.exact && bound.cost < limit) {
+    bound.cost =
+        try_options(node, scan, known ? std::max(known->cost, bound.cost) : bound.cost, limit);
+    bound.exact = bound.cost < limit || bound.cost >= impossible;
+  }
+  assume(node, bound);
+  return bound.cost;
+}
+
+std::vector<Option> Search::first_options(const Scan& scan, Cost limit) const {
+  return width_ > 0 && !scan.bound().exact ? scan.shortlist(width_) : scan.leaders(limit);
+}
+
+Cost Search::try_options(const Node& node, const Scan& scan, Cost known_floor, Cost limit) {
+  std::atomic<Cost> best = limit;
+  const auto try_all = [&](std::span<const Option> options) {
+    const auto step = [&](std::size_t i) {
+      const Cost to_beat = best;
+      if (options[i].floor < to_beat) {
+        lower_to(best, cost_with(node, options[i].guess, scan.branching(), to_beat));
+      }
+      return best > known_floor;
+    };
+    if (best <= known_floor) return;
+    if (node.size() >= min_shared_size) return share_loop(options.size(), step);
+    for (std::size_t i = 0; i < options.size() && step(i);) ++i;
+  };
+  // The first guess goes alone, so that the others have its cost to beat.
+  const std::vector<Option> leaders = first_options(scan, limit);
+  const std::size_t first = std::min<std::size_t>(1, leaders.size());
+  try_all(std::span(leaders).first(first));
+  try_all(std::span(leaders).subspan(first));
+  if (width_ == 0 && best > known_floor) try_all(scan.followers(best));
+  return best;
+}
+
+// Most guesses are worse than the limit. Each stage here raises the parts' bounds at a higher price
+// than the one before, and all stop as soon as the total reaches the limit.
+Cost Search::cost_with(const Node& node, Guess guess, int branching, Cost limit,
+                       const PartObserver& observer) {
+  const Table& table = space_.table();
+  const int left = node.guesses_left_after();
+
+  // 1. Sizes.
+  thread_local Split sizes;
+  sizes.measure(table, node.secrets, guess);
+  Cost total = node.size();
+  for (const Split::Part& part : sizes.parts()) {
+    if (part.feedback == table.win()) continue;
+    if (part.size == node.size()) return impossible;  // the guess tells nothing
+    total += size_floor(part.size, branching, left);
+  }
+  if (total >= limit) return std::min(total, impossible);
+
+  // 2. What is plain to see, and the cache.
+  Split split = sizes;
+  split.group(node.secrets);
+  std::vector<OpenPart> open;
+  for (const Split::Part& part : split.parts()) {
+    if (part.size <= 2) continue;
+    const Secrets secrets = split.secrets_of(part);
+    Bound bound{size_floor(part.size, branching, left)};
+    if (const auto best =
+            part.size <= max_uncached_size ? plain_best(table, secrets, left) : std::nullopt) {
+      total += raise(bound, {best->floor, true});
+    } else {
+      Node child = space_.child(node, guess, part.feedback, secrets);
+      const std::optional<Bound> known = cache_.find(child.key);
+      if (known) total += raise(bound, *known);
+      if (!bound.exact) open.push_back({part.feedback, std::move(child), bound, known.has_value()});
+    }
+    if (total >= limit) return std::min(total, impossible);
+  }
+
+  // 3. One scan of each part, from the largest down.
+  std::ranges::stable_sort(open, std::greater{},
+                           [](const OpenPart& part) { return part.node.size(); });
+  for (OpenPart& part : open) {
+    if (part.scanned || limit >= impossible) continue;
+    const auto best = plain_best(table, part.node.secrets, left);
+    const Bound found = best ? Bound{best->floor, true} : Scan(space_, part.node, effort_).bound();
+    assume(part.node, found);
+    total += raise(part.bound, found);
+    if (total >= limit) return std::min(total, impossible);
+  }
+  std::erase_if(open, [](const OpenPart& part) { return part.bound.exact; });
+  if (open.empty()) return total;
+
+  // 4. A search of each part.
+  const games::Symmetry symmetry = space_.symmetry_after(node, guess);
+  for (OpenPart& part : open) part.node.symmetry = &symmetry;
+  return std::min(search_parts(open, total, limit, observer), impossible);
+}
+
+Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
+                          const PartObserver& observer) {
+  const auto search = [&](OpenPart& part, Cost part_limit) {
+    const Cost found = cost(part.node, part_limit);
+    const Cost gain = raise(part.bound, {found, found < part_limit});
+    if (observer) observer(part.feedback, part.node.secrets, part.bound);
+    return gain;
+  };
+  if (limit >= impossible) {
+    std::atomic<Cost> sum = total;
+    share_loop(parts.size(),
+               [&](std::size_t i) { return (sum += search(parts[i], impossible)) < impossible; });
+    return sum;
+  }
+  static const int first_step = knob("S0", 2), growth = knob("GR", 2), small_first = knob("SF", 1),
+                   div = knob("DV", 0);
+  if (small_first) std::ranges::reverse(parts);
+  for (Cost step = first_step; !parts.empty(); step *= growth) {
+    for (OpenPart& part : parts) {
+      const Cost own = div ? std::max<Cost>(1, step * part.node.size() / div) : step;
+      total += search(part, part.bound.cost +
+                                (parts.size() == 1 ? limit - total : std::min(own, limit - total)));
+      if (total >= limit) return total;
+    }
+    std::erase_if(parts, [](const OpenPart& part) { return part.bound.exact; });
+  }
+  return total;
+}
+
+Guess Search::best_guess(const Node& node) {
+  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left))
+    return best->guess;
+  const Cost limit = cost(node, impossible) + 1;
+  const Scan scan(space_, node, effort_);
+  const auto is_optimal = [&](const Option& option) {
+    return cost_with(node, option.guess, scan.branching(), limit) < limit;
+  };
+  for (const Option& option : first_options(scan, limit)) {
+    if (is_optimal(option)) return option.guess;
+  }
+  for (const Option& option : scan.followers(limit)) {
+    if (is_optimal(option)) return option.guess;
+  }
+  throw std::logic_error("no guess has the cost that the search found");
+}
+
+Plan Search::plan(const Node& node, Guess guess) {
+  const Table& table = space_.table();
+  Plan result{.guess = guess, .secrets = node.secrets.size(), .next = {}};
+  Split split;
+  split.measure(table, node.secrets, guess);
+  split.group(node.secrets);
+  std::vector<Split::Part> parts(split.parts().begin(), split.parts().end());
+  std::erase_if(parts, [&](const Split::Part& part) { return part.feedback == table.win(); });
+  std::ranges::sort(parts, {}, &Split::Part::feedback);
+  const games::Symmetry symmetry = space_.symmetry_after(node, guess);
+  result.next.resize(parts.size());
+  share_all(parts.size(), [&](std::size_t i) {
+    Node child = space_.child(node, guess, parts[i].feedback, split.secrets_of(parts[i]));
+    child.symmetry = &symmetry;
+    result.next[i] = plan(child, best_guess(child));
+    result.next[i].feedback = parts[i].feedback;
+  });
+  return result;
+}
+
+}  // namespace deduce::search

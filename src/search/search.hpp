@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "search/scan.hpp"
+#include "search/split.hpp"
+
+namespace deduce::search {
+
+/// A strategy in the table's terms.
+struct Plan {
+  Feedback feedback = 0;  ///< the one that leads here
+  Guess guess = 0;
+  std::size_t secrets = 0;
+  std::vector<Plan> next;  ///< by feedback
+};
+
+/// Told of each part of a guess whose bound had to be searched for, from any thread.
+using PartObserver = std::function<void(Feedback, Secrets, Bound)>;
+
+/// The exact search:
+///
+///     cost(S) = |S| + the least, over the legal guesses, of the summed cost of their parts
+///
+/// Each call takes a limit. A result below the limit is exact. A result at or above it only says
+/// that nothing costs less than that result. Every call may throw `Stopped`.
+class Search {
+ public:
+  /// With a width, only so many guesses are tried at a node, and costs are those of that smaller
+  /// game.
+  Search(const Space& space, int width, std::size_t cache_bytes, Effort& effort)
+      : space_(space), width_(width), cache_(cache_bytes), effort_(effort) {}
+
+  [[nodiscard]] const Space& space() const { return space_; }
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] Effort& effort() const { return effort_; }
+
+  Cost cost(const Node& node, Cost limit);
+
+  /// The cost when `guess` is played first. `branching` is any cap on the parts of these secrets.
+  Cost cost_with(const Node& node, Guess guess, int branching, Cost limit,
+                 const PartObserver& observer = {});
+
+  /// An optimal strategy after `guess`, which must have one. It takes the first optimal guess at
+  /// each node, in an order that owes nothing to the cache or the threads.
+  Plan plan(const Node& node, Guess guess);
+
+  /// Takes a bound that an earlier search found.
+  void assume(const Node& node, Bound bound) { cache_.store(node.key, node.secrets.size(), bound); }
+
+ private:
+  struct OpenPart {
+    Feedback feedback;
+    Node node;
+    Bound bound;
+    bool scanned;
+  };
+
+  [[nodiscard]] std::vector<Option> first_options(const Scan& scan, Cost limit) const;
+  Cost try_options(const Node& node, const Scan& scan, Cost known_floor, Cost limit);
+  Cost search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
+                    const PartObserver& observer);
+  Guess best_guess(const Node& node);
+
+  const Space& space_;
+  int width_;
+  Cache cache_;
+  Effort& effort_;
+};
+
+}  // namespace deduce::search

@@ -1,0 +1,45 @@
+#include "search/split.hpp"
+
+namespace deduce::search {
+namespace {
+
+/// One for each feedback, and all 0 between calls.
+std::uint16_t* counters_for(std::size_t feedback_count) {
+  thread_local std::vector<std::uint16_t> counters;
+  if (counters.size() < feedback_count) counters.resize(feedback_count);
+  return counters.data();
+}
+
+}  // namespace
+
+void Split::measure(const Table& table, Secrets secrets, Guess guess) {
+  if (feedbacks_.size() < secrets.size()) {
+    feedbacks_.resize(secrets.size());
+    grouped_.resize(secrets.size());
+    parts_.resize(secrets.size());
+  }
+  table.column(secrets, guess, feedbacks_.data());
+  std::uint16_t* sizes = counters_for(table.win() + std::size_t{1});
+  Part* end = parts_.data();
+  for (const Feedback feedback : std::span(feedbacks_).first(secrets.size())) {
+    end->feedback = feedback;  // kept only if new: a branch here would be a coin toss
+    end += sizes[feedback]++ == 0 ? 1 : 0;
+  }
+  part_count_ = end - parts_.data();
+  std::uint16_t begin = 0;
+  for (Part& part : std::span(parts_.data(), end)) {
+    part.size = sizes[part.feedback];
+    part.begin = begin;
+    begin += part.size;
+    sizes[part.feedback] = 0;
+  }
+}
+
+void Split::group(Secrets secrets) {
+  std::uint16_t* next = counters_for(0);
+  for (const Part& part : parts()) next[part.feedback] = part.begin;
+  for (std::size_t i = 0; i < secrets.size(); ++i) grouped_[next[feedbacks_[i]]++] = secrets[i];
+  for (const Part& part : parts()) next[part.feedback] = 0;
+}
+
+}  // namespace deduce::search
