@@ -12,10 +12,11 @@ inline constexpr int shortest_word = 3;                            ///< letters 
 inline constexpr int longest_code = 10;                            ///< letters or pegs in a secret
 inline constexpr std::size_t codes = 10'000'000;                   ///< codes in a peg game
 inline constexpr std::size_t turns = 10'000;                       ///< turns in one position
-inline constexpr int boards = 32;                                  ///< boards played at once
-inline constexpr int strategy_depth = 200;                         ///< guesses along one line
-inline constexpr int anagram_letters = 60;                         ///< blanks included
-inline constexpr std::size_t riddle_solutions = 10'000'000;        ///< over all riddle words
+inline constexpr std::size_t turn_line_bytes = 20'000;       ///< one line of turns or share text
+inline constexpr int boards = 32;                            ///< boards played at once
+inline constexpr int strategy_depth = 200;                   ///< guesses along one line
+inline constexpr int anagram_letters = 60;                   ///< blanks included
+inline constexpr std::size_t riddle_solutions = 10'000'000;  ///< over all riddle words
 inline constexpr int threads = 1'024;
 
 /// Candidates times guesses in one `solve`, which keeps their feedback in a table.

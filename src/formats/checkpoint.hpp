@@ -1,0 +1,74 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "position/state.hpp"
+
+namespace deduce::formats {
+
+/// A piece of finished work. Each stands by itself, so a damaged one costs only its own time.
+struct Finding {
+  std::string guess;
+  std::string feedback;  ///< empty: about the whole guess, else about that one part
+  int guesses_left = 0;  ///< `no_limit`, or the limit searched under
+  std::int64_t total = 0;
+  bool exact = false;  ///< else `total` is a lower bound
+
+  bool operator==(const Finding&) const = default;
+};
+
+struct Run {
+  int width = 0;
+  int shard = 1;
+  int shards = 1;
+};
+
+struct Findings {
+  Run run;
+  std::vector<Finding> findings;
+};
+
+/// Reads any shard's file. Throws `Error` if it is for other rules, lists, turns or width.
+Findings read_checkpoint(const std::filesystem::path& path, const State& state, int width);
+
+/// An append-only file of findings, locked against other processes while it is open.
+class Checkpoint {
+ public:
+  /// Creates the file or resumes from it. Throws `Error`, and leaves the file as it is, if it is
+  /// in use, no checkpoint, or for another search or shard.
+  Checkpoint(const std::filesystem::path& path, const State& state, const Run& run);
+
+  /// What the file held when it was opened, oldest first.
+  [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
+
+  /// Not thread-safe. Throws `Error` if the file cannot be written; it stays fit to resume from.
+  void add(const Finding& finding);
+
+ private:
+  struct Descriptor {
+    explicit Descriptor(int opened) : number(opened) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor();
+
+    int number;
+  };
+
+  void append(std::string_view text);
+  void sync();
+  [[noreturn]] void fail(std::string_view action) const;
+
+  std::filesystem::path path_;
+  Descriptor file_;
+  std::vector<Finding> findings_;
+  std::uint64_t seed_ = 0;  ///< of the records' checksums
+  bool mid_line_ = false;
+  std::chrono::steady_clock::time_point synced_;
+};
+
+}  // namespace deduce::formats

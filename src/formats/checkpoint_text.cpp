@@ -1,0 +1,137 @@
+#include "formats/checkpoint_text.hpp"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <deduce/error.hpp>
+#include <sstream>
+
+#include "formats/fingerprint.hpp"
+#include "position/legality.hpp"
+
+namespace deduce::formats {
+namespace {
+
+constexpr std::string_view magic = "deduce-checkpoint ";
+constexpr std::string_view version = "1 ";
+constexpr std::string_view whole_guess = "-";
+
+std::string seal(std::string_view content, std::uint64_t seed) {
+  return fmt::format("{} {:016x}", content, XXH64(content.data(), content.size(), seed));
+}
+
+/// The content of a line whose checksum holds.
+std::optional<std::string_view> unseal(std::string_view line, std::uint64_t seed) {
+  const std::string_view content = line.substr(0, line.rfind(' '));
+  if (seal(content, seed) != line) return std::nullopt;
+  return content;
+}
+
+/// Keeps no more of a line than a header can take. False if the input ends before the line does.
+bool read_line(std::istream& input, std::string& line) {
+  constexpr std::size_t longest = limits::turns * 100;
+  line.clear();
+  char byte = 0;
+  while (input.get(byte) && byte != '\n') {
+    if (byte != '\r' && line.size() < longest) line += byte;
+  }
+  if (input.bad()) throw Error("it cannot be read; check the disk");
+  return input.good();
+}
+
+/// A search's bounds also depend on which of the listed guesses it may play.
+Json search_fingerprint(const State& state) {
+  Json result = fingerprint(state);
+  result["lists"]["playable"] = hash_list(state.definition(), playable_guesses(state));
+  return result;
+}
+
+Run read_header(std::string_view line, const State& state, int width) {
+  if (!line.substr(magic.size()).starts_with(version)) {
+    throw Error("it is from another version of Deduce; use that version, or another file");
+  }
+  const std::optional<std::string_view> content = unseal(line, 0);
+  const std::size_t start = magic.size() + version.size();
+  const Json header =
+      content && content->size() > start ? parse_json(content->substr(start)) : Json();
+  const auto number = [&](const char* key) {
+    const bool usable = header.contains(key) && header[key].is_number_unsigned() &&
+                        header[key] <= std::numeric_limits<int>::max();
+    return usable ? header[key].get<int>() : -1;
+  };
+  const Run run{number("width"), number("shard"), number("shards")};
+  constexpr const char* damaged = "its first line is damaged; delete the file to start again";
+  if (run.width < 0 || run.shard < 1 || run.shard > run.shards) throw Error(damaged);
+
+  const Json ours = search_fingerprint(state);
+  if (const auto found = differences(header, ours); !found.empty()) {
+    throw Error(fmt::format("it is for another search. {} Repeat its options, or use another file",
+                            fmt::join(found, " ")));
+  }
+  for (const auto& item : ours.items()) {
+    if (!header.contains(item.key()) || header[item.key()] != item.value()) throw Error(damaged);
+  }
+  if (run.width != width) {
+    throw Error(fmt::format("it was made with {}; repeat that, or use another file",
+                            run.width == 0 ? "no --width" : fmt::format("--width {}", run.width)));
+  }
+  return run;
+}
+
+std::optional<Finding> read_record(std::string_view line, std::uint64_t seed) {
+  const std::optional<std::string_view> content = unseal(line, seed);
+  if (!content) return std::nullopt;
+  Finding finding;
+  std::string relation;
+  std::istringstream fields{std::string(*content)};
+  fields.imbue(std::locale::classic());
+  fields >> finding.guess >> finding.feedback >> finding.guesses_left >> relation >> finding.total;
+  if (finding.feedback == whole_guess) finding.feedback.clear();
+  finding.exact = relation == "=";
+  if (checkpoint_record(finding, seed) != line) return std::nullopt;
+  return finding;
+}
+
+}  // namespace
+
+std::string checkpoint_header(const State& state, const Run& run) {
+  Json header = search_fingerprint(state);
+  header["width"] = run.width;
+  header["shard"] = run.shard;
+  header["shards"] = run.shards;
+  return seal(fmt::format("{}{}{}", magic, version, header.dump()), 0);
+}
+
+std::uint64_t checkpoint_seed(std::string_view header) {
+  return XXH64(header.data(), header.size(), 0);
+}
+
+std::string checkpoint_record(const Finding& finding, std::uint64_t seed) {
+  const std::string_view part = finding.feedback.empty() ? whole_guess : finding.feedback;
+  return seal(fmt::format("{} {} {} {} {}", finding.guess, part, finding.guesses_left,
+                          finding.exact ? "=" : ">=", finding.total),
+              seed);
+}
+
+std::optional<CheckpointText> read_checkpoint_text(std::istream& input, const State& state,
+                                                   int width) {
+  std::string start(magic.size(), ' ');
+  input.read(start.data(), std::ssize(start));
+  start.resize(input.gcount());
+  if (!magic.starts_with(start)) throw Error("it is not a checkpoint; name a new file");
+  std::string line;
+  if (!read_line(input, line)) return std::nullopt;
+
+  const std::string header = start + line;
+  CheckpointText text{{read_header(header, state, width), {}}, checkpoint_seed(header)};
+  for (bool more = true; more;) {
+    more = read_line(input, line);
+    if (auto finding = read_record(line, text.seed)) {
+      text.content.findings.push_back(std::move(*finding));
+    }
+  }
+  text.ends_mid_line = !line.empty();
+  return text;
+}
+
+}  // namespace deduce::formats

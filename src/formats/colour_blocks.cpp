@@ -1,0 +1,139 @@
+#include "formats/colour_blocks.hpp"
+
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <set>
+
+#include "position/state.hpp"
+#include "words/unicode.hpp"
+
+namespace deduce::formats {
+namespace {
+
+using games::Symbol;
+using Fields = std::vector<std::u32string_view>;
+using Placed = std::set<std::pair<Symbol, int>>;
+
+struct Clues {
+  Placed greens;
+  Placed yellows;
+  std::set<Symbol> greys;
+
+  [[nodiscard]] bool fit(const Code& word) const {
+    const auto has = [&](Symbol letter) { return std::ranges::count(word, letter) > 0; };
+    const auto there = [&](const auto& clue) { return word[clue.second] == clue.first; };
+    const auto elsewhere = [&](const auto& clue) { return has(clue.first) && !there(clue); };
+    return std::ranges::all_of(greens, there) && std::ranges::all_of(yellows, elsewhere) &&
+           std::ranges::none_of(word, [&](Symbol letter) { return greys.contains(letter); });
+  }
+};
+
+bool is_end(const Fields& fields) { return fields.size() == 1 && fields[0] == U"end"; }
+
+/// The fields of a line; `p3` has the same two as `p 3`.
+Fields fields_of(std::u32string_view line) {
+  Fields fields = split(line);
+  if (fields.size() == 1 && words::is_letter(fields[0][0]) && read_number(fields[0].substr(1))) {
+    return {fields[0].substr(0, 1), fields[0].substr(1)};
+  }
+  return fields;
+}
+
+Symbol read_letter(games::Spelling spelling, std::u32string_view text) {
+  if (text.size() != 1) {
+    throw Error(fmt::format("{} is not one letter; give a letter a line, and END after each block",
+                            quoted(text)));
+  }
+  spelling.length = 1;
+  return spelling.read(words::to_utf8(text))[0];
+}
+
+std::pair<Symbol, int> read_placed(const games::Spelling& spelling, std::u32string_view line,
+                                   std::string_view colour) {
+  const Fields fields = fields_of(line);
+  if (fields.size() != 2) {
+    throw Error(
+        fmt::format("{} is not a letter and a position; write a {} as 'p 3', or end its block with "
+                    "END first",
+                    quoted(line), colour));
+  }
+  const Symbol letter = read_letter(spelling, fields[0]);
+  const std::optional<int> place = read_number(fields[1]);
+  if (!place || *place >= spelling.length) {
+    throw Error(fmt::format("position {} is out of range; count from 0 to {}", quoted(fields[1]),
+                            spelling.length - 1));
+  }
+  return {letter, *place};
+}
+
+Clues read_clues(const games::Spelling& spelling, std::optional<std::u32string> line,
+                 Lines& lines) {
+  Clues clues;
+  for (const std::string_view colour : {"green", "yellow", "grey"}) {
+    if (colour != "green") line = lines.next();
+    for (; line && !is_end(fields_of(*line)); line = lines.next()) {
+      if (colour != "grey") {
+        (colour == "green" ? clues.greens : clues.yellows)
+            .insert(read_placed(spelling, *line, colour));
+        continue;
+      }
+      for (const std::u32string_view field : fields_of(*line)) {
+        if (spelling.symbols.empty() && read_number(field)) {
+          throw Error(fmt::format(
+              "{} has a position, but this is the grey block; give only the letter, or remove an "
+              "END above",
+              quoted(*line)));
+        }
+        clues.greys.insert(read_letter(spelling, field));
+      }
+    }
+    if (!line) {
+      throw Error(fmt::format(
+          "the input stops inside the {} block; end each of the three blocks with a line END",
+          colour));
+    }
+  }
+  return clues;
+}
+
+/// A letter that was ever green or yellow is in the word, whatever its other copies showed.
+std::vector<std::string> drop_seen_greys(Clues& clues) {
+  std::vector<std::string> notes;
+  for (const Placed* seen : {&clues.greens, &clues.yellows}) {
+    for (const auto& [letter, place] : *seen) {
+      if (clues.greys.erase(letter) == 0) continue;
+      notes.push_back(fmt::format("ignored the grey '{}', since it is also green or yellow",
+                                  games::spell({&letter, 1})));
+    }
+  }
+  return notes;
+}
+
+}  // namespace
+
+bool starts_colour_blocks(const Game& game, std::u32string_view line) {
+  const Fields fields = fields_of(line);
+  if (!game.has_tiles() || fields.empty()) return false;
+  if (is_end(fields)) return true;
+  if (fields[0].size() != 1 || fields.size() > 2) return false;
+  return words::is_letter(fields[0][0]) || (fields.size() == 2 && read_number(fields[1]));
+}
+
+Reading read_colour_blocks(const Game& game, std::u32string first_line, Lines& lines) {
+  if (game.boards() > 1) {
+    throw Error("colour blocks describe one board; leave out --boards, or give turns");
+  }
+  const games::Definition& lists = *Internals::of(game).definition;
+  Clues clues = read_clues(lists.spelling, std::move(first_line), lines);
+  std::vector<std::string> notes = drop_seen_greys(clues);
+  if (game.mode() != Mode::any) {
+    notes.emplace_back("colour blocks hold no turns, so they do not restrict the next guess");
+  }
+  Indices fitting;
+  std::ranges::copy_if(lists.secrets, std::back_inserter(fitting),
+                       [&](Index secret) { return clues.fit(lists.guesses[secret]); });
+  return {Internals::wrap(State(game, std::move(fitting))), std::move(notes)};
+}
+
+}  // namespace deduce::formats

@@ -1,0 +1,89 @@
+#include "formats/fingerprint.hpp"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <numeric>
+
+#include "position/assumed_secrets.hpp"
+
+namespace deduce::formats {
+namespace {
+
+std::string_view mode_name(Mode mode) {
+  if (mode == Mode::any) return "any";
+  return mode == Mode::hard ? "hard" : "consistent";
+}
+
+std::string shown(const Json& value) {
+  return fmt::format("{:.100}", value.is_null() ? "none" : value.dump());
+}
+
+/// The keys that both objects have under `section`, with different values.
+std::vector<std::string> changed_keys(const Json& stored, const Json& ours, const char* section) {
+  std::vector<std::string> keys;
+  if (!stored.contains(section)) return keys;
+  for (const auto& item : ours[section].items()) {
+    const auto theirs = stored[section].find(item.key());
+    if (theirs != stored[section].end() && *theirs != item.value()) keys.push_back(item.key());
+  }
+  return keys;
+}
+
+}  // namespace
+
+std::string hash_list(const games::Definition& game, const Indices& list) {
+  XXH128_hash_t sum{};
+  for (const Index index : list) {
+    const std::string text = games::spell(game.guesses[index]);
+    const XXH128_hash_t hash = XXH3_128bits(text.data(), text.size());
+    sum.high64 += hash.high64;
+    sum.low64 += hash.low64;
+  }
+  return fmt::format("{:016x}{:016x}", sum.high64, sum.low64);
+}
+
+Json fingerprint(const State& state) {
+  const games::Definition& lists = state.definition();
+  const Game& game = state.game;
+  Indices guesses(lists.guesses.size());
+  std::iota(guesses.begin(), guesses.end(), Index{0});
+
+  Json result;
+  result["rules"]["game"] = game.name();
+  result["rules"]["length"] = game.length();
+  result["rules"]["mode"] = mode_name(game.mode());
+  result["rules"]["max_guesses"] =
+      game.max_guesses() == no_limit ? Json() : Json(game.max_guesses());
+  result["turns"] = Json::array();
+  for (const Move& move : state.moves) {
+    const Turn turn = state.spell(move);
+    result["turns"].push_back(turn.guess + ':' + turn.feedback);
+  }
+  result["lists"]["answers"] = hash_list(lists, lists.secrets);
+  result["lists"]["guesses"] = hash_list(lists, guesses);
+  result["lists"]["candidates"] = hash_list(lists, assumed_secrets(state));
+  return result;
+}
+
+std::vector<std::string> differences(const Json& stored, const Json& ours) {
+  std::vector<std::string> found;
+  for (const std::string& rule : changed_keys(stored, ours, "rules")) {
+    found.push_back(fmt::format("The file was made for other rules: its {} is {}, not {}.", rule,
+                                shown(stored["rules"][rule]), shown(ours["rules"][rule])));
+  }
+  if (stored.contains("turns") && stored["turns"] != ours["turns"]) {
+    found.push_back(fmt::format("The file was made for other turns: {}, not {}.",
+                                shown(stored["turns"]), shown(ours["turns"])));
+  }
+  std::vector<std::string> lists = changed_keys(stored, ours, "lists");
+  // Other candidates follow from any other difference, and are news only by themselves.
+  if (!found.empty() || lists.size() > 1) std::erase(lists, "candidates");
+  if (!lists.empty()) {
+    found.push_back(fmt::format("The file was made for other lists: its {} differ.",
+                                fmt::join(lists, " and ")));
+  }
+  return found;
+}
+
+}  // namespace deduce::formats

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/json.hpp"
+#include "position/state.hpp"
+
+namespace deduce::formats {
+
+/// 32 hex digits that do not depend on the list's order. Stored files hold them: never change it.
+std::string hash_list(const games::Definition& game, const Indices& list);
+
+/// What a stored result holds for: an object of `rules`, `turns` and `lists`.
+Json fingerprint(const State& state);
+
+/// A sentence for each way in which a file's fingerprint is not ours. What it omits is not
+/// compared.
+std::vector<std::string> differences(const Json& stored, const Json& ours);
+
+}  // namespace deduce::formats

@@ -1,0 +1,93 @@
+#include "formats/lines.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deduce/error.hpp>
+#include <deduce/limits.hpp>
+#include <istream>
+#include <limits>
+#include <utility>
+
+#include "words/unicode.hpp"
+
+namespace deduce::formats {
+
+std::u32string tidy(std::string_view text) {
+  constexpr std::u32string_view blanks = U" \t\r\n\v\f\u00A0\u2002\u2003\u2009\u202F\u3000";
+  constexpr std::u32string_view ignored = U"\"“”\u200B\u200E\u200F\u2060";
+  std::u32string tidied;
+  for (const char32_t character : words::normalize(text)) {
+    if (blanks.find(character) == std::u32string_view::npos) {
+      if (ignored.find(character) == std::u32string_view::npos) tidied += character;
+    } else if (!tidied.empty() && tidied.back() != U' ') {
+      tidied += U' ';
+    }
+  }
+  if (tidied.ends_with(U' ')) tidied.pop_back();
+  return tidied;
+}
+
+std::vector<std::u32string_view> split(std::u32string_view text, std::u32string_view separators) {
+  std::vector<std::u32string_view> pieces;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    if (end > start) pieces.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return pieces;
+}
+
+std::optional<int> read_number(std::u32string_view text) {
+  if (text.empty()) return std::nullopt;
+  std::int64_t number = 0;
+  for (const char32_t digit : text) {
+    if (digit < U'0' || digit > U'9') return std::nullopt;
+    number = std::min<std::int64_t>(number * 10 + (digit - U'0'), std::numeric_limits<int>::max());
+  }
+  return static_cast<int>(number);
+}
+
+std::string quoted(std::u32string_view text) {
+  constexpr std::size_t shown = 40;
+  return fmt::format("'{}{}'", words::to_utf8(text.substr(0, shown)),
+                     text.size() > shown ? "…" : "");
+}
+
+std::optional<std::string> Lines::next_raw() {
+  std::optional<std::string> line;
+  for (int byte = 0; (byte = input_->get()) != std::istream::traits_type::eof();) {
+    if (++bytes_ > limits::file_bytes) {
+      throw Error(fmt::format("the input is longer than {} MiB; give only the turns",
+                              limits::file_bytes >> 20U));
+    }
+    // Looking ahead for the second half of CRLF could block, so it is dropped here instead.
+    if (std::exchange(after_return_, byte == '\r') && byte == '\n') continue;
+    if (!line) {
+      line.emplace();
+      ++number_;
+    }
+    if (byte == '\n' || byte == '\r') break;
+    if (byte == 0) throw Error("the input has a zero byte, so it is not text; save it as UTF-8");
+    if (line->size() == limits::turn_line_bytes) {
+      throw Error(fmt::format("the line is longer than {} bytes; give one turn a line",
+                              limits::turn_line_bytes));
+    }
+    *line += static_cast<char>(byte);
+  }
+  if (input_->bad()) throw Error("the input cannot be read; give a text file or a pipe");
+  return line;
+}
+
+std::optional<std::u32string> Lines::next() {
+  while (const std::optional<std::string> raw = next_raw()) {
+    if (raw->empty()) continue;
+    std::u32string line = tidy(*raw);
+    // A spreadsheet saves an empty row as its separators.
+    const bool empty = line.find_first_not_of(U" ,;") == std::u32string::npos;
+    if (!empty && !line.starts_with(U"# ")) return line;
+  }
+  return std::nullopt;
+}
+
+}  // namespace deduce::formats

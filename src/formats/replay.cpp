@@ -1,0 +1,159 @@
+#include "formats/replay.hpp"
+
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <map>
+
+#include "position/assumed_secrets.hpp"
+#include "position/legality.hpp"
+
+namespace deduce::formats {
+namespace {
+
+/// The first few problems of one kind, and a count of the rest.
+class Problems {
+ public:
+  explicit Problems(std::string_view kind) : kind_(kind) {}
+
+  void add(std::string sentence) {
+    if (++count_ <= shown) sentences_.push_back(std::move(sentence));
+  }
+
+  void report(std::vector<std::string>& out) const {
+    out.insert(out.end(), sentences_.begin(), sentences_.end());
+    if (count_ > shown) out.push_back(fmt::format("In all there are {} {}.", count_, kind_));
+  }
+
+ private:
+  static constexpr std::size_t shown = 10;
+
+  std::string_view kind_;
+  std::vector<std::string> sentences_;
+  std::size_t count_ = 0;
+};
+
+class Replay {
+ public:
+  Replay(const State& state, bool lists_wins)
+      : game_(&state.definition()), line_(state), lists_wins_(lists_wins) {}
+
+  Verdict run(const Strategy& root) {
+    const Indices secrets = assumed_secrets(line_);
+    verdict_.secrets = secrets.size();
+    if (secrets.empty()) verdict_.problems.emplace_back("No secret fits the turns.");
+    visit(root, secrets, 1);
+    check_guesses_are_listed();
+    for (const Problems* kind : {&illegal_, &malformed_, &missed_, &late_}) {
+      kind->report(verdict_.problems);
+    }
+    verdict_.valid = verdict_.problems.empty();
+    return verdict_;
+  }
+
+ private:
+  void visit(const Strategy& node, const Indices& secrets, int depth) {
+    const std::optional<Code> guess = game_->spelling.try_read(node.guess);
+    if (!guess) {
+      illegal_.add(fmt::format("Illegal guess {}: '{:.40}' is not {} {} of this game.", place(),
+                               node.guess, game_->spelling.length, game_->spelling.noun));
+      miss(secrets);
+      return;
+    }
+    if (!played_.contains(*guess)) played_.emplace(*guess, place());
+    if (const auto why = why_mode_forbids(line_, *guess)) {
+      illegal_.add(fmt::format("Illegal guess {} {}. {}", games::spell(*guess), place(), *why));
+    }
+    std::map<Feedback, Indices> parts;
+    for (const Index secret : secrets) {
+      parts[game_->rules->score(*guess, game_->guesses[secret])].push_back(secret);
+    }
+    const std::map<Feedback, const Strategy*> branches = branches_of(node);
+    for (const auto& [feedback, part] : parts) {
+      line_.moves.push_back({.guess = *guess, .feedback = {feedback}});
+      const auto branch = branches.find(feedback);
+      if (feedback == game_->rules->win() && (!lists_wins_ || branch != branches.end())) {
+        win(*guess, depth);
+      } else if (branch != branches.end()) {
+        visit(*branch->second, part, depth + 1);
+      } else {
+        miss(part);
+      }
+      line_.moves.pop_back();
+    }
+  }
+
+  std::map<Feedback, const Strategy*> branches_of(const Strategy& node) {
+    std::map<Feedback, const Strategy*> branches;
+    for (const Strategy& branch : node.next) {
+      try {
+        const Feedback feedback = game_->rules->read(branch.feedback);
+        if (branch.guess.empty() != (feedback == game_->rules->win())) {
+          throw Error(branch.guess.empty() ? "a line ends without a win" : "a guess follows a win");
+        }
+        if (!branches.emplace(feedback, &branch).second) {
+          throw Error(fmt::format("{} has two branches", game_->rules->spell(feedback)));
+        }
+      } catch (const Error& error) {
+        malformed_.add(fmt::format("Bad branch of {} {}: {}.", node.guess, place(), error.what()));
+      }
+    }
+    return branches;
+  }
+
+  void win(const Code& secret, int depth) {
+    verdict_.total += depth;
+    verdict_.worst = std::max(verdict_.worst, depth);
+    if (line_.guesses_left().value_or(0) >= 0) return;
+    late_.add(fmt::format("Broken limit: {} takes {} guesses, and the limit is {}.",
+                          games::spell(secret), line_.moves.size(), line_.game.max_guesses()));
+  }
+
+  void miss(const Indices& secrets) {
+    const std::string where = place();
+    for (const Index secret : secrets) {
+      missed_.add(fmt::format("Missed secret {}: the strategy stops {}.",
+                              games::spell(game_->guesses[secret]), where));
+    }
+  }
+
+  /// One pass over the list, which may be far longer than the strategy.
+  void check_guesses_are_listed() {
+    for (const Code& listed : game_->guesses) played_.erase(listed);
+    for (const auto& [guess, where] : played_) {
+      illegal_.add(fmt::format("Illegal guess {} {}: it is not among this game's guesses.",
+                               games::spell(guess), where));
+    }
+  }
+
+  /// The last few turns of the line being replayed.
+  [[nodiscard]] std::string place() const {
+    constexpr std::size_t shown = 8;
+    const std::vector<Move>& moves = line_.moves;
+    if (moves.empty()) return "at the start";
+    std::string text = moves.size() > shown ? "after …" : "after";
+    for (std::size_t i = moves.size() - std::min(moves.size(), shown); i < moves.size(); ++i) {
+      const Turn turn = line_.spell(moves[i]);
+      text += fmt::format(" {}:{}", turn.guess, turn.feedback);
+    }
+    return text;
+  }
+
+  const games::Definition* game_;
+  State line_;  ///< only its moves follow the replay
+  bool lists_wins_;
+  std::map<Code, std::string> played_;  ///< where each guess is first played
+  Verdict verdict_;
+  Problems illegal_{"illegal guesses"};
+  Problems malformed_{"bad branches"};
+  Problems missed_{"missed secrets"};
+  Problems late_{"secrets past the limit"};
+};
+
+}  // namespace
+
+Verdict replay(const Strategy& strategy, const State& state, bool lists_wins) {
+  return Replay(state, lists_wins).run(strategy);
+}
+
+}  // namespace deduce::formats

@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <deduce/input.hpp>
+#include <deduce/strategy.hpp>
+
+#include "formats/fingerprint.hpp"
+#include "formats/replay.hpp"
+#include "formats/strategy_file.hpp"
+
+namespace deduce {
+namespace {
+
+const State& on_one_board(const Position& position) {
+  if (position.game().boards() > 1) throw Error("a strategy is for one board; leave out --boards");
+  return Internals::of(position);
+}
+
+Verdict verify_json(std::string_view text, State state) {
+  const auto [root, stored] = formats::read_json(text);
+  std::vector<std::string> problems;
+  if (state.moves.empty() && stored.contains("turns")) {
+    try {
+      for (const formats::Json& turn : stored["turns"]) {
+        state = state.after(state.read(read_turn(turn.get<std::string>())));
+      }
+    } catch (const Error& error) {
+      problems.push_back(fmt::format("The file's turns do not suit this game: {}.", error.what()));
+    }
+  }
+  std::ranges::move(formats::differences(stored, formats::fingerprint(state)),
+                    std::back_inserter(problems));
+  Verdict verdict = formats::replay(root, state, false);
+  verdict.problems.insert(verdict.problems.begin(), problems.begin(), problems.end());
+  verdict.valid = verdict.problems.empty();
+  return verdict;
+}
+
+}  // namespace
+
+std::string write_strategy(const Strategy& strategy, const Position& position,
+                           StrategyFormat format) {
+  const State& state = on_one_board(position);
+  return format == StrategyFormat::json ? formats::write_json(strategy, state)
+                                        : formats::write_tree(strategy, state);
+}
+
+Verdict verify(std::string_view text, StrategyFormat format, const Position& position) {
+  const State& state = on_one_board(position);
+  if (text.size() > limits::file_bytes) {
+    throw Error(fmt::format("the file is longer than {} MiB; give a smaller strategy",
+                            limits::file_bytes >> 20U));
+  }
+  if (format == StrategyFormat::json) return verify_json(text, state);
+  return formats::replay(formats::read_tree(text), state, true);
+}
+
+}  // namespace deduce
