@@ -1,0 +1,1 @@
+deduce_layer(referee USES position)

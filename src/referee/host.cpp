@@ -1,0 +1,101 @@
+#include "referee/host.hpp"
+
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <deduce/host.hpp>
+#include <numeric>
+#include <random>
+
+#include "games/tiles.hpp"
+#include "position/assumed_secrets.hpp"
+
+namespace deduce {
+namespace {
+
+/// The standard fixes the engine's output but not that of its distributions.
+Index draw_by_weight(const games::Definition& game, const Indices& pool, std::mt19937_64& random) {
+  double total = 0;
+  for (const Index secret : pool) total += game.weight(secret);
+  double rest = static_cast<double>(random() >> 11U) * 0x1p-53 * total;
+  for (const Index secret : pool) {
+    rest -= game.weight(secret);
+    if (rest < 0) return secret;
+  }
+  return pool.back();
+}
+
+}  // namespace
+
+Indices draw(const State& state, std::uint64_t seed) {
+  // A board with few candidates goes first, so that another does not take its last one.
+  std::vector<int> order(state.boards.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](int board) { return state.candidates(board).size(); });
+
+  std::mt19937_64 random(seed);
+  Indices drawn(order.size(), ~Index{0});
+  const auto not_drawn = [&](Indices pool) {
+    for (const Index taken : drawn) std::erase(pool, taken);
+    return pool;
+  };
+  for (const int board : order) {
+    Indices pool = not_drawn(assumed_secrets(state, board));
+    if (pool.empty()) pool = not_drawn(state.candidates(board));
+    if (pool.empty()) {
+      throw Error(fmt::format("no secret is left for board {}; check the turns", board + 1));
+    }
+    drawn[board] = draw_by_weight(state.definition(), pool, random);
+  }
+  return drawn;
+}
+
+std::uint32_t host_preference(const games::Rules& rules, Feedback feedback) {
+  if (!rules.has_tiles()) return feedback;  // pegs are numbered by placed, then misplaced
+  const games::Tiles tiles = games::to_tiles(feedback, rules.length());
+  const auto count = [&](games::Tile tile) {
+    return static_cast<std::uint32_t>(std::ranges::count(tiles, tile));
+  };
+  return count(games::Tile::green) << 24U | count(games::Tile::yellow) << 16U | feedback;
+}
+
+std::vector<std::string> draw_secrets(const Game& game, std::uint64_t seed) {
+  const State state(game);
+  std::vector<std::string> secrets;
+  for (const Index secret : draw(state, seed)) {
+    secrets.push_back(games::spell(state.definition().guesses[secret]));
+  }
+  return secrets;
+}
+
+Turn respond(const Position& position, std::string_view guess,
+             const std::vector<std::string>& secrets) {
+  const State& state = Internals::of(position);
+  if (secrets.size() != state.boards.size()) {
+    throw Error(fmt::format("the game needs a secret for each board: give {}, not {}",
+                            state.boards.size(), secrets.size()));
+  }
+  const games::Spelling& spelling = state.definition().spelling;
+  std::vector<Code> codes;
+  codes.reserve(secrets.size());
+  for (const std::string& secret : secrets) codes.push_back(spelling.read(secret));
+  return state.spell(state.scored(spelling.read(guess), codes));
+}
+
+Turn respond_adversarially(const Position& position, std::string_view guess) {
+  const State& state = Internals::of(position);
+  if (state.boards.size() > 1) throw Error("the adversary hosts one board; leave out --boards");
+  if (state.candidates().empty()) throw Error("no secret fits the turns; correct them");
+  const games::Definition& game = state.definition();
+  const Code played = game.spelling.read(guess);
+  std::vector<std::int64_t> sizes(game.rules->win() + 1);
+  for (const Index secret : assumed_secrets(state)) {
+    ++sizes[game.rules->score(played, game.guesses[secret])];
+  }
+  const Feedback kept = std::ranges::min(game.rules->feedbacks(), {}, [&](Feedback feedback) {
+    return std::pair(-sizes[feedback], host_preference(*game.rules, feedback));
+  });
+  return state.spell({.guess = played, .feedback = {kept}});
+}
+
+}  // namespace deduce
