@@ -47,6 +47,10 @@ bool has_weight(const Row& row) {
   return row.cells.size() > 1 && std::ranges::any_of(row.cells, looks_like_number);
 }
 
+bool is_lone_word(const Row& row) {
+  return row.cells.size() == 1 && row.cells[0].find(' ') == std::string_view::npos;
+}
+
 bool is_numeric(Rows rows, std::size_t column) {
   const auto numbers = std::ranges::count_if(
       sample(rows), [&](const Row& row) { return looks_like_number(row.cell(column)); });
@@ -179,6 +183,11 @@ Layout bare_layout(Rows rows, std::string_view name) {
 }  // namespace
 
 Layout find_layout(Rows rows, std::string_view name) {
+  const Row& last = rows.back();
+  if (rows.size() == 1 && last.cells.size() == 2 && is_heading(last.cells[0], word_headings) &&
+      is_heading(last.cells[1], weight_headings)) {
+    return {};
+  }
   // What lies above a header is a title, but a header never follows two rows of entries.
   std::size_t entries = 0;
   for (std::size_t at = 0; at < most_title_rows && at + 1 < rows.size() && entries < 2; ++at) {
@@ -190,10 +199,8 @@ Layout find_layout(Rows rows, std::string_view name) {
     }
     const std::string_view first = row.cells.front();
     if (!is_capitalised(first) && first.find(' ') == std::string_view::npos) ++entries;
-    if (row.cells.size() == 1 && !is_title(row, below) && below.front().cells.size() == 1 &&
-        first.find(' ') == std::string_view::npos) {
+    if (is_lone_word(row) && is_lone_word(below.front()))
       entries = std::max<std::size_t>(entries, 1);
-    }
   }
   for (std::size_t titles = 0;
        titles < most_title_rows && rows.size() > 1 && is_title(rows.front(), rows.subspan(1));

@@ -5,10 +5,10 @@
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
 #include <deduce/word_finder.hpp>
-#include <unordered_map>
-#include <unordered_set>
+#include <utility>
 
 #include "words/lexicon.hpp"
+#include "words/text_index.hpp"
 #include "words/unicode.hpp"
 
 // Each rule is an equality of keys. The riddle words' keys are indexed, and the library passes by
@@ -17,11 +17,13 @@
 namespace deduce {
 namespace {
 
-/// The library words that share one key, as indices of `Matcher::found_`.
-using Bucket = std::vector<std::uint32_t>;
+using words::TextIndex;
 
-/// One key for each of the two rules.
-using Keys = std::array<std::string, 2>;
+/// One value for each of the two rules.
+template <typename Value>
+using ByRule = std::array<Value, 2>;
+
+constexpr std::uint32_t none = TextIndex::none;
 
 /// Words that match under any rule have the same set of letters. This tells at a glance that most
 /// ASCII words have a set that no riddle word has.
@@ -57,57 +59,57 @@ class LetterSetFilter {
 class Matcher {
  public:
   Matcher(const std::vector<std::string>& riddles, const RiddleOptions& options)
-      : options_(options), normalize_(options.accents) {
-    buckets_.reserve(riddles.size());
-    for (auto& index : indices_) index.reserve(riddles.size());
+      : options_(options),
+        normalize_(options.accents),
+        indices_{TextIndex(riddles.size()), TextIndex(riddles.size())} {
+    riddle_keys_.reserve(riddles.size());
+    found_.reserve(riddles.size());
     for (const std::string& riddle : riddles) {
-      const Keys keys = keys_of(riddle);
+      const auto keys = keys_of(riddle);
       filter_.add(keys[0]);
-      buckets_.push_back({&indices_[0][keys[0]], &indices_[1][keys[1]]});
+      riddle_keys_.push_back({indices_[0].add(keys[0]), indices_[1].add(keys[1])});
     }
   }
 
   void offer(std::string_view word, double weight) {
     if (!filter_.may_match(word)) return;
-    const Keys keys = keys_of(word);
-    if (keys[0].empty()) return;
-    Found found{.text = {}, .weight = weight, .buckets = {}};
-    for (std::size_t rule = 0; rule < keys.size(); ++rule) {
-      const auto entry = indices_[rule].find(keys[rule]);
-      if (entry != indices_[rule].end()) found.buckets[rule] = &entry->second;
-    }
-    if (found.buckets[0] == nullptr && found.buckets[1] == nullptr) return;
-    found.text = word;
-    found_.push_back(std::move(found));
+    const auto texts = keys_of(word);
+    const ByRule<std::uint32_t> keys = {indices_[0].find(texts[0]), indices_[1].find(texts[1])};
+    if (texts[0].empty() || (keys[0] == none && keys[1] == none)) return;
+    found_.push_back({.text = std::string(word), .weight = weight, .keys = keys});
   }
 
-  /// Fills the buckets, commonest word first and a repeated word once.
+  /// Chains the words of each key, commonest first and a repeated word once.
   void finish() {
     if (!std::ranges::is_sorted(found_, std::greater(), &Found::weight)) {
       std::ranges::stable_sort(found_, std::greater(), &Found::weight);
     }
-    std::unordered_set<std::string_view> seen(found_.size());
-    for (std::uint32_t word = 0; word < found_.size(); ++word) {
-      if (!seen.insert(found_[word].text).second) continue;
-      for (Bucket* bucket : found_[word].buckets) {
-        if (bucket != nullptr && (bucket->empty() || !options_.first_match))
-          bucket->push_back(word);
+    TextIndex seen(found_.size());
+    std::erase_if(found_, [&](const Found& word) {
+      const std::uint32_t known = seen.size();
+      return seen.add(word.text) < known;
+    });
+    for (std::size_t rule = 0; rule < first_.size(); ++rule) {
+      first_[rule].assign(indices_[rule].size(), none);
+      for (auto word = static_cast<std::uint32_t>(found_.size()); word-- > 0;) {
+        const std::uint32_t key = found_[word].keys[rule];
+        if (key != none) found_[word].next[rule] = std::exchange(first_[rule][key], word);
       }
     }
   }
 
+  /// Merges the riddle's two chains.
   [[nodiscard]] std::vector<RiddleSolution> solutions(std::size_t riddle) const {
-    const auto [rearranged, others] = buckets_[riddle];
-    Bucket words;
-    std::ranges::set_union(*rearranged, *others, std::back_inserter(words));
-    if (options_.first_match && !words.empty()) words = Bucket(1, words.front());
     const auto other = options_.letter_sets ? RiddleRule::letter_set : RiddleRule::first_copies;
+    std::uint32_t rearranged = first_[0][riddle_keys_[riddle][0]];
+    std::uint32_t reduced = first_[1][riddle_keys_[riddle][1]];
     std::vector<RiddleSolution> result;
-    result.reserve(words.size());
-    for (const std::uint32_t word : words) {
-      const Found& found = found_[word];
-      result.push_back(
-          {found.text, found.buckets[0] == rearranged ? RiddleRule::rearranged : other});
+    while (rearranged != none || reduced != none) {
+      const std::uint32_t word = std::min(rearranged, reduced);
+      result.push_back({found_[word].text, word == rearranged ? RiddleRule::rearranged : other});
+      if (options_.first_match) break;
+      if (word == rearranged) rearranged = found_[word].next[0];
+      if (word == reduced) reduced = found_[word].next[1];
     }
     return result;
   }
@@ -116,10 +118,11 @@ class Matcher {
   struct Found {
     std::string text;
     double weight;
-    std::array<Bucket*, 2> buckets;
+    ByRule<std::uint32_t> keys;
+    ByRule<std::uint32_t> next = {none, none};  ///< the next word with the same key
   };
 
-  Keys keys_of(std::string_view word) {
+  ByRule<std::string> keys_of(std::string_view word) {
     std::u32string& symbols = normalize_(word);
     std::erase_if(symbols, words::is_space);
     first_copies_.clear();
@@ -135,8 +138,9 @@ class Matcher {
   words::Normalizer normalize_;
   std::u32string first_copies_;
   LetterSetFilter filter_;
-  std::array<std::unordered_map<std::string, Bucket>, 2> indices_;
-  std::vector<std::array<Bucket*, 2>> buckets_;  ///< of each riddle word
+  ByRule<TextIndex> indices_;
+  ByRule<std::vector<std::uint32_t>> first_;  ///< the first word with each key
+  std::vector<ByRule<std::uint32_t>> riddle_keys_;
   std::vector<Found> found_;
 };
 

@@ -31,7 +31,7 @@ bool is_plain(char byte) {
   static constexpr auto plain = [] {
     std::array<bool, 256> table{};
     for (std::size_t code = '('; code < table.size(); ++code) table.at(code) = true;
-    for (const char special : ",;|[]\xc2\xe2\xe3\xef"sv) {
+    for (const char special : ",;|[]`\xc2\xe2\xe3\xef"sv) {
       table.at(static_cast<unsigned char>(special)) = false;
     }
     return table;
@@ -83,10 +83,11 @@ void check_encoding(std::string_view text, std::string_view name) {
   refuse(name, line, "this is not UTF-8 text; save the list as plain text or CSV in UTF-8");
 }
 
-/// Without comments, a spreadsheet's `sep=` line and the brackets of a pasted array.
+/// Without comments, code fences, a spreadsheet's `sep=` line and the brackets of a pasted array.
 std::string_view content(std::string_view line) {
   line = trimmed(line);
   if (line.starts_with('#') && line.find_first_of(",;\t") != 1) return {};
+  if (line.starts_with("```")) return {};
   if (line.starts_with("sep=") && line.size() <= 5) return {};
   if (line.starts_with('[')) line.remove_prefix(1);
   if (line.ends_with(']')) line.remove_suffix(1);

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
 #include <deduce/word_list.hpp>
@@ -7,6 +9,7 @@
 
 #include "words/layout.hpp"
 #include "words/table.hpp"
+#include "words/unicode.hpp"
 #include "words/weights.hpp"
 
 namespace deduce {
@@ -20,10 +23,45 @@ void add_word(WordList& list, const Row& row, std::string_view text) {
   if (!text.empty()) list.words.push_back({.text = std::string(text)});
 }
 
+/// A spreadsheet's last row may add up the others.
+void drop_total(std::vector<Word>& entries) {
+  constexpr double rounding = 1e-3;
+  double others = 0;
+  for (std::size_t entry = 0; entry + 1 < entries.size(); ++entry) others += *entries[entry].weight;
+  const std::u32string label = words::normalize(entries.back().text);
+  if (entries.size() > 2 && (label == U"total" || label == U"sum" || label == U"grand total") &&
+      std::abs(*entries.back().weight - others) <= rounding * others) {
+    entries.pop_back();
+  }
+}
+
+/// Where a long list of bare ASCII words can be cut: its start shows any heading, and the rest
+/// needs no table. For any other text, its end.
+std::size_t end_of_table(std::string_view text) {
+  constexpr std::size_t sample_bytes = 8192;
+  if (text.size() > limits::file_bytes) return text.size();
+  unsigned char special = 0;
+  for (const char byte : text) {
+    special |= static_cast<unsigned char>((byte < 'a' || byte > 'z') && byte != '\n');
+  }
+  const std::size_t first = text.find_first_not_of('\n');
+  if (special != 0 || first == std::string_view::npos) return text.size();
+  return std::min(text.find('\n', first + sample_bytes), text.size());
+}
+
+/// `text` starts with the end of line number `line`.
+void add_bare_lines(WordList& list, std::string_view text, std::size_t line) {
+  while (!text.empty()) {
+    text.remove_prefix(1);
+    const std::string_view word = text.substr(0, text.find('\n'));
+    add_word(list, {.line = ++line, .cells = {}}, word);
+    text.remove_prefix(word.size());
+  }
+}
+
 void add_rows(WordList& list, const words::Layout& layout) {
   std::vector<words::WeightCell> weight_cells;
   bool weighted = false;
-  list.words.reserve(layout.rows.size());
   for (const Row& row : layout.rows) {
     if (!layout.word_column) {
       for (const std::string_view cell : row.cells) add_word(list, row, cell);
@@ -37,14 +75,22 @@ void add_rows(WordList& list, const words::Layout& layout) {
   if (!weighted) return;
   const std::vector<double> weights = words::read_weights(weight_cells, list.name);
   for (std::size_t word = 0; word < weights.size(); ++word) list.words[word].weight = weights[word];
+  drop_total(list.words);
 }
 
 }  // namespace
 
 WordList read_word_list(std::string_view text, std::string name) {
   WordList list{.name = std::move(name), .words = {}};
-  const words::Table table(text, list.name);
+  const std::string_view start = text.substr(0, end_of_table(text));
+  const std::string_view rest = text.substr(start.size());
+  const auto lines = [](std::string_view part) {
+    return static_cast<std::size_t>(std::ranges::count(part, '\n')) + 1;
+  };
+  const words::Table table(start, list.name);
+  list.words.reserve(std::min(table.rows().size() + lines(rest), limits::list_words));
   if (!table.rows().empty()) add_rows(list, words::find_layout(table.rows(), list.name));
+  if (!rest.empty()) add_bare_lines(list, rest, lines(start));
   if (list.words.empty()) {
     throw Error(fmt::format("{}: the list is empty; put one word on each line", list.name));
   }

@@ -1,0 +1,1 @@
+deduce_tests(words USES words)

@@ -1,0 +1,139 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <deduce/error.hpp>
+#include <deduce/word_finder.hpp>
+#include <map>
+#include <random>
+#include <set>
+
+#include "support/reference_data.hpp"
+
+namespace deduce {
+namespace {
+
+using Words = std::multiset<std::string>;
+using Anagrams = std::multiset<Words>;
+
+Anagrams listed(std::string_view letters, const AnagramOptions& options) {
+  Anagrams anagrams;
+  for_each_anagram(letters, options, [&](std::span<const std::string_view> words) {
+    anagrams.insert(Words(words.begin(), words.end()));
+    return true;
+  });
+  return anagrams;
+}
+
+/// Tries every word from `first` on, a letter at a time.
+void naive(const std::string& left, const AnagramOptions& options, std::size_t first,
+           const Words& taken, Anagrams& anagrams) {
+  if (left.empty()) anagrams.insert(taken);
+  if (std::ssize(taken) == options.max_words) return;
+  for (std::size_t index = first; index < options.dictionary->words.size(); ++index) {
+    const std::string& word = options.dictionary->words[index].text;
+    std::string rest = left;
+    const bool fits = std::ranges::all_of(word, [&](char letter) {
+      const std::size_t at = rest.find(rest.find(letter) == std::string::npos ? '?' : letter);
+      if (at != std::string::npos) rest.erase(at, 1);
+      return at != std::string::npos;
+    });
+    if (!fits || std::ssize(word) < options.min_length) continue;
+    Words more = taken;
+    more.insert(word);
+    naive(rest, options, index, more, anagrams);
+  }
+}
+
+TEST(Anagram, ListingCountingAndRankingAgreeWithANaiveSearch) {
+  std::mt19937 random(1);
+  const auto draw = [&](std::string_view symbols, std::size_t longest) {
+    std::string text(1 + random() % longest, ' ');
+    for (char& symbol : text) symbol = symbols[random() % symbols.size()];
+    return text;
+  };
+  for (int round = 0; round < 400; ++round) {
+    std::map<std::string, int> doublings;
+    for (int word = 0; word < 20; ++word)
+      doublings[draw("aabcd", 4)] = static_cast<int>(random() % 9);
+    AnagramOptions options{.dictionary = WordList{}, .min_length = 1 + round % 2};
+    for (const auto& [word, power] : doublings)
+      options.dictionary->words.push_back({word, 1 << power});
+    if (round % 3 == 0) options.max_words = 1 + round % 4;
+    const std::string letters = draw("aabbcd?", 9);
+    SCOPED_TRACE(round);
+
+    Anagrams expected;
+    naive(letters, options, 0, {}, expected);
+    ASSERT_EQ(listed(letters, options), expected);
+    ASSERT_EQ(count_anagrams(letters, options), expected.size());
+
+    const auto ranks = [&](const auto& anagrams) {
+      std::vector<std::pair<std::size_t, int>> result;
+      for (const auto& words : anagrams) {
+        result.emplace_back(words.size(), 0);
+        for (const std::string& word : words) result.back().second -= doublings.at(word);
+      }
+      return result;
+    };
+    auto best = ranks(expected);
+    std::ranges::sort(best);
+    if (best.size() > 5) best.resize(5);
+    ASSERT_EQ(ranks(best_anagrams(letters, 5, options)), best);
+  }
+}
+
+TEST(Anagram, RanksFewAndCommonWordsFirst) {
+  const auto best = best_anagrams("Dirty room!", 2);
+  EXPECT_EQ(best, (std::vector<std::vector<std::string>>{{"dormitory"}, {"dirty", "room"}}));
+  EXPECT_EQ(best_anagrams("how many words are there in this rather long line", 9).size(), 9);
+}
+
+TEST(Anagram, ObeysItsOptions) {
+  const WordList list = read_word_list("ban,nab,Nab,an,a,banana,abound,an's", "list");
+  EXPECT_EQ(listed("banana", {.dictionary = list, .partial = true}),
+            (Anagrams{{"banana"}, {"ban"}, {"nab"}, {"an"}, {"a"}}));
+  EXPECT_EQ(listed("banana", {.dictionary = list, .partial = true, .pattern = "N.."}),
+            Anagrams{Words{"nab"}});
+  EXPECT_EQ(listed("banana", {.dictionary = list, .include = {"An"}, .exclude = {"NAB"}}),
+            (Anagrams{{"an", "ban", "a"}}));
+  EXPECT_EQ(listed("ba_", {.dictionary = list, .include = {"bay"}}), Anagrams{Words{"bay"}});
+  EXPECT_EQ(count_anagrams("ab", {.max_words = 1, .include = {"a", "b"}}), 0);
+}
+
+TEST(Anagram, WorksInAnyAlphabet) {
+  const WordList list = read_word_list("кіт,тік,Côte", "list");
+  EXPECT_EQ(listed("ТІ?", {.dictionary = list}), (Anagrams{Words{"кіт"}, Words{"тік"}}));
+  EXPECT_EQ(listed("ecot", {.dictionary = list}), Anagrams{});
+  EXPECT_EQ(listed("ecot", {.dictionary = list, .accents = {.fold = true}}),
+            Anagrams{Words{"côte"}});
+}
+
+TEST(Anagram, StopsWhenAsked) {
+  int calls = 0;
+  for_each_anagram("misunderstanding", {}, [&](auto) { return ++calls < 3; });
+  EXPECT_EQ(calls, 3);
+}
+
+TEST(Anagram, RefusesWhatItCannotDo) {
+  EXPECT_THROW(count_anagrams("12 !"), Error);
+  EXPECT_THROW(count_anagrams(std::string(61, 'a')), Error);
+  EXPECT_THROW(count_anagrams("cat", {.include = {"dog"}}), Error);
+  EXPECT_THROW(count_anagrams("cat", {.pattern = "c*"}), Error);
+  EXPECT_THAT([] { count_anagrams(std::string(60, '?'), {.pattern = "..."}); },
+              testing::ThrowsMessage<Error>(testing::HasSubstr("too many anagrams")));
+}
+
+TEST(Anagram, CountsAsOtherProgramsDo) {
+  const std::string text = test::file_text("/usr/share/dict/american-english-huge");
+  if (text.empty()) GTEST_SKIP() << "install wamerican-huge";
+  AnagramOptions options{.dictionary = read_word_list(text, "huge"), .min_length = 3};
+  std::erase_if(options.dictionary->words, [](const Word& word) {
+    return word.text.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos;
+  });
+  EXPECT_EQ(listed("conversation", options).size(), 30'175);
+  EXPECT_EQ(count_anagrams("misunderstanding", options), 3'602'558);
+  EXPECT_EQ(count_anagrams("thequickbrownfoxjump", options), 236'168);
+}
+
+}  // namespace
+}  // namespace deduce

@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <deduce/error.hpp>
+#include <deduce/word_finder.hpp>
+#include <random>
+#include <sstream>
+
+namespace deduce {
+namespace {
+
+/// Each riddle's solutions, closed by a slash.
+std::string solve(const std::string& text, RiddleOptions options = {}) {
+  std::istringstream stream(text);
+  RiddleInput input = read_riddles(stream);
+  options.dictionary = std::move(input.library);
+  std::string result;
+  for (const Riddle& riddle : solve_riddles(input.words, options)) {
+    for (const RiddleSolution& solution : riddle.solutions) result += solution.word + ' ';
+    result += '/';
+  }
+  return result;
+}
+
+TEST(Riddle, SolvesTheClassicExamples) {
+  EXPECT_EQ(solve("conection,today\nconnection,wrong,today"), "connection /today /");
+  EXPECT_EQ(solve("bdni,wooood\nbind,wrong,wood"), "bind /wood /");
+  EXPECT_EQ(solve("nwes,xyz,wod\nnews,wood,dow"), "news //wood dow /");
+  EXPECT_EQ(solve("dow\nwood"), "/");
+  EXPECT_EQ(solve("dow\nwood", {.letter_sets = true}), "wood /");
+  EXPECT_EQ(solve("wod\nwood,dow", {.first_match = true}), "wood /");
+}
+
+TEST(Riddle, ReadsLinesAsPeoplePasteThem) {
+  EXPECT_EQ(solve("\ufeff谜面: NWES，wo od\r\n谜底库： News, woo od,News,\r\n"), "News /woo od /");
+  EXPECT_EQ(solve("ｎｗｅｓ;élan\rnews;LANE\u0301\r"), "news /LANE\u0301 /");
+  EXPECT_EQ(solve("élan\nlane", {.accents = {.fold = true}}), "lane /");
+  EXPECT_EQ(solve("\nnews\n"), "");
+  EXPECT_EQ(solve("nwes\n\n"), "/");
+}
+
+TEST(Riddle, NeedsTwoLinesAndReadsNoMore) {
+  for (const char* text : {"nwes\n", "nwes\nn\xe9ws"}) {
+    EXPECT_THAT([&] { solve(text); }, testing::ThrowsMessage<Error>(testing::HasSubstr("line 2")));
+  }
+  std::istringstream stream("a\nb\nc");
+  read_riddles(stream);
+  EXPECT_EQ(stream.get(), 'c');
+}
+
+TEST(Riddle, LooksUpTheLexiconCommonestFirst) {
+  const auto riddles = solve_riddles({"nwes", "woood"});
+  EXPECT_EQ(riddles[0].solutions.at(0).word, "news");
+  EXPECT_EQ(riddles[0].solutions.at(0).rule, RiddleRule::rearranged);
+  EXPECT_EQ(riddles[1].solutions.at(0).word, "wood");
+  EXPECT_EQ(riddles[1].solutions.at(0).rule, RiddleRule::first_copies);
+}
+
+TEST(Riddle, AgreesWithComparingEveryPair) {
+  const auto first_copies = [](const std::string& word) {
+    std::string result;
+    for (const char letter : word) {
+      if (result.find(letter) == std::string::npos) result += letter;
+    }
+    return result;
+  };
+  std::mt19937 random(1);
+  std::vector<std::string> words;
+  std::string line;
+  while (words.size() < 200) {
+    std::string word(1 + random() % 5, ' ');
+    for (char& letter : word) letter = "abcd"[random() % 4];
+    if (std::ranges::count(words, word) == 0) line += words.emplace_back(word) + ',';
+  }
+  std::string expected;
+  for (const std::string& riddle : words) {
+    for (const std::string& word : words) {
+      if (std::ranges::is_permutation(riddle, word) || first_copies(riddle) == first_copies(word)) {
+        expected += word + ' ';
+      }
+    }
+    expected += '/';
+  }
+  EXPECT_EQ(solve(line + '\n' + line), expected);
+}
+
+}  // namespace
+}  // namespace deduce
