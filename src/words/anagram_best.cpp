@@ -70,7 +70,8 @@ class Ranker {
 
   /// `commonness` is that of the commonest member of each class on the path.
   bool search(const Remainder& left, WordClasses classes, int commonness) {
-    const int ceiling = ceiling_[left.words][left.length];
+    const int ceiling =
+        ceiling_[static_cast<std::uint8_t>(left.words)][static_cast<std::uint8_t>(left.length)];
     if (ceiling == impossible || !would_rank(commonness + ceiling)) return true;
     if (left.length == 0) {
       spell(0, commonness);

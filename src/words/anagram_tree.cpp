@@ -53,7 +53,7 @@ WordClasses AnagramTree::narrowed(const Remainder& left, WordClasses classes) {
   }
 
   work_ += classes.size();
-  std::vector<WordClass>& kept = scratch_[static_cast<std::size_t>(left.length)];
+  std::vector<WordClass>& kept = scratch_[static_cast<std::uint8_t>(left.length)];
   if (kept.size() < classes.size()) kept.resize(classes.size());
   WordClass* end = kept.data();
   if (left.blanks == 0) {
