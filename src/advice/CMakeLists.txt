@@ -1,0 +1,1 @@
+deduce_layer(advice USES formats position referee search)

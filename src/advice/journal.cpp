@@ -1,0 +1,91 @@
+#include "advice/journal.hpp"
+
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <unordered_map>
+
+namespace deduce::advice {
+namespace {
+
+void assume_part(const Problem& problem, const search::Node& root, search::Search& search,
+                 search::Guess guess, Feedback feedback, search::Bound bound) {
+  search::Split split;
+  split.measure(problem.space().table(), root.secrets, guess);
+  split.group(root.secrets);
+  for (const search::Split::Part& part : split.parts()) {
+    if (part.feedback != feedback) continue;
+    search.assume(problem.space().child(root, guess, feedback, split.secrets_of(part)), bound);
+  }
+}
+
+}  // namespace
+
+Journal::Journal(const State& state, const SolveOptions& options) : state_(state) {
+  for (const std::filesystem::path& path : options.merge) {
+    const formats::Findings file = formats::read_checkpoint(path, state, options.width);
+    if (shards_ != 0 && shards_ != file.run.shards) {
+      throw Error(
+          fmt::format("{} is one of {} shards, and an earlier file one of {}; merge one run",
+                      path.string(), file.run.shards, shards_));
+    }
+    shards_ = file.run.shards;
+    merged_shards_.insert(file.run.shard);
+    findings_.insert(findings_.end(), file.findings.begin(), file.findings.end());
+  }
+  if (options.checkpoint.empty()) return;
+  checkpoint_.emplace(options.checkpoint, state,
+                      formats::Run{options.width, options.shard, options.shards});
+  findings_ = checkpoint_->findings();
+}
+
+void Journal::attach(const Problem& problem, const search::Node& root, search::Search& search,
+                     search::Ranking::Request& request) {
+  const int left = root.guesses_left == search::unlimited ? no_limit : root.guesses_left;
+  std::unordered_map<Code, search::Guess, games::CodeHash> guesses;
+  if (!findings_.empty()) {
+    for (const Code& code : problem.space().table().guesses())
+      guesses.emplace(code, guesses.size());
+  }
+  for (const formats::Finding& finding : findings_) {
+    const auto guess = guesses.find(state_.definition().spelling.read(finding.guess));
+    if (finding.guesses_left != left || guess == guesses.end()) continue;
+    const search::Bound bound{std::min(finding.total, search::impossible), finding.exact};
+    if (!finding.feedback.empty()) {
+      assume_part(problem, root, search, guess->second, state_.rules().read(finding.feedback),
+                  bound);
+    } else if (search::Bound& known = request.known[guess->second]; !known.exact) {
+      known = {std::max(known.cost, bound.cost), bound.exact};
+    }
+  }
+
+  if (!checkpoint_) return;
+  const auto add = [this, &problem, left](search::Guess guess, std::string feedback,
+                                          search::Bound bound) {
+    checkpoint_->add(
+        {games::spell(problem.code(guess)), std::move(feedback), left, bound.cost, bound.exact});
+  };
+  request.on_guess = [add](search::Guess guess, search::Bound bound) { add(guess, "", bound); };
+  request.on_part = [add, this](search::Guess guess, Feedback feedback, search::Bound bound) {
+    add(guess, state_.rules().spell(feedback), bound);
+  };
+}
+
+bool Journal::goes_beyond(int guesses_left) const {
+  return std::ranges::any_of(findings_, [&](const formats::Finding& finding) {
+    return finding.guesses_left > guesses_left;
+  });
+}
+
+std::string Journal::describe_gaps() const {
+  std::vector<std::string> missing;
+  for (int shard = 1; shard <= shards_; ++shard) {
+    if (!merged_shards_.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, shards_));
+  }
+  if (missing.empty())
+    return "Not proven: a shard did not finish. Run it again, and it will resume.";
+  return fmt::format("Not proven: shard{} {} {} missing.", missing.size() == 1 ? "" : "s",
+                     fmt::join(missing, ", "), missing.size() == 1 ? "is" : "are");
+}
+
+}  // namespace deduce::advice

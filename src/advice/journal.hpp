@@ -1,0 +1,37 @@
+#pragma once
+
+#include <deduce/solve.hpp>
+#include <optional>
+#include <set>
+
+#include "advice/problem.hpp"
+#include "formats/checkpoint.hpp"
+#include "search/ranking.hpp"
+
+namespace deduce::advice {
+
+/// Carries findings between a search and its checkpoint files.
+class Journal {
+ public:
+  /// Opens the checkpoint and reads the files to merge. Throws `Error`.
+  Journal(const State& state, const SolveOptions& options);
+
+  /// Hands what is known to a search from this root, and has the request record what it finds.
+  void attach(const Problem& problem, const search::Node& root, search::Search& search,
+              search::Ranking::Request& request);
+
+  /// Whether anything is known of a search with more guesses than these.
+  [[nodiscard]] bool goes_beyond(int guesses_left) const;
+
+  /// Why a merge falls short of a proof.
+  [[nodiscard]] std::string describe_gaps() const;
+
+ private:
+  const State& state_;
+  std::optional<formats::Checkpoint> checkpoint_;
+  std::vector<formats::Finding> findings_;
+  std::set<int> merged_shards_;
+  int shards_ = 0;
+};
+
+}  // namespace deduce::advice

@@ -1,0 +1,1 @@
+{static_cast<Mode>(9), "", 0, 0},

@@ -1,0 +1,21 @@
+#include "advice/outlook.hpp"
+
+namespace deduce::advice {
+
+std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& board,
+                                            const Code& guess) {
+  const games::Definition& game = state.definition();
+  std::vector<PartOutlook> all(game.rules->win() + std::size_t{1});
+  for (const Index secret : *board.candidates) {
+    PartOutlook& part = all[game.rules->score(guess, game.guesses[secret])];
+    ++part.size;
+    part.chance += game.weight(secret) / board.weight;
+  }
+  std::map<Feedback, PartOutlook> parts;
+  for (std::size_t feedback = 0; feedback < all.size(); ++feedback) {
+    if (all[feedback].size > 0) parts.emplace(feedback, all[feedback]);
+  }
+  return parts;
+}
+
+}  // namespace deduce::advice

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <map>
+
+#include "position/state.hpp"
+
+namespace deduce::advice {
+
+struct PartOutlook {
+  std::size_t size = 0;
+  double chance = 0;
+};
+
+/// The parts into which a guess splits one board's candidates, by the plain rules.
+std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& board,
+                                            const Code& guess);
+
+}  // namespace deduce::advice

@@ -1,0 +1,160 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <deduce/error.hpp>
+#include <deduce/review.hpp>
+
+#include "advice/outlook.hpp"
+#include "advice/valuation.hpp"
+#include "referee/exclusion.hpp"
+#include "search/parallel.hpp"
+
+namespace deduce {
+namespace {
+
+/// Skill falls by a factor of e for each so many guesses lost.
+constexpr double skill_scale = 0.5;
+constexpr double tolerance = 1e-9;
+
+int skill_for(double guesses_lost) {
+  if (guesses_lost < tolerance) return 99;
+  return std::min(98, static_cast<int>(std::lround(99 * std::exp(-guesses_lost / skill_scale))));
+}
+
+/// The chance of a worse feedback, and half that of an equal one. Less weight left is better, and a
+/// win is best.
+double luck_for(const std::map<Feedback, advice::PartOutlook>& parts, Feedback got, Feedback win) {
+  const auto weight_left = [&](Feedback feedback) {
+    return feedback == win ? -1 : parts.at(feedback).chance;
+  };
+  double luck = 0;
+  for (const auto& [feedback, part] : parts) {
+    const double worse_by = weight_left(feedback) - weight_left(got);
+    luck += part.chance * (std::abs(worse_by) < tolerance ? 0.5 : worse_by > 0 ? 1 : 0);
+  }
+  return luck;
+}
+
+void grade_luck(const State& state, const Move& move, GradedTurn& grade) {
+  double luck = 0;
+  int open = 0;
+  for (std::size_t board = 0; board < state.boards.size(); ++board) {
+    if (state.boards[board].solved) continue;
+    const auto parts = advice::parts_after(state, state.boards[board], move.guess);
+    grade.before += state.boards[board].candidates->size();
+    grade.remaining += parts.at(move.feedback[board]).size;
+    for (const auto& [feedback, part] : parts) {
+      grade.expected_remaining += part.chance * static_cast<double>(part.size);
+    }
+    luck += luck_for(parts, move.feedback[board], state.rules().win());
+    ++open;
+  }
+  grade.luck = static_cast<int>(std::lround(99 * luck / open + tolerance));
+}
+
+/// The same position with no guess limit, in which every guess has a value.
+State without_limit(State state) {
+  Setup setup = state.setup();
+  setup.max_guesses = no_limit;
+  state.game = Internals::wrap(std::move(setup));
+  return state;
+}
+
+bool tells_nothing(const GradedTurn& grade, const State& after, const State& before) {
+  const auto solved = [](const State& state) {
+    return std::ranges::count(state.boards, true, &Board::solved);
+  };
+  return grade.remaining == grade.before && solved(after) == solved(before);
+}
+
+/// Both guesses are valued in the same way, so that the method's own error cancels.
+double guesses_lost(const State& state, const Code& played, const Code& best) {
+  if (played == best) return 0;
+  const std::array pair{played, best};
+  const auto values = advice::value_guesses(without_limit(state), {.only = pair});
+  return std::clamp(values[0].expected - values[1].expected, 0.0, 1.0);
+}
+
+std::string ignored_clue(const State& state, const Code& guess) {
+  std::string reason;
+  for (int board = 0; board < std::ssize(state.boards); ++board) {
+    if (state.boards[board].solved) continue;
+    const auto exclusion = exclusion_by_turns(state, guess, board);
+    if (!exclusion) return "";
+    if (reason.empty()) reason = exclusion->reason;
+  }
+  return reason;
+}
+
+/// The given secrets, or else those that the turns leave; nothing if that is more than one.
+std::vector<Code> secrets_of(const State& state, const std::vector<std::string>& given) {
+  if (!given.empty() && given.size() != state.boards.size()) {
+    throw Error(fmt::format("there are {} secrets for {} boards; give one for each", given.size(),
+                            state.boards.size()));
+  }
+  const games::Definition& game = state.definition();
+  std::vector<Code> secrets;
+  for (std::size_t board = 0; board < state.boards.size(); ++board) {
+    const Indices& candidates = *state.boards[board].candidates;
+    if (!given.empty()) {
+      const Code secret = game.spelling.read(given[board]);
+      const auto index = game.find(secret);
+      if (!index || std::ranges::count(candidates, *index) == 0) {
+        throw Error(fmt::format(
+            "{} is not among the secrets that fit these turns; check it, the turns and the list",
+            games::spell(secret)));
+      }
+      secrets.push_back(secret);
+    } else if (candidates.empty()) {
+      throw Error(
+          "no listed secret fits these turns; check them with filter, or give a list that has the "
+          "secret");
+    } else if (candidates.size() == 1) {
+      secrets.push_back(game.guesses[candidates[0]]);
+    }
+  }
+  return secrets.size() == state.boards.size() ? secrets : std::vector<Code>{};
+}
+
+Code best_guess(const State& state) { return advice::value_guesses(state, {}).front().guess; }
+
+Review grade_game(const State& end, const std::vector<Code>& secrets) {
+  Review result;
+  State state = end.rewound(0);
+  const Code opener = best_guess(state);
+  for (const Move& move : end.moves) {
+    if (state.won()) break;
+    const Code best = state.moves.empty() ? opener : best_guess(state);
+    const State after = state.after(move);
+    GradedTurn grade;
+    grade.turn = state.spell(move);
+    grade_luck(state, move, grade);
+    grade.guesses_lost =
+        tells_nothing(grade, after, state) ? 1 : guesses_lost(state, move.guess, best);
+    grade.skill = skill_for(grade.guesses_lost);
+    grade.best = games::spell(grade.skill == 99 ? move.guess : best);
+    if (grade.skill < 99) grade.ignored_clue = ignored_clue(state, move.guess);
+    result.turns.push_back(grade);
+    state = after;
+  }
+  result.won = state.won() && state.guesses_left().value_or(0) >= 0;
+
+  for (state = end.rewound(0); !secrets.empty() && !state.won();) {
+    const Move move = state.scored(state.moves.empty() ? opener : best_guess(state), secrets);
+    result.deduce_turns.push_back(state.spell(move));
+    state = state.after(move);
+  }
+  return result;
+}
+
+}  // namespace
+
+Review review(const Position& position, const ReviewOptions& options) {
+  const State& state = Internals::of(position);
+  const std::vector<Code> secrets = secrets_of(state, options.secrets);
+  Review result;
+  search::with_threads(options.threads, [&] { result = grade_game(state, secrets); });
+  return result;
+}
+
+}  // namespace deduce

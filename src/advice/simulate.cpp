@@ -1,0 +1,175 @@
+#include <fmt/format.h>
+
+#include <atomic>
+#include <deduce/error.hpp>
+#include <deduce/simulate.hpp>
+#include <map>
+#include <mutex>
+#include <numeric>
+#include <unordered_map>
+
+#include "advice/pace.hpp"
+#include "advice/player.hpp"
+#include "advice/problem.hpp"
+#include "referee/host.hpp"
+#include "search/parallel.hpp"
+
+namespace deduce {
+namespace {
+
+constexpr std::size_t hardest_shown = 10;
+constexpr std::size_t max_games = 100'000;
+
+/// A secret for each board.
+using Deal = Indices;
+
+/// The entries of the list that are candidates, each once. The others go in `unknown`.
+Indices secrets_in(const State& state, const WordList& list, std::vector<std::string>& unknown) {
+  const games::Definition& game = state.definition();
+  std::unordered_map<Code, std::optional<Index>, games::CodeHash> unplayed;
+  for (const Board& board : state.boards) {
+    for (const Index secret : *board.candidates) unplayed.emplace(game.guesses[secret], secret);
+  }
+  Indices secrets;
+  for (const Word& word : list.words) {
+    const std::optional<Code> code = game.spelling.try_read(word.text);
+    const auto found = code ? unplayed.find(*code) : unplayed.end();
+    if (found == unplayed.end()) {
+      unknown.push_back(word.text);
+    } else if (found->second) {
+      secrets.push_back(*std::exchange(found->second, std::nullopt));
+    }
+  }
+  return secrets;
+}
+
+std::vector<Deal> deal(const State& state, const SimulateOptions& options,
+                       std::vector<std::string>& unknown) {
+  const Indices secrets =
+      options.against ? secrets_in(state, *options.against, unknown) : state.candidates();
+  std::vector<Deal> deals;
+  if (state.boards.size() == 1) {
+    if (secrets.size() > max_games) {
+      throw Error(
+          fmt::format("there are {} games to play and the limit is {}; list some with --against",
+                      secrets.size(), max_games));
+    }
+    for (const Index secret : secrets) deals.push_back({secret});
+    return deals;
+  }
+  if (options.games > max_games)
+    throw Error(fmt::format("--games is past the limit of {}", max_games));
+  State pool = state;
+  Indices listed = secrets;
+  std::ranges::sort(listed);
+  for (Board& board : pool.boards) {
+    auto kept = std::make_shared<Indices>(*board.candidates);
+    if (options.against)
+      std::erase_if(*kept,
+                    [&](Index secret) { return !std::ranges::binary_search(listed, secret); });
+    if (kept->empty()) return {};
+    board.candidates = kept;
+  }
+  for (std::uint64_t game = 0; game < options.games; ++game) {
+    deals.push_back(draw(pool, options.seed * max_games + game));
+  }
+  return deals;
+}
+
+/// Plays many games at once, and works out each position that they share only once.
+class Tournament {
+ public:
+  Tournament(const State& start, const SimulateOptions& options, const std::vector<Deal>& deals)
+      : player_(start, options.policy), options_(options), deals_(deals), lengths_(deals.size()) {}
+
+  void play(const State& state, const std::vector<std::size_t>& games,
+            std::optional<Code> fixed = {}) {
+    const Code guess = fixed ? *fixed : player_.choose(state);
+    std::map<decltype(Move::feedback), std::vector<std::size_t>> by_feedback;
+    for (const std::size_t game : games) {
+      by_feedback[state.scored(guess, advice::codes_of(state, deals_[game])).feedback].push_back(
+          game);
+    }
+    const std::vector<decltype(by_feedback)::value_type> parts(by_feedback.begin(),
+                                                               by_feedback.end());
+    search::share_loop(parts.size(), [&](std::size_t i) {
+      const State next = state.after({guess, parts[i].first});
+      if (next.won()) {
+        finish(parts[i].second, static_cast<int>(next.moves.size()));
+      } else {
+        play(next, parts[i].second);
+      }
+      return !cancelled_;
+    });
+  }
+
+  /// Of each whole game, the turns before the start included; 0 if it was not finished.
+  [[nodiscard]] const std::vector<int>& lengths() const { return lengths_; }
+  [[nodiscard]] bool cancelled() const { return cancelled_; }
+
+ private:
+  void finish(const std::vector<std::size_t>& games, int length) {
+    const std::scoped_lock lock(mutex_);
+    for (const std::size_t game : games) lengths_[game] = length;
+    finished_ += games.size();
+    if (!options_.progress || !pace_.due()) return;
+    const double done = static_cast<double>(finished_) / static_cast<double>(deals_.size());
+    if (!options_.progress({.best = {}, .done = done})) cancelled_ = true;
+  }
+
+  advice::Player player_;
+  const SimulateOptions& options_;
+  const std::vector<Deal>& deals_;
+  std::mutex mutex_;
+  std::vector<int> lengths_;
+  std::size_t finished_ = 0;
+  advice::Pace pace_;
+  std::atomic<bool> cancelled_ = false;
+};
+
+void sum_up(const State& state, const std::vector<Deal>& deals, const std::vector<int>& lengths,
+            Simulation& result) {
+  std::vector<std::pair<int, std::size_t>> played;
+  for (std::size_t game = 0; game < deals.size(); ++game) {
+    if (lengths[game] == 0) continue;
+    const int guesses = lengths[game] - static_cast<int>(state.moves.size());
+    played.emplace_back(-guesses, game);
+    result.total += guesses;
+    result.distribution.resize(std::max<std::size_t>(result.distribution.size(), guesses));
+    ++result.distribution[guesses - 1];
+    result.lost += guesses > state.guesses_left().value_or(guesses) ? 1 : 0;
+  }
+  result.games = played.size();
+  std::ranges::sort(played);
+  played.resize(std::min(played.size(), hardest_shown));
+  for (const auto& [negated, game] : played) {
+    std::vector<std::string> secrets;
+    for (const Code& code : advice::codes_of(state, deals[game]))
+      secrets.push_back(games::spell(code));
+    result.hardest.push_back({fmt::format("{}", fmt::join(secrets, ",")), -negated});
+  }
+}
+
+}  // namespace
+
+Simulation simulate(const Position& position, const SimulateOptions& options) {
+  const State& state = Internals::of(position);
+  if (state.won()) throw Error("the game is already won; leave out the last turn");
+  std::optional<Code> first;
+  if (!options.first.empty()) first = advice::read_legal_guess(position, options.first);
+
+  Simulation result;
+  const std::vector<Deal> deals = deal(state, options, result.unknown);
+  if (deals.empty()) return result;
+  search::with_threads(options.threads, [&] {
+    Tournament tournament(state, options, deals);
+    std::vector<std::size_t> games(deals.size());
+    std::iota(games.begin(), games.end(), std::size_t{0});
+    tournament.play(state, games, first);
+    sum_up(state, deals, tournament.lengths(), result);
+    result.cancelled = tournament.cancelled();
+  });
+  return result;
+}
+
+}  // namespace deduce

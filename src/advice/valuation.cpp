@@ -1,0 +1,78 @@
+#include "advice/valuation.hpp"
+
+#include <algorithm>
+
+#include "position/legality.hpp"
+
+namespace deduce::advice {
+namespace {
+
+/// The largest table that a hint builds, in cells, and the most guesses that it looks ahead with.
+constexpr std::size_t max_cells = 48'000'000;
+constexpr std::size_t max_guesses = 120'000;
+
+/// Lighter secrets may be left out of a lookahead while the others hold this share of the weight.
+constexpr double min_share = 0.7;
+
+bool equally_likely(const State& state) {
+  const games::Definition& game = state.definition();
+  return game.weight(state.candidates().front()) == game.weight(state.candidates().back());
+}
+
+double share_of_heaviest(const State& state, std::size_t count) {
+  double weight = 0;
+  for (const Index secret :
+       std::span(state.candidates()).first(std::min(count, state.candidates().size()))) {
+    weight += state.definition().weight(secret);
+  }
+  return weight / state.board(0).weight;
+}
+
+std::vector<Valued> value_on_one_board(const State& state, const Wanted& wanted) {
+  std::vector<Valued> best = wanted.only.empty() ? value_by_book(state) : std::vector<Valued>{};
+  if (best.size() >= wanted.top)
+    return {best.begin(), best.begin() + static_cast<std::ptrdiff_t>(wanted.top)};
+
+  const Indices guesses = playable_guesses(state);
+  const std::size_t cell_bytes = state.rules().win() > UINT8_MAX ? 2 : 1;
+  const std::size_t max_secrets =
+      guesses.size() > max_guesses ? 0 : max_cells / cell_bytes / guesses.size();
+  const bool fits = state.candidates().size() <= max_secrets;
+  if (fits && equally_likely(state)) {
+    best = value_by_search(state, guesses, wanted);
+    if (!best.empty()) return best;
+  }
+  if (best.empty() &&
+      (fits || (!equally_likely(state) && share_of_heaviest(state, max_secrets) >= min_share))) {
+    return value_by_lookahead(
+        state, guesses, wanted,
+        {.max_secrets = max_secrets, .max_guesses = 48, .width = 4, .budget = 400'000'000});
+  }
+  if (best.empty()) return value_by_estimate(state, guesses, wanted);
+  extend(best, value_by_estimate(state, guesses, wanted), wanted.top);
+  return best;
+}
+
+}  // namespace
+
+std::vector<Valued> value_guesses(const State& state, const Wanted& wanted) {
+  if (state.boards.size() == 1) return value_on_one_board(state, wanted);
+  if (std::ranges::count(state.boards, false, &Board::solved) > 1) {
+    return value_by_estimate(state, playable_guesses(state), wanted);
+  }
+  State last = state;
+  std::erase_if(last.boards, [](const Board& board) { return board.solved; });
+  return value_on_one_board(last, wanted);
+}
+
+void extend(std::vector<Valued>& best, const std::vector<Valued>& more, std::size_t top) {
+  const std::size_t known = best.size();
+  for (Valued next : more) {
+    if (best.size() >= top) break;
+    if (std::ranges::count(std::span(best).first(known), next.guess, &Valued::guess) > 0) continue;
+    if (!best.empty()) next.expected = std::max(next.expected, best.back().expected);
+    best.push_back(next);
+  }
+}
+
+}  // namespace deduce::advice
