@@ -1,0 +1,55 @@
+#include "cli/system/progress.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <csignal>
+#include <string>
+
+#include "cli/system/writer.hpp"
+
+namespace deduce::cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+std::string duration_text(double seconds) {
+  if (seconds < 90) return fmt::format("{:.0f} s", seconds);
+  if (seconds < 90 * 60) return fmt::format("{:.0f} min", seconds / 60);
+  return fmt::format("{:.1f} h", seconds / 3600);
+}
+
+}  // namespace
+
+ProgressLine::ProgressLine()
+    : previous_handler_(std::signal(SIGINT, [](int) { interrupted = true; })) {}
+
+ProgressLine::~ProgressLine() {
+  std::signal(SIGINT, previous_handler_);
+  if (shown_) standard_error().show_status("");
+}
+
+ProgressCallback ProgressLine::callback() {
+  return [this](const Progress& progress) {
+    if (standard_error().is_terminal()) show(progress);
+    return !interrupted;
+  };
+}
+
+void ProgressLine::show(const Progress& progress) {
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
+  if (elapsed.count() < 0.3) return;  // quick work would only flicker
+
+  std::string text = fmt::format("{:.1f}% done", 100 * progress.done);
+  if (progress.done > 0) {
+    const double left = elapsed.count() * (1 - progress.done) / progress.done;
+    text += fmt::format(", about {} left", duration_text(left));
+  }
+  if (progress.best) {
+    text += fmt::format(", best so far {} {}", progress.best->guess, progress.best->total);
+  }
+  standard_error().show_status(text + " (Ctrl-C stops)");
+  shown_ = true;
+}
+
+}  // namespace deduce::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <deduce/solve.hpp>
+
+namespace deduce::cli {
+
+/// While it lives, a terminal shows how long work is going, and Ctrl-C cancels the work instead of
+/// ending the program.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  [[nodiscard]] ProgressCallback callback();
+
+ private:
+  void show(const Progress& progress);
+
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  void (*previous_handler_)(int);
+  bool shown_ = false;
+};
+
+}  // namespace deduce::cli
