@@ -1,0 +1,61 @@
+"""Players' own word lists, and the word finders."""
+
+from support import CommandTest, Terminal
+
+
+class Lists(CommandTest):
+    def test_a_list_saved_on_windows(self):
+        self.write("list.txt", "\ufeffCRANE\r\n\r\nmoist\r\n")
+        self.assertEqual(self.words("wordle filter --answers list.txt"), ["crane", "moist"])
+
+    def test_weights_order_the_secrets(self):
+        self.write("list.csv", "word;weight\ncrane;0,5\nmoist;1,5\n")
+        first = self.report("wordle filter --dictionary list.csv")["secrets"][0]
+        self.assertEqual(first["secret"], "moist")
+        self.assertAlmostEqual(first["probability"], 0.75)
+
+    def test_skipped_lines_are_counted_once(self):
+        self.write("list.txt", "abbey\nabbey's\nan\n")
+        done = self.run_deduce("wordle filter --dictionary list.txt")
+        self.assertEqual(done.stdout, "abbey\n")
+        self.assertEqual(done.stderr.count("skipped 2 "), 1)
+
+    def test_unusable_lists(self):
+        self.write("empty.txt", "")
+        self.write("latin1.txt", b"crane\nf\xeater\n")
+        self.assert_refused("wordle hint --answers empty.txt", "empty.txt")
+        self.assert_refused("wordle hint --answers latin1.txt", "latin1.txt", "UTF-8")
+        self.assert_refused("wordle hint --guesses absent.txt", "absent.txt", "--guesses")
+        self.assert_refused("anagram abc --dictionary .", "directory")
+
+
+class WordFinders(CommandTest):
+    def test_riddle_words(self):
+        riddles = self.report("riddle nwes woood")["riddles"]
+        self.assertEqual(riddles[0]["solutions"][0], {"word": "news", "rule": "rearranged"})
+        self.assertIn({"word": "wood", "rule": "first-copies"}, riddles[1]["solutions"])
+
+    def test_lines_json_and_count_agree(self):
+        lines = self.output("anagram 'Dirty room!'").splitlines()
+        report = self.report("anagram dirty room")
+        self.assertIn("dormitory", lines)
+        self.assertEqual([" ".join(words) for words in report["anagrams"]], lines)
+        self.assertEqual(report["count"], len(lines))
+        self.assertEqual(self.output("anagram dirtyroom --count"), f"{len(lines)}\n")
+        self.assertEqual(self.output("anagram dirtyroom --limit 3").splitlines(), lines[:3])
+
+    def test_a_terminal_gets_the_best_first(self):
+        shown = Terminal(self, "anagram 'dirty room'").finish()
+        self.assertEqual(shown.splitlines()[0], "dormitory")
+        self.assertIn("There are more", shown)
+
+    def test_partial_respects_counts(self):
+        words = self.words("anagram banana --partial")
+        self.assertIn("ban", words)
+        self.assertNotIn("abound", words)
+
+    def test_no_anagram_and_no_letters(self):
+        self.assertEqual(self.output("anagram qqqq", code=1), "")
+        self.assertEqual(self.report("anagram qqqq", code=1), {"count": 0, "anagrams": []})
+        self.assert_refused("anagram ... --json", "letters")
+        self.assert_refused("anagram " + "a" * 61, "60")
