@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and CI share. All of it reports on standard error.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+build=$root/build/release
+
+build_packages=(g++ cmake ninja-build libcli11-dev libedit-dev libfmt-dev libhwy-dev libtbb-dev
+  libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
+# shellcheck disable=SC2034 # for the scripts that source this one
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev python3 parallel
+  wamerican wamerican-huge wfrench wngerman wspanish wukrainian)
+
+# Installs those of the given Debian packages that are missing. Without apt it leaves them for
+# CMake to find.
+install_packages() {
+  command -v apt-get >/dev/null || return 0
+  local package installed missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package};' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    [[ ";$installed" == *";installed $package;"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  # One unreachable source fails the update, and the install may work all the same.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --no-install-recommends "${missing[@]}" </dev/null >&2 || {
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    return 2
+  }
+}
+
+# Configures the release build, with the given options to CMake.
+# shellcheck disable=SC2120 # scripts/test passes options
+configure() {
+  (cd "$root" && cmake --preset release --log-level=WARNING "$@" </dev/null >&2) || {
+    rm -f "$build/build.ninja"
+    echo "Could not configure the build. Install what CMake names above. On Debian the build" \
+      "needs: ${build_packages[*]}. The tests also need: ${test_packages[*]}." >&2
+    return 2
+  }
+}
+
+# Builds the given targets, in silence if they are up to date. Runs that start together take turns.
+build_targets() {
+  mkdir -p "$build"
+  (
+    if command -v flock >/dev/null; then flock 9; fi
+    if [[ ! -f $build/build.ninja ]]; then
+      install_packages "${build_packages[@]}" && configure || exit 2
+    fi
+    ninja -C "$build" "$@" </dev/null 2>&1 |
+      { grep --line-buffered -Ev '^ninja: (Entering|no work)|Re-checking globbed' >&2 || true; }
+    ((PIPESTATUS[0] == 0)) || exit 2
+  ) 9>"$build/.lock"
+}
