@@ -60,14 +60,26 @@ void Writer::line(std::string_view text) {
   buffer_ += '\n';
 }
 
-void Writer::show_status(std::string_view text) {
+std::size_t Writer::columns() const {
   winsize window{};
-  // A line that wraps could not be replaced.
-  if (ioctl(descriptor_, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
-    text = text.substr(0, window.ws_col - 1);
+  const bool known = ioctl(descriptor_, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+  return known ? window.ws_col : std::string_view::npos;
+}
+
+void Writer::paragraph(std::string_view text) {
+  const std::size_t width = columns();
+  while (text.size() > width) {
+    const std::size_t space = text.rfind(' ', width);
+    if (space == std::string_view::npos) break;
+    line(text.substr(0, space));
+    text.remove_prefix(space + 1);
   }
+  line(text);
+}
+
+void Writer::show_status(std::string_view text) {
   buffer_ += '\r';
-  print(text);
+  print(text.substr(0, columns() - 1));  // a line that wraps could not be replaced
   buffer_ += "\x1b[K";
   flush();
 }

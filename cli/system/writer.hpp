@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <exception>
 #include <string>
 #include <string_view>
@@ -21,6 +22,9 @@ class Writer {
   void print(Style style, std::string_view text);
   void line(std::string_view text = {});
 
+  /// A line of prose, broken between words to fit a terminal.
+  void paragraph(std::string_view text);
+
   /// Replaces the terminal's current line at once. Empty text clears it.
   void show_status(std::string_view text);
 
@@ -32,6 +36,8 @@ class Writer {
   void set_high_contrast(bool on) { high_contrast_ = on; }
 
  private:
+  [[nodiscard]] std::size_t columns() const;
+
   int descriptor_;
   bool terminal_;
   bool colour_;

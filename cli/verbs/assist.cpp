@@ -66,7 +66,7 @@ class Assistant {
       try {
         if (!take(*words)) return;
       } catch (const Error& error) {
-        screen_.line(error.what());
+        screen_.paragraph(error.what());
       }
     }
   }
@@ -201,7 +201,8 @@ class Assistant {
     show_board(screen_, position());
     if (frontend::nothing_fits(position())) {
       show_diagnosis(screen_, position());
-      screen_.line("Type repair N to accept one, edit N FEEDBACK to correct a turn, or undo.");
+      screen_.line(
+          "Type undo, edit N FEEDBACK to correct a turn, or repair N for a listed repair.");
     } else if (position().won()) {
       screen_.print(Style::bold,
                     "Won in " + counted(position().turns().size(), "guess.", "guesses."));

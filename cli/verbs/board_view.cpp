@@ -84,7 +84,7 @@ void show_turn(Writer& out, const Game& game, const Turn& turn) {
     }
     out.print(" ");
   }
-  if (game.boards() <= 2) out.print(Style::dim, " " + turn.feedback);
+  if (game.boards() == 1) out.print(Style::dim, " " + turn.feedback);
 }
 
 void show_board(Writer& out, const Position& position) {

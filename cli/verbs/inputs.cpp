@@ -71,7 +71,8 @@ Position load_position(const Game& game, std::span<const std::string> arguments)
   Position position = piped ? read_piped_position(game, arguments) : Position(game);
   for (const std::string& argument : arguments) {
     if (piped && !is_turn(argument)) continue;
-    position = at_place(argument, [&] { return position.after(read_turn(argument)); });
+    const Turn turn = read_turn(argument);
+    position = at_place(argument, [&] { return position.after(turn); });
   }
   return position;
 }

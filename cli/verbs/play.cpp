@@ -13,7 +13,7 @@ namespace deduce::cli {
 namespace {
 
 constexpr std::string_view play_help =
-    "Type a guess, /hint for a hint, /count for how many secrets fit, or /quit to give up.";
+    "Type a guess, or /hint, /count (how many secrets fit) or /quit.";
 
 class Host {
  public:
@@ -31,7 +31,7 @@ class Host {
       try {
         if (!words || !take(fmt::format("{}", fmt::join(*words, "")))) return;
       } catch (const Error& error) {
-        screen_.line(error.what());
+        screen_.paragraph(error.what());
       }
     }
   }

@@ -37,13 +37,13 @@ void show_simulation(Writer& out, const Simulation& simulation) {
   for (const PlayedGame& game : simulation.hardest) {
     hardest.push_back(fmt::format("{} ({})", game.secret, game.guesses));
   }
-  if (!hardest.empty()) out.line(fmt::format("\nHardest: {}", fmt::join(hardest, ", ")));
+  if (!hardest.empty()) out.paragraph(fmt::format("\nHardest: {}", fmt::join(hardest, ", ")));
   if (simulation.unknown.empty()) return;
   const auto shown =
       std::span(simulation.unknown).first(std::min<std::size_t>(simulation.unknown.size(), 20));
-  out.line(fmt::format("Not among the answers, so not played ({}): {}{}", simulation.unknown.size(),
-                       fmt::join(shown, ", "),
-                       shown.size() < simulation.unknown.size() ? ", ..." : ""));
+  out.paragraph(fmt::format("Not among the answers, so not played ({}): {}{}",
+                            simulation.unknown.size(), fmt::join(shown, ", "),
+                            shown.size() < simulation.unknown.size() ? ", ..." : ""));
 }
 
 }  // namespace

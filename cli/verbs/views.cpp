@@ -75,7 +75,7 @@ void show_suggestions(Writer& out, std::span<const Suggestion> suggestions) {
     if (risky) out.print(fmt::format("  {:>12}", percent(suggestion.risk)));
     out.line(suggestion.proven ? "  proven" : "");
   }
-  if (!suggestions.front().reason.empty()) out.line("\n" + suggestions.front().reason);
+  if (!suggestions.front().reason.empty()) out.paragraph("\n" + suggestions.front().reason);
 }
 
 void show_diagnosis(Writer& out, const Position& position, Spoilers spoilers) {
@@ -84,7 +84,7 @@ void show_diagnosis(Writer& out, const Position& position, Spoilers spoilers) {
   out.print(Style::bold, "Nothing fits.");
   if (!repairs.empty()) out.print(fmt::format(" Turn {} is probably wrong.", repairs[0].turn + 1));
   out.line();
-  for (const std::string& cause : causes) out.line(cause);
+  for (const std::string& cause : causes) out.paragraph(cause);
   if (repairs.empty()) return;
   out.line("Repairs, likeliest first:");
   for (std::size_t index = 0; index < std::min(most, repairs.size()); ++index) {
@@ -111,8 +111,8 @@ void show_exclusion(Writer& out, const Position& position, std::string_view word
   for (int board = 0; board < position.game().boards(); ++board) {
     if (!frontend::in_play(position, board)) continue;
     const std::optional<Exclusion> exclusion = why_not(position, word, board);
-    out.line(board_label(position, board) +
-             (exclusion ? exclusion->reason : fmt::format("{} fits every turn.", word)));
+    out.paragraph(board_label(position, board) +
+                  (exclusion ? exclusion->reason : fmt::format("{} fits every turn.", word)));
   }
 }
 
@@ -146,7 +146,7 @@ void show_review(Writer& out, const Game& game, const Review& review) {
   }
   out.line();
   for (const GradedTurn& graded : review.turns) {
-    if (!graded.ignored_clue.empty()) out.line(graded.ignored_clue);
+    if (!graded.ignored_clue.empty()) out.paragraph(graded.ignored_clue);
   }
   const std::string guesses = counted(review.turns.size(), "guess", "guesses");
   out.line((review.won ? "Won in " : "Not won after ") + guesses + ".");

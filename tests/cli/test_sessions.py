@@ -43,6 +43,12 @@ class Sessions(CommandTest):
         terminal.enter("undo")
         self.assertIn("might", terminal.enter("list"))
 
+    def test_sentences_fit_the_terminal(self):
+        self.write("traps.txt", "fight\nlight\nmight\nnight\nsight\n")
+        shown = Terminal(self, "wordle hint --answers traps.txt", NO_COLOR="1").finish()
+        self.assertIn("cannot win", shown)
+        self.assertLessEqual(max(map(len, shown.splitlines())), 100)
+
     def test_palettes(self):
         green, orange = "48;5;28m", "48;5;208m"
         self.assertIn(green, self.session("wordle assist", NO_COLOR="").enter("crane bygbb"))

@@ -53,8 +53,8 @@ class Strategies(CommandTest):
         self.assertEqual(verdict["total"], 7920)
 
     def test_legal_guesses_in_each_mode(self):
-        self.write("words.txt", "cecum\ncandy\ncycle\ntarse\npagle\nlaced\n")
+        self.write("words.txt", "cecum\ncandy\nclick\ntarse\npagle\nlaced\n")
         solve = "wordle solve --dictionary words.txt"
-        self.assert_refused(f"{solve} --hard cecum:gyybb --first candy", "candy")
+        self.assert_refused(f"{solve} --hard cecum:gbybb --first candy", "candy")
         self.assertEqual(self.report(f"{solve} --hard tarse:bgbby --first pagle")["total"], 2)
         self.assert_refused(f"{solve} --consistent tarse:bgbby --first pagle", "pagle")
