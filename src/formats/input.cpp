@@ -41,16 +41,23 @@ Turn split_turn(Text line) {
   return turn;
 }
 
+/// Whether a text has only the characters of feedback, whatever its length.
+bool looks_like_feedback(const State& state, std::string_view text) {
+  const char* notation = state.rules().has_tiles() ? "bygx.-012," : "abwc0123456789,";
+  return text.size() >= 3 && text.find_first_not_of(notation) == std::string::npos;
+}
+
 /// Whether a line is surely not meant as a turn, even a mistyped one: a title or a column header.
 bool is_prose(const State& state, Text line) {
   const std::vector<Text> fields = formats::split(line);
   if (fields.empty() || std::ranges::count_if(line, words::is_letter) < 3) return false;
   if (formats::read_number(line.substr(0, 1))) return false;
   const Turn turn = halves_of(line);
-  const char* notation = state.rules().has_tiles() ? "bygx.-012," : "abwc0123456789,";
-  if (!turn.feedback.empty() && turn.feedback.find_first_not_of(notation) == std::string::npos) {
-    return false;
-  }
+  const auto is_feedback = [&](Text field) {
+    return looks_like_feedback(state, words::to_utf8(field));
+  };
+  if (std::ranges::any_of(fields, is_feedback)) return false;
+  if (looks_like_feedback(state, turn.feedback)) return false;
   const bool sentence = fields.size() > 2 && fields[1].size() > 1 && fields[2].size() > 1;
   return sentence || turn.guess == "guess" || !state.definition().spelling.try_read(turn.guess);
 }
@@ -96,13 +103,12 @@ class PositionReader {
     return fields.size() == 1 ? formats::read_number(fields[0]) : std::nullopt;
   }
 
-  /// Around share text, all is talk but a guess with what may be feedback.
+  /// Below the header of share text, all is talk but what may be a turn.
   [[nodiscard]] bool is_chat(Text line) const {
     if (!in_share_text_) return false;
     const Turn turn = halves_of(line);
-    return turn.feedback.empty() || is_prose(state_, line) ||
-           !state_.definition().spelling.try_read(turn.guess) ||
-           turn.feedback.find_first_of("bygx012") != 0;
+    if (looks_like_feedback(state_, turn.feedback)) return false;
+    return header_ || is_prose(state_, line);
   }
 
   void play(Turn turn) {

@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include <deduce/strategy.hpp>
+
+#include "support/playing.hpp"
+#include "support/reference_data.hpp"
+
+namespace deduce::test {
+namespace {
+
+using enum StrategyFormat;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+GameOptions small_game() {
+  return {.answers = listing("crane crate grate those"), .guesses = listing("tight geese")};
+}
+
+/// Wins in 1, 2, 2 and 2 guesses.
+Strategy small_strategy() {
+  return {"",
+          "crane",
+          4,
+          {{"bbbbg", "those", 1, {}}, {"bggbg", "grate", 1, {}}, {"gggbg", "crate", 1, {}}}};
+}
+
+std::string replaced(std::string text, const std::string& old, const std::string& with) {
+  return text.replace(text.find(old), old.size(), with);
+}
+
+std::string sample(const std::string& name) { return file_text("tests/formats/samples/" + name); }
+
+std::vector<std::string> problems(const std::string& text, StrategyFormat format,
+                                  const GameOptions& options = small_game()) {
+  const Verdict verdict = verify(text, format, played(options));
+  EXPECT_EQ(verdict.valid, verdict.problems.empty());
+  return verdict.problems;
+}
+
+TEST(StrategyFiles, VersionOneIsStillReadAndWritten) {
+  for (const auto& [name, format] : {std::pair{"v1.json", json}, std::pair{"v1.tree", tree}}) {
+    EXPECT_EQ(write_strategy(small_strategy(), played(small_game()), format), sample(name));
+    const Verdict verdict = verify(sample(name), format, played(small_game()));
+    EXPECT_TRUE(verdict.valid) << name;
+    EXPECT_EQ(verdict.total, 7);
+    EXPECT_EQ(verdict.worst, 2);
+    EXPECT_EQ(verdict.secrets, 4);
+  }
+}
+
+TEST(StrategyFiles, ListsMatterButTheirOrderDoesNot) {
+  GameOptions options{.answers = listing("THOSE grate crate crane"),
+                      .guesses = listing("geese crane tight")};
+  EXPECT_THAT(problems(sample("v1.json"), json, options), ElementsAre());
+  options.guesses = listing("geese");
+  EXPECT_THAT(problems(sample("v1.json"), json, options), ElementsAre(HasSubstr("guesses differ")));
+  options = {.answers = listing("crane crate grate"), .guesses = listing("those tight geese")};
+  EXPECT_THAT(problems(sample("v1.json"), json, options), ElementsAre(HasSubstr("answers differ")));
+}
+
+TEST(StrategyFiles, RulesAreChecked) {
+  GameOptions options = small_game();
+  options.max_guesses = 1;
+  EXPECT_THAT(problems(sample("v1.json"), json, options), Contains(HasSubstr("other rules")));
+  EXPECT_THAT(problems(sample("v1.tree"), tree, options), Contains(HasSubstr("Broken limit")));
+
+  const std::string probing =
+      replaced(sample("v1.tree"), "crate GGGGG2", "geese BBBBG2 crate GGGGG3");
+  options = small_game();
+  EXPECT_THAT(problems(probing, tree, options), ElementsAre());
+  for (const Mode mode : {Mode::hard, Mode::consistent}) {
+    options.mode = mode;
+    EXPECT_THAT(problems(probing, tree, options), ElementsAre(HasSubstr("Illegal guess geese")));
+  }
+  options = small_game();
+  options.banned = {"geese"};
+  EXPECT_THAT(problems(probing, tree, options), ElementsAre(HasSubstr("not among")));
+}
+
+TEST(StrategyFiles, RecordedTurnsArePlayedAndCountTowardsTheLimit) {
+  GameOptions options = small_game();
+  options.max_guesses = 2;
+  const Position start = played(options, "geese:bbbbg");
+  const Strategy strategy{"", "crane", 2, {{"gggbg", "crate", 1, {}}}};
+  const std::string text = write_strategy(strategy, start, json);
+  EXPECT_THAT(problems(text, json, options), ElementsAre(HasSubstr("crate takes 3 guesses")));
+  EXPECT_EQ(verify(text, json, played(options)).total, 3);
+  EXPECT_THAT(verify(text, json, played(options, "tight:bbbbb")).problems,
+              Contains(HasSubstr("other turns")));
+}
+
+TEST(StrategyFiles, PegGamesUseBothFormats) {
+  const Position start = played({.name = "mastermind", .length = 2, .colors = 2});
+  const Strategy strategy{
+      "", "12", 4, {{"0A2B", "21", 1, {}}, {"1A0B", "11", 2, {{"0A0B", "22", 1, {}}}}}};
+  for (const StrategyFormat format : {json, tree}) {
+    const Verdict verdict = verify(write_strategy(strategy, start, format), format, start);
+    EXPECT_TRUE(verdict.valid);
+    EXPECT_EQ(verdict.total, 8);
+  }
+}
+
+TEST(StrategyFiles, UnreadableTextIsAnError) {
+  const auto why = [](const std::string& text, StrategyFormat format) {
+    return refusal([&] { return verify(text, format, played(small_game())); });
+  };
+  EXPECT_THAT(why("{\n\"format\": 1,", json), HasSubstr("line 2"));
+  EXPECT_THAT(why("[]", json), HasSubstr("\"root\""));
+  EXPECT_THAT(why(R"({"format":2,"root":{}})", json), HasSubstr("format 2"));
+  EXPECT_THAT(why(R"({"format":1,"root":{"guess":"a","next":{"b":3}}})", json),
+              HasSubstr("root/b"));
+  EXPECT_THAT(why(R"({"format":1,"format":1})", json), HasSubstr("twice"));
+  EXPECT_THAT(why(std::string(100'000, '['), json), HasSubstr("deeper"));
+  EXPECT_THAT(why("", tree), HasSubstr("empty"));
+  EXPECT_THAT(why("crane GGGGG1\nBBBBG3 those GGGGG4", tree), HasSubstr("line 2"));
+}
+
+TEST(PublishedTrees, Verify) {
+  REQUIRE_REFERENCE_DATA();
+  GameOptions options = published_wordle();
+  const std::string easy = file_text(reference_path("salet-easy-2315.tree"));
+  const Verdict verdict = verify(easy, tree, played(options));
+  EXPECT_TRUE(verdict.valid);
+  EXPECT_EQ(verdict.total, 7920);
+
+  options.mode = Mode::hard;
+  const Verdict hard =
+      verify(file_text(reference_path("salet-hard-2315.tree")), tree, played(options));
+  EXPECT_TRUE(hard.valid);
+  EXPECT_EQ(hard.total, 8122);
+  EXPECT_THAT(problems(easy, tree, options), Contains(HasSubstr("Hard mode")));
+}
+
+TEST(PublishedTrees, FailWithAnyLineOrLetterChanged) {
+  REQUIRE_REFERENCE_DATA();
+  const Position start = played(published_wordle());
+  const std::string text = file_text(reference_path("salet-easy-2315.tree"));
+  const auto passes = [&](const std::string& altered) {
+    bool valid = false;
+    refusal([&] { return valid = verify(altered, tree, start).valid; });
+    return valid;
+  };
+  for (std::size_t at = 0; at + 100 < text.size(); at += 5003) {
+    const std::size_t end = text.find('\n', at);
+    EXPECT_FALSE(passes(std::string(text).erase(end, text.find('\n', end + 1) - end))) << at;
+    std::string altered = text;
+    char& letter = altered[text.find_first_not_of(" \n123456", at)];
+    letter = letter == 'B' || letter == 'b' ? 'Y' : 'B';
+    EXPECT_FALSE(passes(altered)) << at;
+  }
+}
+
+}  // namespace
+}  // namespace deduce::test

@@ -1,0 +1,1 @@
+deduce_tests(referee USES referee)
