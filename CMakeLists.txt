@@ -3,6 +3,7 @@ project(deduce VERSION 1.0.0 DESCRIPTION "An exact solver for guessing games" LA
 
 option(DEDUCE_CLI "Build the deduce command" ${PROJECT_IS_TOP_LEVEL})
 option(DEDUCE_TESTS "Build the tests and benchmarks" OFF)
+option(DEDUCE_FUZZ "Build the fuzzers; see fuzz/run" OFF)
 option(DEDUCE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -24,4 +25,7 @@ if(DEDUCE_TESTS)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(cmake/install.cmake)
+endif()
+if(DEDUCE_FUZZ)
+  add_subdirectory(fuzz)
 endif()

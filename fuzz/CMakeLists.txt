@@ -1,0 +1,12 @@
+# The fuzzers link only the layers that hold parsers, so that the search is not built for them.
+set(layers words games position formats referee)
+list(TRANSFORM layers PREPEND deduce_)
+
+foreach(name IN ITEMS checkpoint classic share_text strategy turns word_list)
+  add_executable(fuzz_${name} ${name}.cpp)
+  deduce_configure(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE ${layers})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  list(APPEND fuzzers fuzz_${name})
+endforeach()
+add_custom_target(fuzzers DEPENDS ${fuzzers})
