@@ -55,6 +55,6 @@ class Strategies(CommandTest):
     def test_legal_guesses_in_each_mode(self):
         self.write("words.txt", "cecum\ncandy\nclick\ntarse\npagle\nlaced\n")
         solve = "wordle solve --dictionary words.txt"
-        self.assert_refused(f"{solve} --hard cecum:gbybb --first candy", "candy")
+        self.assert_refused(f"{solve} --hard cecum:gbybb --first candy", "--first", "hard")
         self.assertEqual(self.report(f"{solve} --hard tarse:bgbby --first pagle")["total"], 2)
-        self.assert_refused(f"{solve} --consistent tarse:bgbby --first pagle", "pagle")
+        self.assert_refused(f"{solve} --consistent tarse:bgbby --first pagle", "--first")
