@@ -3,6 +3,7 @@
 #include <random>
 #include <unordered_map>
 
+#include "advice/outlook.hpp"
 #include "advice/problem.hpp"
 #include "advice/valuation.hpp"
 #include "search/one_step.hpp"
@@ -132,19 +133,6 @@ std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& 
   }
   for (std::size_t i = 0; i < guesses.size(); ++i) prospects[i].wins = chances[guesses[i]];
   return prospects;
-}
-
-bool tells_anything(const State& state, const Code& guess) {
-  return std::ranges::any_of(state.boards, [&](const Board& board) {
-    const auto score = [&](Index secret) {
-      return state.rules().score(guess, state.definition().guesses[secret]);
-    };
-    const Feedback first = score(board.candidates->front());
-    return !board.solved && (first == state.rules().win() ||
-                             std::ranges::any_of(*board.candidates, [&](Index secret) {
-                               return score(secret) != first;
-                             }));
-  });
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace {
 using search::Ranking;
 
 // What the exact search may spend on the best guess, and then on the runners-up.
-constexpr std::uint64_t best_budget = 3'000'000'000;
+constexpr std::uint64_t best_budget = 2'000'000'000;
 constexpr std::uint64_t others_budget = 500'000'000;
 
 /// A tile game this large is past any budget that a player would wait for.

@@ -66,6 +66,8 @@ std::vector<Suggestion> hint(const Position& position, const HintOptions& option
   search::with_threads(options.threads, [&] {
     values = advice::value_guesses(state, {.top = static_cast<std::size_t>(options.top)});
   });
+  std::erase_if(values,
+                [&](const Valued& value) { return !advice::tells_anything(state, value.guess); });
   std::vector<Suggestion> suggestions;
   suggestions.reserve(values.size());
   for (const Valued& value : values) {

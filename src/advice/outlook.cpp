@@ -18,4 +18,17 @@ std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& boa
   return parts;
 }
 
+bool tells_anything(const State& state, const Code& guess) {
+  return std::ranges::any_of(state.boards, [&](const Board& board) {
+    const auto score = [&](Index secret) {
+      return state.rules().score(guess, state.definition().guesses[secret]);
+    };
+    const Feedback first = score(board.candidates->front());
+    return !board.solved && (first == state.rules().win() ||
+                             std::ranges::any_of(*board.candidates, [&](Index secret) {
+                               return score(secret) != first;
+                             }));
+  });
+}
+
 }  // namespace deduce::advice

@@ -15,4 +15,7 @@ struct PartOutlook {
 std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& board,
                                             const Code& guess);
 
+/// Whether the guess can win or split the candidates on some open board.
+bool tells_anything(const State& state, const Code& guess);
+
 }  // namespace deduce::advice

@@ -60,16 +60,10 @@ State without_limit(State state) {
   return state;
 }
 
-bool tells_nothing(const GradedTurn& grade, const State& after, const State& before) {
-  const auto solved = [](const State& state) {
-    return std::ranges::count(state.boards, true, &Board::solved);
-  };
-  return grade.remaining == grade.before && solved(after) == solved(before);
-}
-
 /// Both guesses are valued in the same way, so that the method's own error cancels.
 double guesses_lost(const State& state, const Code& played, const Code& best) {
   if (played == best) return 0;
+  if (!advice::tells_anything(state, played)) return 1;
   const std::array pair{played, best};
   const auto values = advice::value_guesses(without_limit(state), {.only = pair});
   return std::clamp(values[0].expected - values[1].expected, 0.0, 1.0);
@@ -125,17 +119,15 @@ Review grade_game(const State& end, const std::vector<Code>& secrets) {
   for (const Move& move : end.moves) {
     if (state.won()) break;
     const Code best = state.moves.empty() ? opener : best_guess(state);
-    const State after = state.after(move);
     GradedTurn grade;
     grade.turn = state.spell(move);
     grade_luck(state, move, grade);
-    grade.guesses_lost =
-        tells_nothing(grade, after, state) ? 1 : guesses_lost(state, move.guess, best);
+    grade.guesses_lost = guesses_lost(state, move.guess, best);
     grade.skill = skill_for(grade.guesses_lost);
     grade.best = games::spell(grade.skill == 99 ? move.guess : best);
     if (grade.skill < 99) grade.ignored_clue = ignored_clue(state, move.guess);
     result.turns.push_back(grade);
-    state = after;
+    state = state.after(move);
   }
   result.won = state.won() && state.guesses_left().value_or(0) >= 0;
 

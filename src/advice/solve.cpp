@@ -49,8 +49,7 @@ Solution solve(const Position& position, const SolveOptions& options) {
   if (!options.first.empty()) first.push_back(advice::read_legal_guess(position, options.first));
 
   const bool adversarial = options.objective == Objective::adversarial;
-  Indices secrets = assumed_secrets(state);
-  std::ranges::sort(secrets);
+  const Indices secrets = assumed_secrets(state);
   const int left = std::min(state.guesses_left().value_or(search::unlimited), search::unlimited);
 
   Solution solution;

@@ -30,6 +30,12 @@ void list_guesses(const GuessSet& set, std::vector<Guess>& out) {
   }
 }
 
+bool includes(const GuessSet& set, const GuessSet& subset) {
+  return set.empty() || std::ranges::equal(set, subset, [](auto outer, auto inner) {
+           return (inner & ~outer) == 0;
+         });
+}
+
 Legality::Legality(const Table& table, Mode mode) : table_(table), mode_(mode) {
   if (mode == Mode::any) return;
   all_.resize(kernels::padded(table.guesses().size()) / word_bits);

@@ -15,6 +15,8 @@ using GuessSet = std::vector<std::uint64_t>;
 /// The set's guesses in order; none if it stands for all.
 void list_guesses(const GuessSet& set, std::vector<Guess>& out);
 
+bool includes(const GuessSet& set, const GuessSet& subset);
+
 /// Where a legal guess is in such a list.
 inline std::size_t place_of(Guess guess, const std::vector<Guess>& listed) {
   return listed.empty() ? guess : std::ranges::lower_bound(listed, guess) - listed.begin();

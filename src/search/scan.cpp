@@ -81,6 +81,8 @@ Scan::Scan(const Space& space, const Node& node, Effort& effort) : space_(space)
       table.feedbacks().size() > kernels::few_feedbacks || node.size() <= space.branching();
   branching_ = waste_counts_parts ? static_cast<int>(node.size() - least_waste) : space.branching();
 
+  if (waste_counts_parts) least_waste_ = least_waste;
+
   for (std::uint16_t& excess : excess_) excess += excess < kernels::saturated ? 1 : 0;
   Cost least_excess = std::min<Cost>(least_waste + 1, kernels::saturated);
   bool winner_is_least = false;

@@ -29,6 +29,9 @@ class Scan {
   /// The lowest floor. It is exact where that guess leaves no more than one pair.
   [[nodiscard]] Bound bound() const { return bound_; }
 
+  /// The least that any guess wastes, where that is just secrets less parts. Otherwise 0.
+  [[nodiscard]] Cost least_waste() const { return least_waste_; }
+
   /// No legal guess splits these secrets, or any of them, into more parts.
   [[nodiscard]] int branching() const { return branching_; }
 
@@ -54,6 +57,7 @@ class Scan {
   std::vector<std::uint16_t> excess_;  ///< for each legal guess, its floor less 2n - 1
   Bound bound_;
   int branching_;
+  Cost least_waste_ = 0;
 };
 
 }  // namespace deduce::search

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <stdexcept>
 
+#include "kernels/kernels.hpp"
 #include "search/parallel.hpp"
 
 namespace deduce::search {
@@ -15,6 +16,10 @@ constexpr Cost min_shared_size = 40;
 /// Up to this size, trying the candidates is quicker than asking the cache.
 constexpr std::size_t max_uncached_size = 6;
 
+/// Overlaps are looked for from this size, among sets that waste this much.
+constexpr Cost min_overlap_size = 12;
+constexpr Cost min_shelved_waste = 2;
+
 void lower_to(std::atomic<Cost>& value, Cost other) {
   for (Cost seen = value; other < seen && !value.compare_exchange_weak(seen, other);) continue;
 }
@@ -24,11 +29,6 @@ Cost raise(Bound& bound, Bound found) {
   const Cost gain = std::max(found.cost - bound.cost, Cost{0});
   bound = {bound.cost + gain, found.exact};
   return gain;
-}
-
-int knob(const char* name, int usual) {
-  const char* v = std::getenv(name);
-  return v ? std::atoi(v) : usual;
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ Cost Search::try_options(const Node& node, const Scan& scan, Cost known_floor, C
     const auto step = [&](std::size_t i) {
       const Cost to_beat = best;
       if (options[i].floor < to_beat) {
-        lower_to(best, cost_with(node, options[i].guess, scan.branching(), to_beat));
+        lower_to(best, try_guess(node, options[i].guess, scan.branching(), to_beat));
       }
       return best > known_floor;
     };
@@ -77,26 +77,37 @@ Cost Search::try_options(const Node& node, const Scan& scan, Cost known_floor, C
   return best;
 }
 
-// Most guesses are worse than the limit. Each stage here raises the parts' bounds at a higher price
-// than the one before, and all stop as soon as the total reaches the limit.
 Cost Search::cost_with(const Node& node, Guess guess, int branching, Cost limit,
                        const PartObserver& observer) {
+  Split split;
+  split.measure(space_.table(), node.secrets, guess);
+  return std::min(cost_of_split(node, guess, split, branching, limit, observer), impossible);
+}
+
+/// Like `cost_with`, but a guess that tells nothing is ruled out: it is never the best.
+Cost Search::try_guess(const Node& node, Guess guess, int branching, Cost limit) {
+  thread_local Split split;
+  split.measure(space_.table(), node.secrets, guess);
+  if (split.parts().size() == 1) return impossible;
+  return std::min(cost_of_split(node, guess, split, branching, limit, {}), impossible);
+}
+
+// Most guesses are worse than the limit. Each stage from here on raises the parts' bounds at a
+// higher price than the one before, and all stop as soon as the total reaches the limit.
+Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, int branching,
+                           Cost limit, const PartObserver& observer) {
   const Table& table = space_.table();
   const int left = node.guesses_left_after();
 
   // 1. Sizes.
-  thread_local Split sizes;
-  sizes.measure(table, node.secrets, guess);
   Cost total = node.size();
   for (const Split::Part& part : sizes.parts()) {
-    if (part.feedback == table.win()) continue;
-    if (part.size == node.size()) return impossible;  // the guess tells nothing
-    total += size_floor(part.size, branching, left);
+    if (part.feedback != table.win()) total += size_floor(part.size, branching, left);
   }
-  if (total >= limit) return std::min(total, impossible);
+  if (total >= limit) return total;
 
   // 2. What is plain to see, and the cache.
-  Split split = sizes;
+  Split split = sizes;  // a copy, since deeper calls measure into the original
   split.group(node.secrets);
   std::vector<OpenPart> open;
   for (const Split::Part& part : split.parts()) {
@@ -112,29 +123,51 @@ Cost Search::cost_with(const Node& node, Guess guess, int branching, Cost limit,
       if (known) total += raise(bound, *known);
       if (!bound.exact) open.push_back({part.feedback, std::move(child), bound, known.has_value()});
     }
-    if (total >= limit) return std::min(total, impossible);
+    if (total >= limit) return total;
   }
 
-  // 3. One scan of each part, from the largest down.
   std::ranges::stable_sort(open, std::greater{},
                            [](const OpenPart& part) { return part.node.size(); });
-  for (OpenPart& part : open) {
-    if (part.scanned || limit >= impossible) continue;
-    const auto best = plain_best(table, part.node.secrets, left);
-    const Bound found = best ? Bound{best->floor, true} : Scan(space_, part.node, effort_).bound();
-    assume(part.node, found);
-    total += raise(part.bound, found);
-    if (total >= limit) return std::min(total, impossible);
-  }
+  if (limit < impossible) total = scan_parts(open, total, limit);
   std::erase_if(open, [](const OpenPart& part) { return part.bound.exact; });
-  if (open.empty()) return total;
+  if (total >= limit || open.empty()) return total;
 
-  // 4. A search of each part.
   const games::Symmetry symmetry = space_.symmetry_after(node, guess);
   for (OpenPart& part : open) part.node.symmetry = &symmetry;
-  return std::min(search_parts(open, total, limit, observer), impossible);
+  return search_parts(open, total, limit, observer);
 }
 
+Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
+  // 3. Overlaps with sets that were scanned before.
+  const bool overlaps_apply = space_.table().feedbacks().size() > kernels::few_feedbacks;
+  for (OpenPart& part : parts) {
+    if (part.scanned || !overlaps_apply || part.node.size() < min_overlap_size) continue;
+    const Cost perfect = 2 * part.node.size() - 1;
+    const Cost enough = part.bound.cost - perfect + limit - total;
+    total += raise(part.bound, {perfect + overlaps_.least_waste(part.node, enough)});
+    if (total >= limit) return total;
+  }
+
+  // 4. One scan of each part, from the largest down.
+  for (OpenPart& part : parts) {
+    if (part.scanned) continue;
+    Bound found;
+    if (const auto best = plain_best(space_.table(), part.node.secrets, part.node.guesses_left)) {
+      found = {best->floor, true};
+    } else {
+      const Scan scan(space_, part.node, effort_);
+      found = scan.bound();
+      if (overlaps_apply && scan.least_waste() >= min_shelved_waste)
+        overlaps_.add(part.node, scan.least_waste());
+    }
+    assume(part.node, found);
+    total += raise(part.bound, found);
+    if (total >= limit) return total;
+  }
+  return total;
+}
+
+// 5. A search of each part.
 Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
                           const PartObserver& observer) {
   const auto search = [&](OpenPart& part, Cost part_limit) {
@@ -149,14 +182,13 @@ Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
                [&](std::size_t i) { return (sum += search(parts[i], impossible)) < impossible; });
     return sum;
   }
-  static const int first_step = knob("S0", 2), growth = knob("GR", 2), small_first = knob("SF", 1),
-                   div = knob("DV", 0);
-  if (small_first) std::ranges::reverse(parts);
-  for (Cost step = first_step; !parts.empty(); step *= growth) {
+  // Raising a part's bound gets dearer with each guess, so all parts are asked for a little before
+  // any is asked for much. Small parts go first: they are soon exact.
+  std::ranges::reverse(parts);
+  for (Cost step = 2; !parts.empty(); step *= 4) {
     for (OpenPart& part : parts) {
-      const Cost own = div ? std::max<Cost>(1, step * part.node.size() / div) : step;
-      total += search(part, part.bound.cost +
-                                (parts.size() == 1 ? limit - total : std::min(own, limit - total)));
+      const Cost gain_wanted = parts.size() == 1 ? limit - total : std::min(step, limit - total);
+      total += search(part, part.bound.cost + gain_wanted);
       if (total >= limit) return total;
     }
     std::erase_if(parts, [](const OpenPart& part) { return part.bound.exact; });
@@ -170,7 +202,7 @@ Guess Search::best_guess(const Node& node) {
   const Cost limit = cost(node, impossible) + 1;
   const Scan scan(space_, node, effort_);
   const auto is_optimal = [&](const Option& option) {
-    return cost_with(node, option.guess, scan.branching(), limit) < limit;
+    return try_guess(node, option.guess, scan.branching(), limit) < limit;
   };
   for (const Option& option : first_options(scan, limit)) {
     if (is_optimal(option)) return option.guess;

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "search/overlaps.hpp"
 #include "search/scan.hpp"
 #include "search/split.hpp"
 
@@ -30,7 +31,11 @@ class Search {
   /// With a width, only so many guesses are tried at a node, and costs are those of that smaller
   /// game.
   Search(const Space& space, int width, std::size_t cache_bytes, Effort& effort)
-      : space_(space), width_(width), cache_(cache_bytes), effort_(effort) {}
+      : space_(space),
+        width_(width),
+        cache_(cache_bytes / 4 * 3),
+        overlaps_(space.table().secrets().size(), cache_bytes / 4),
+        effort_(effort) {}
 
   [[nodiscard]] const Space& space() const { return space_; }
   [[nodiscard]] int width() const { return width_; }
@@ -40,7 +45,7 @@ class Search {
 
   /// The cost when `guess` is played first. `branching` is any cap on the parts of these secrets.
   Cost cost_with(const Node& node, Guess guess, int branching, Cost limit,
-                 const PartObserver& observer = {});
+                 const PartObserver& observer);
 
   /// An optimal strategy after `guess`, which must have one. It takes the first optimal guess at
   /// each node, in an order that owes nothing to the cache or the threads.
@@ -59,6 +64,10 @@ class Search {
 
   [[nodiscard]] std::vector<Option> first_options(const Scan& scan, Cost limit) const;
   Cost try_options(const Node& node, const Scan& scan, Cost known_floor, Cost limit);
+  Cost try_guess(const Node& node, Guess guess, int branching, Cost limit);
+  Cost cost_of_split(const Node& node, Guess guess, const Split& sizes, int branching, Cost limit,
+                     const PartObserver& observer);
+  Cost scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit);
   Cost search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
                     const PartObserver& observer);
   Guess best_guess(const Node& node);
@@ -66,6 +75,7 @@ class Search {
   const Space& space_;
   int width_;
   Cache cache_;
+  Overlaps overlaps_;
   Effort& effort_;
 };
 
