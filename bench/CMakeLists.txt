@@ -1,0 +1,4 @@
+add_executable(rank_openers rank_openers.cpp)
+deduce_configure(rank_openers)
+target_include_directories(rank_openers PRIVATE $<TARGET_PROPERTY:deduce_advice,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(rank_openers PRIVATE deduce deduce_dependencies)

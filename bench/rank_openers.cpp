@@ -1,0 +1,75 @@
+// Ranks every opener by entropy on one thread, with the kernels or with a plain loop, and prints
+// the best ten: rank_openers kernels|plain ANSWERS GUESSES
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <fstream>
+#include <numeric>
+#include <sstream>
+
+#include "advice/problem.hpp"
+#include "search/one_step.hpp"
+
+namespace {
+
+using namespace deduce;
+
+WordList load(const char* path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  return read_word_list(text.str(), path);
+}
+
+/// Five letters from a to z, scored with a count of each letter: the usual loop.
+int plain_score(const Code& guess, const Code& secret) {
+  std::array<std::uint8_t, 26> unmatched{};
+  for (int i = 0; i < 5; ++i) unmatched[secret[i] - 'a'] += guess[i] != secret[i] ? 1 : 0;
+  int feedback = 0;
+  for (int i = 0; i < 5; ++i) {
+    const bool green = guess[i] == secret[i];
+    const bool yellow = !green && unmatched[guess[i] - 'a'] > 0;
+    unmatched[guess[i] - 'a'] -= yellow ? 1 : 0;
+    feedback = feedback * 3 + (green ? 2 : 0) + (yellow ? 1 : 0);
+  }
+  return feedback;
+}
+
+std::vector<double> rate_plainly(const std::vector<Code>& secrets,
+                                 const std::vector<Code>& guesses) {
+  std::vector<double> ratings;
+  for (const Code& guess : guesses) {
+    std::array<int, 243> sizes{};
+    for (const Code& secret : secrets) ++sizes[plain_score(guess, secret)];
+    double& rating = ratings.emplace_back();
+    for (const int size : sizes) rating += size > 1 ? size * std::log2(size) : 0;
+  }
+  return ratings;
+}
+
+template <typename Rating>
+void print_best(const std::vector<Rating>& ratings, const std::vector<Code>& guesses) {
+  Indices order(guesses.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](Index guess) { return ratings[guess]; });
+  order.resize(std::min<std::size_t>(order.size(), 10));
+  for (const Index guess : order) fmt::print("{}\n", games::spell(guesses[guess]));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc != 4) return 2;
+  const State state{Game({.length = 5, .answers = load(argv[2]), .guesses = load(argv[3])})};
+  const std::vector<Code> secrets = advice::codes_of(state, state.candidates());
+  const std::vector<Code>& guesses = state.definition().guesses;
+  if (std::string_view(argv[1]) == "plain") {
+    print_best(rate_plainly(secrets, guesses), guesses);
+    return 0;
+  }
+  std::vector<std::uint32_t> rows(secrets.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  print_best(
+      search::OneStep::build(state.rules(), secrets, guesses)->rate(rows, Policy::entropy, false),
+      guesses);
+}

@@ -1,0 +1,1 @@
+deduce_tests(kernels USES kernels)

@@ -1,0 +1,1 @@
+deduce_tests(search USES search position)

@@ -1,0 +1,77 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <deduce/deduce.hpp>
+#include <filesystem>
+
+namespace deduce {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Checkpoints : public testing::Test {
+ protected:
+  void SetUp() override { fs::create_directories(folder); }
+  void TearDown() override { fs::remove_all(folder); }
+
+  std::vector<fs::path> run_shards(SolveOptions options) {
+    std::vector<fs::path> files;
+    options.shards = 3;
+    for (options.shard = 1; options.shard <= options.shards; ++options.shard) {
+      options.checkpoint = files.emplace_back(folder / std::to_string(options.shard));
+      EXPECT_FALSE(solve(position, options).cancelled);
+    }
+    return files;
+  }
+
+  fs::path folder = fs::temp_directory_path() / ("deduce-checkpoints-" + std::to_string(getpid()));
+  Position position{Game({.name = "nerdle", .length = 6})};
+};
+
+TEST_F(Checkpoints, ResumeFromAnyCutGivesTheSameResult) {
+  const SolveOptions options{.top = 3, .threads = 1, .checkpoint = folder / "file"};
+  const Solution whole = solve(position, options);
+  EXPECT_LT(solve(position, options).nodes, whole.nodes);
+  for (const int percent : {99, 60, 20, 1}) {
+    fs::resize_file(options.checkpoint, fs::file_size(options.checkpoint) * percent / 100);
+    const Solution resumed = solve(position, options);
+    EXPECT_TRUE(resumed.proven);
+    EXPECT_EQ(resumed.strategy, whole.strategy);
+    EXPECT_EQ(resumed.ranking[2].guess, whole.ranking[2].guess);
+  }
+}
+
+TEST_F(Checkpoints, MergedShardsAreTheProof) {
+  for (const Objective objective : {Objective::average, Objective::worst}) {
+    const Solution merged =
+        solve(position, {.objective = objective, .merge = run_shards({.objective = objective})});
+    EXPECT_TRUE(merged.proven);
+    EXPECT_EQ(merged.strategy, solve(position, {.objective = objective}).strategy);
+  }
+}
+
+TEST_F(Checkpoints, AMergeWithAGapIsNotProven) {
+  position = Position(Game({.name = "mastermind"}));
+  const std::vector<fs::path> files = run_shards({});
+  const Solution missing = solve(position, {.merge = {files[0], files[2]}});
+  EXPECT_FALSE(missing.proven);
+  EXPECT_THAT(missing.notes, testing::Contains(testing::HasSubstr("shard 2/3 is missing")));
+
+  fs::resize_file(files[1], fs::file_size(files[1]) - 5);
+  const Solution unfinished = solve(position, {.merge = files});
+  EXPECT_FALSE(unfinished.proven);
+  EXPECT_THAT(unfinished.notes, testing::Contains(testing::HasSubstr("did not finish")));
+}
+
+TEST_F(Checkpoints, ARunForOneGuessDoesNotProveTheRest) {
+  solve(position, {.first = "10-1=9", .checkpoint = folder / "file"});
+  EXPECT_FALSE(solve(position, {.merge = {folder / "file"}}).proven);
+}
+
+TEST_F(Checkpoints, ANarrowRunIsNotTakenForAnExactOne) {
+  solve(position, {.width = 1, .checkpoint = folder / "file"});
+  EXPECT_THROW(solve(position, {.checkpoint = folder / "file"}), Error);
+}
+
+}  // namespace
+}  // namespace deduce

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include "position/legality.hpp"
+#include "position/state.hpp"
+
+namespace deduce::test {
+
+/// The recurrence as it stands: every legal guess at every position, by the plain rules, with no
+/// bound, order or symmetry. It only remembers positions that are the same in every respect.
+class NaiveSearch {
+ public:
+  static constexpr std::int64_t none = 1'000'000;
+
+  explicit NaiveSearch(const State& state) : game_(state.definition()), mode_(state.game.mode()) {}
+
+  std::int64_t cost(const Indices& secrets, const Indices& legal, int left) {
+    if (left == 0) return none;
+    left = std::min<int>(left, secrets.size());
+    const auto [known, is_new] = memo_.try_emplace({secrets, legal, left}, none);
+    if (!is_new) return known->second;
+    for (const Index guess : legal) {
+      known->second = std::min(known->second, cost_with(secrets, legal, left, guess));
+    }
+    return known->second;
+  }
+
+  std::int64_t cost_with(const Indices& secrets, const Indices& legal, int left, Index guess) {
+    const Code& played = game_.guesses[guess];
+    std::map<Feedback, Indices> parts;
+    for (const Index secret : secrets) {
+      if (secret != guess)
+        parts[game_.rules->score(played, game_.guesses[secret])].push_back(secret);
+    }
+    std::int64_t total = std::ssize(secrets);
+    for (const auto& [feedback, part] : parts) {
+      Indices still_legal;
+      for (const Index next : legal) {
+        if (allows(*game_.rules, mode_, played, feedback, game_.guesses[next]))
+          still_legal.push_back(next);
+      }
+      total += cost(part, still_legal, left - 1);
+    }
+    return std::min(total, none);
+  }
+
+ private:
+  const games::Definition& game_;
+  Mode mode_;
+  std::map<std::tuple<Indices, Indices, int>, std::int64_t> memo_;
+};
+
+}  // namespace deduce::test

@@ -1,0 +1,119 @@
+#include <gtest/gtest.h>
+
+#include <deduce/deduce.hpp>
+
+#include "naive.hpp"
+#include "support/random_games.hpp"
+
+namespace deduce {
+namespace {
+
+using test::NaiveSearch;
+
+/// A random game, sometimes one turn in.
+Position random_position(std::mt19937& random) {
+  const Position start{Game(test::random_small_game(random))};
+  const std::string guess = start.candidate(random() % start.remaining()).secret;
+  const std::string secret = start.candidate(random() % start.remaining()).secret;
+  if (guess == secret || random() % 4 > 0) return start;
+  return start.after({guess, start.game().score(guess, secret)});
+}
+
+std::int64_t total_of(const Solution& solution) {
+  return solution.ranking.empty() ? NaiveSearch::none : solution.ranking[0].total;
+}
+
+void expect_valid(const Solution& solution, const Position& position) {
+  if (!solution.strategy) return;
+  const Verdict verdict = verify(write_strategy(*solution.strategy, position, StrategyFormat::json),
+                                 StrategyFormat::json, position);
+  EXPECT_TRUE(verdict.valid) << verdict.problems.front();
+  EXPECT_EQ(verdict.total, total_of(solution));
+  EXPECT_EQ(verdict.worst, std::ssize(solution.distribution));
+}
+
+class RandomGames : public testing::TestWithParam<int> {};
+
+TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
+  for (int seed = GetParam() * 300; seed < (GetParam() + 1) * 300; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    const Position position = random_position(random);
+    const State& state = Internals::of(position);
+    const Indices legal = playable_guesses(state);
+    const int left = state.guesses_left().value_or(100);
+    NaiveSearch naive(state);
+    const std::int64_t best = naive.cost(state.candidates(), legal, left);
+
+    const Solution solution = solve(position, {.top = 3, .threads = 1 + seed % 3});
+    ASSERT_EQ(total_of(solution), best);
+    EXPECT_TRUE(solution.proven);
+    expect_valid(solution, position);
+    EXPECT_EQ(solution.strategy, solve(position, {.threads = 1 + (seed + 1) % 3}).strategy);
+
+    std::vector<std::int64_t> totals;
+    for (const Index guess : legal)
+      totals.push_back(naive.cost_with(state.candidates(), legal, left, guess));
+    for (std::size_t i = 0; i < solution.ranking.size(); ++i) {
+      const Index guess =
+          *state.definition().find(state.definition().spelling.read(solution.ranking[i].guess));
+      EXPECT_EQ(solution.ranking[i].total, naive.cost_with(state.candidates(), legal, left, guess));
+      if (!position.game().has_tiles()) continue;  // symmetric guesses are ranked once
+      std::ranges::sort(totals);
+      EXPECT_EQ(solution.ranking[i].total, totals[i]);
+    }
+
+    const Index first = legal[random() % legal.size()];
+    const Solution fixed =
+        solve(position, {.first = games::spell(state.definition().guesses[first]), .threads = 1});
+    EXPECT_EQ(total_of(fixed), naive.cost_with(state.candidates(), legal, left, first));
+    expect_valid(fixed, position);
+
+    int fewest = 1;
+    while (fewest < left && naive.cost(state.candidates(), legal, fewest) == NaiveSearch::none)
+      ++fewest;
+    const Solution safest = solve(position, {.objective = Objective::worst, .threads = 1});
+    EXPECT_EQ(total_of(safest), naive.cost(state.candidates(), legal, fewest));
+    EXPECT_TRUE(safest.proven);
+
+    const Solution narrow = solve(position, {.width = 1, .threads = 1});
+    EXPECT_GE(total_of(narrow), best);
+    EXPECT_LE(narrow.lower_bound, best);
+    EXPECT_FALSE(narrow.proven);
+    expect_valid(narrow, position);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomGames, testing::Range(0, 4));
+
+/// The fewest guesses that beat the host, by trying every legal guess against it.
+bool naive_duel(const Position& position, int left) {
+  if (position.won() || left == 0) return position.won();
+  const State& state = Internals::of(position);
+  return std::ranges::any_of(playable_guesses(state), [&](Index guess) {
+    const std::string text = games::spell(state.definition().guesses[guess]);
+    return naive_duel(position.after(respond_adversarially(position, text)), left - 1);
+  });
+}
+
+TEST(Adversary, AgreesWithPlayingEveryLineAgainstTheHost) {
+  for (int seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    GameOptions options = test::random_small_game(random);
+    options.max_guesses = 3;
+    Position position{Game(options)};
+    const Solution solution = solve(position, {.objective = Objective::adversarial});
+    const int length = solution.line.empty() ? 4 : static_cast<int>(solution.line.size());
+    EXPECT_FALSE(naive_duel(position, length - 1));
+    for (const Turn& turn : solution.line) {
+      EXPECT_EQ(position.why_illegal(turn.guess), std::nullopt);
+      EXPECT_EQ(respond_adversarially(position, turn.guess), turn);
+      position = position.after(turn);
+    }
+    EXPECT_EQ(position.won(), length <= 3);
+  }
+}
+
+}  // namespace
+}  // namespace deduce

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <deduce/game.hpp>
+#include <random>
+#include <set>
+#include <string>
+
+namespace deduce::test {
+
+/// Words over few letters, so that they are hard to tell apart.
+inline WordList random_words(std::mt19937& random, std::size_t count, int length, int letters) {
+  WordList list{"random", {}};
+  std::set<std::string> seen;
+  for (std::size_t i = 0; i < count; ++i) {
+    std::string word;
+    for (int place = 0; place < length; ++place) {
+      // Most variety is in the first places, as in the traps of the real game.
+      word += static_cast<char>('a' + random() % (place < 2 ? letters : 2));
+    }
+    if (seen.insert(word).second) list.words.push_back({word});
+  }
+  return list;
+}
+
+/// A game that an exhaustive search can finish: tiles of any width, or pegs, in any mode.
+inline GameOptions random_small_game(std::mt19937& random) {
+  const auto below = [&](int end) { return static_cast<int>(random() % end); };
+  GameOptions options{.max_guesses = below(3) == 0 ? no_limit : 2 + below(4)};
+  if (below(4) == 0) {
+    options.name = below(2) == 0 ? "mastermind" : "number";
+    options.length = 1 + below(3);
+    options.repeats = below(3) > 0;
+    options.symbols = std::string("01234").substr(0, *options.length == 3 ? 3 : 2 + below(4));
+    options.mode = below(2) == 0 ? Mode::any : Mode::consistent;
+    if (below(4) == 0) options.banned = {options.symbols.substr(0, *options.length)};
+    return options;
+  }
+  options.length = std::array{3, 3, 4, 5, 6}[below(5)];
+  const int letters = 3 + below(8);
+  options.answers = random_words(random, 3 + below(18), *options.length, letters);
+  options.guesses = random_words(random, 1 + below(16), *options.length, letters);
+  options.mode = static_cast<Mode>(below(3));
+  return options;
+}
+
+}  // namespace deduce::test

@@ -1,0 +1,4 @@
+add_executable(opening_book opening_book.cpp)
+deduce_configure(opening_book)
+target_include_directories(opening_book PRIVATE $<TARGET_PROPERTY:deduce_advice,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(opening_book PRIVATE deduce deduce_dependencies)
