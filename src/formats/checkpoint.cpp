@@ -78,7 +78,7 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, const State& state, co
 
 void Checkpoint::add(const Finding& finding) {
   // A torn record is closed, so that it cannot spoil this one.
-  append((mid_line_ ? "\n" : "") + checkpoint_record(finding, seed_) + '\n');
+  append(fmt::format("{}{}\n", mid_line_ ? "\n" : "", checkpoint_record(finding, seed_)));
   if (std::chrono::steady_clock::now() - synced_ >= sync_interval) sync();
 }
 

@@ -12,8 +12,8 @@
 namespace deduce {
 namespace {
 
+using formats::excerpt;
 using formats::Lines;
-using formats::quoted;
 using Text = std::u32string_view;
 
 /// Input with more lines than this before its first turn is something else.
@@ -36,7 +36,7 @@ Turn split_turn(Text line) {
   if (turn.guess.empty() || turn.feedback.empty()) {
     throw Error(fmt::format(
         "{} is not a turn; write the guess and its feedback, as in crane:bygbb or 1234:1A2B",
-        quoted(line)));
+        excerpt(line)));
   }
   return turn;
 }
@@ -81,7 +81,7 @@ class PositionReader {
         play_counted(*count);
         return finish({Internals::wrap(state_), {}});
       } else if (is_prose(state_, line) && titles_.size() < max_title_lines) {
-        titles_.push_back(fmt::format("line {}, {}", lines_->number(), quoted(line)));
+        titles_.push_back(fmt::format("line {}, {}", lines_->number(), excerpt(line)));
       } else {
         play(split_turn(line));
       }

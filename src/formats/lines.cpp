@@ -48,7 +48,7 @@ std::optional<int> read_number(std::u32string_view text) {
   return static_cast<int>(number);
 }
 
-std::string quoted(std::u32string_view text) {
+std::string excerpt(std::u32string_view text) {
   constexpr std::size_t shown = 40;
   return fmt::format("'{}{}'", words::to_utf8(text.substr(0, shown)),
                      text.size() > shown ? "…" : "");

@@ -21,7 +21,7 @@ std::vector<std::u32string_view> split(std::u32string_view text,
 std::optional<int> read_number(std::u32string_view text);
 
 /// The start of a text in quotation marks, for a message.
-std::string quoted(std::u32string_view text);
+std::string excerpt(std::u32string_view text);
 
 /// Reads a stream a line at a time, and never waits for more than the line that it returns.
 class Lines {

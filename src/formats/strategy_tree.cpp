@@ -63,7 +63,7 @@ class TreeReader {
       const auto [feedback, depth] = read_label(fields[i]);
       if (depth > path_.size() || (i > 0 && depth != path_.size())) {
         throw Error(fmt::format("{} does not follow a guess number {}; a line is missing or cut",
-                                quoted(fields[i]), depth));
+                                excerpt(fields[i]), depth));
       }
       path_.resize(depth);
       branch(feedback, i + 1 < fields.size() ? words::to_utf8(fields[i + 1]) : "");
@@ -80,7 +80,7 @@ class TreeReader {
       throw Error(fmt::format(
           "expected feedback and a guess number from 1 to {}, such as BYGBB1, in place of {}; end "
           "each line with its win",
-          limits::strategy_depth, quoted(field)));
+          limits::strategy_depth, excerpt(field)));
     }
     return {words::to_utf8(field.substr(0, digits)), depth};
   }
