@@ -4,31 +4,42 @@ import math
 
 from sources import UNLISTED_LEVEL, Word
 
+# Past this log frequency, a word gains nothing by being commoner still.
+KNOWN_TO_ALL = 3
+
 # Printed by fit.py.
 COEFFICIENTS = {
-    "constant": -5.00,
-    "log frequency": 1.30,
-    "level up to 35": 1.77,
-    "level up to 50": 1.54,
-    "level up to 60": 1.22,
-    "level up to 70": 0.57,
-    "plural": -9.01,
-    "past tense": -5.96,
-    "capitalised log frequency": -0.44,
+    "constant": -5.21,
+    "log frequency": 2.21,
+    "log frequency squared": -0.32,
+    "family log frequency": 0.11,
+    "level up to 35": 1.92,
+    "level up to 50": 1.47,
+    "level up to 60": 1.05,
+    "level up to 70": 0.51,
+    "plural": -6.27,
+    "past tense": -5.71,
+    "agent": -0.74,
+    "final s": -2.77,
+    "capitalised log frequency": -0.41,
 }
 
 
 def features(word: Word) -> dict[str, float]:
-    frequency = math.log10(1 + word.count)
+    frequency = min(math.log10(1 + word.count), KNOWN_TO_ALL)
     return {
         "constant": 1,
         "log frequency": frequency,
+        "log frequency squared": frequency**2,
+        "family log frequency": math.log10(1 + word.family_count),
         "level up to 35": word.level <= 35,
         "level up to 50": word.level <= 50,
         "level up to 60": word.level <= 60,
         "level up to 70": word.level <= 70,
         "plural": word.plural,
         "past tense": word.past,
+        "agent": word.agent,
+        "final s": word.text.endswith("s") and not word.text.endswith("ss"),
         "capitalised log frequency": word.capitalised * frequency,
     }
 

@@ -21,10 +21,12 @@ UNLISTED_LEVEL = 80
 class Word:
     text: str
     count: int  # in SUBTLEXus, 51 million words of subtitles
+    family_count: int  # of its regular inflections, and of the word that it is derived from
     capitalised: bool  # more often than not
     level: int  # SCOWL's, from 10 for the commonest
     plural: bool  # or a verb's -s form
     past: bool
+    agent: bool  # or a comparative: a stem with -er
     probe: bool
 
 
@@ -64,13 +66,22 @@ def plural_stems(text: str) -> list[str]:
     return stems
 
 
-def past_stems(text: str) -> list[str]:
-    if not text.endswith("ed"):
+def stems_before(suffix: str, text: str) -> list[str]:
+    """For a suffix that starts with a vowel, and so may drop an e or double a consonant."""
+    if not text.endswith(suffix):
         return []
-    stems = [text[:-1]] if text.endswith("eed") else [text[:-1], text[:-2]]
-    if re.search(r"(.)\1ed$", text):
-        stems.append(text[:-3])
+    stem = text.removesuffix(suffix)
+    stems = [stem + "e"] if stem.endswith("e") else [stem + "e", stem]
+    if re.search(r"(.)\1$", stem):
+        stems.append(stem[:-1])
     return stems
+
+
+def family(text: str) -> set[str]:
+    stem = text.removesuffix("e")
+    forms = {text + "s", text + "es", stem + "ed", stem + "ing"}
+    stems = {*stems_before("y", text), text.removesuffix("ly")}
+    return (forms | {stem for stem in stems if len(stem) > 2}) - {text}
 
 
 def read_words() -> list[Word]:
@@ -96,10 +107,12 @@ def read_words() -> list[Word]:
         return Word(
             text=text,
             count=row["count"],
+            family_count=sum(spoken[form]["count"] for form in family(text) if form in spoken),
             capitalised=row["word"] != text,
             level=level,
             plural=inflects(plural_stems(text)),
-            past=inflects(past_stems(text)),
+            past=inflects(stems_before("ed", text)),
+            agent=inflects(stems_before("er", text)),
             probe=text in game_words,
         )
 
