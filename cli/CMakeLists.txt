@@ -20,10 +20,8 @@ add_executable(deduce_manual ${sources})
 deduce_configure(deduce_manual)
 target_link_libraries(deduce_manual PRIVATE deduce_grammar)
 
-# This code spends its compile time on the same few headers, and its run time in the library. Built
-# as one unit and lightly optimised, it compiles much sooner.
+# This code spends its run time in the library, and compiles much sooner lightly optimised.
 foreach(target IN ITEMS deduce_grammar deduce_cli deduce_manual)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 set_source_files_properties(syntax/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,10 +1,13 @@
 # The language level and warnings of all our own code.
 function(deduce_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  # Each target compiles as one unit: parsing the same headers for every file tripled the time.
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   # Without contraction, floating-point results are the same on every CPU and in the browser.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off
-    -fno-semantic-interposition $<$<BOOL:${DEDUCE_WERROR}>:-Werror>)
+    -fno-semantic-interposition $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+    $<$<BOOL:${DEDUCE_WERROR}>:-Werror>)
 endfunction()
 
 # Makes the current folder a layer of the library. A layer's headers are reachable, as

@@ -12,11 +12,11 @@ namespace deduce::advice {
 namespace {
 
 /// Pairs of a secret and a guess to look at on each board, and the fewest secrets to make do with.
-constexpr std::size_t max_cells = 40'000'000;
+constexpr std::size_t max_rated_cells = 40'000'000;
 constexpr std::size_t min_secrets = 1'000;
 
 /// With more guesses than this, a sample of them is rated.
-constexpr std::size_t max_guesses = 45'000;
+constexpr std::size_t max_rated_guesses = 45'000;
 constexpr std::size_t sampled_guesses = 6'000;
 
 /// One from each of `count` equal stretches, in order. The same list always gives the same sample.
@@ -34,11 +34,11 @@ Indices sample(const Indices& all, std::size_t count) {
 Indices guesses_to_rate(const State& state, const Indices& playable) {
   Indices guesses;
   const games::Symmetry symmetry = symmetry_of(state);
-  if (playable.size() <= max_guesses || state.moves.empty()) {
+  if (playable.size() <= max_rated_guesses || state.moves.empty()) {
     std::ranges::copy_if(playable, std::back_inserter(guesses), [&](Index guess) {
       return symmetry.represents(state.definition().guesses[guess]);
     });
-    if (guesses.size() <= max_guesses) return guesses;
+    if (guesses.size() <= max_rated_guesses) return guesses;
   }
   guesses = sample(playable, sampled_guesses);
   for (const Board& board : state.boards) {
@@ -99,7 +99,8 @@ double danger(const Prospect& prospect, int spare_guesses) {
 std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& guesses) {
   Indices rows;
   std::vector<Sample> samples;
-  const std::size_t count = std::clamp(max_cells / guesses.size(), min_secrets, 20 * min_secrets);
+  const std::size_t count =
+      std::clamp(max_rated_cells / guesses.size(), min_secrets, 20 * min_secrets);
   std::unordered_map<Code, double, games::CodeHash> chances;
   for (const Code& guess : guesses) chances.emplace(guess, 0);
   const Board* previous = nullptr;

@@ -17,7 +17,7 @@ constexpr std::size_t max_exact_cells = 16'000'000;
 
 constexpr int narrow_width = 2;
 constexpr std::size_t narrow_guesses = 8;
-constexpr std::size_t cache_bytes = std::size_t{128} << 20U;
+constexpr std::size_t hint_cache_bytes = std::size_t{128} << 20U;
 
 class Valuer {
  public:
@@ -25,7 +25,7 @@ class Valuer {
       : problem_(problem),
         root_(problem.root(guesses_left)),
         effort_(budget),
-        search_(problem.space(), width, cache_bytes, effort_) {}
+        search_(problem.space(), width, hint_cache_bytes, effort_) {}
 
   void allow_more(std::uint64_t budget) { effort_.allow_more(budget); }
 

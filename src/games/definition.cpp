@@ -44,7 +44,7 @@ std::optional<Index> Definition::find(const Code& code) const {
 }
 
 Definition define(const GameOptions& options) {
-  const auto* entry = std::ranges::find(catalogue, options.name, &Entry::name);
+  const auto entry = std::ranges::find(catalogue, options.name, &Entry::name);
   if (entry == catalogue.end()) {
     std::vector<std::string_view> names;
     std::ranges::transform(catalogue, std::back_inserter(names), &Entry::name);

@@ -12,7 +12,7 @@ namespace deduce::games {
 namespace {
 
 /// The ways to type each tile, in the order of `Tile`.
-constexpr std::array<std::u32string_view, 3> notations{U"b.-x0⬛⬜", U"y1🟨🟦🟪", U"g2🟩🟧"};
+constexpr std::array<std::u32string_view, 3> tile_notations{U"b.-x0⬛⬜", U"y1🟨🟦🟪", U"g2🟩🟧"};
 
 }  // namespace
 
@@ -95,15 +95,15 @@ Feedback TileRules::read(std::string_view text) const {
   const std::string shown = words::to_utf8(typed.substr(0, 30));
   Tiles tiles{};
   for (std::size_t i = 0; i < typed.size(); ++i) {
-    const auto found = std::ranges::find_if(notations, [&](std::u32string_view notation) {
+    const auto found = std::ranges::find_if(tile_notations, [&](std::u32string_view notation) {
       return notation.find(typed[i]) != std::u32string_view::npos;
     });
-    if (found == notations.end()) {
+    if (found == tile_notations.end()) {
       throw Error(fmt::format(
           "feedback '{}' has '{}', which is not a tile; use g for green, y for yellow, b for grey",
           shown, words::to_utf8(typed.substr(i, 1))));
     }
-    if (i < tiles.size()) tiles[i] = static_cast<Tile>(found - notations.begin());
+    if (i < tiles.size()) tiles[i] = static_cast<Tile>(found - tile_notations.begin());
   }
   if (std::ssize(typed) != length()) {
     throw Error(fmt::format("feedback '{}' has {} tiles; give {}, each g, y or b", shown,

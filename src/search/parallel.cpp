@@ -94,8 +94,7 @@ void with_threads(int threads, const std::function<void()>& work) {
     std::optional<tbb::global_control> beyond_cores;
     if (threads > cores)
       beyond_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
-    const int count = allowed_threads;
-    tbb::task_arena(count).execute([&] { work(); });
+    tbb::task_arena(allowed_threads).execute([&] { work(); });
     return;
   }
 #endif

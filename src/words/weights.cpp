@@ -15,7 +15,6 @@
 namespace deduce::words {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
 constexpr double heaviest = 1e100;  // sums of weights stay finite
 
@@ -44,7 +43,7 @@ std::optional<double> parse(std::string_view text, char decimal_mark) {
   const bool percent = text.ends_with('%');
   if (percent) text.remove_suffix(1);
   if (text.starts_with('+')) text.remove_prefix(1);
-  if (const std::size_t e = text.find('e'); e != npos) {
+  if (const std::size_t e = text.find('e'); e != std::string_view::npos) {
     const std::string_view power = text.substr(e + (text.substr(e).starts_with("e+") ? 2 : 1));
     const char* end = power.data() + power.size();
     const auto read = std::from_chars(power.data(), end, exponent);
@@ -52,11 +51,11 @@ std::optional<double> parse(std::string_view text, char decimal_mark) {
     text = text.substr(0, e);
   }
   const std::size_t mark = text.find(decimal_mark);
-  const std::string_view fraction = mark == npos ? "" : text.substr(mark + 1);
+  const std::string_view fraction = mark == std::string_view::npos ? "" : text.substr(mark + 1);
   auto number = ungrouped(text.substr(0, mark), decimal_mark == '.' ? ',' : '.');
   if (!number) return {};
   *number += fraction;
-  if (number->empty() || number->find_first_not_of(digits) != npos) return {};
+  if (number->empty() || number->find_first_not_of(digits) != std::string_view::npos) return {};
   // Without a decimal mark, strtod does not depend on the locale.
   const long long shift =
       static_cast<long long>(exponent) - std::ssize(fraction) - (percent ? 2 : 0);
@@ -70,7 +69,7 @@ char decimal_mark(std::span<const WeightCell> cells, std::string_view name) {
   bool counts = false;
   for (const WeightCell& cell : cells) {
     const std::string text = compact(cell.text);
-    if (text.find_first_of(".,") == npos) {
+    if (text.find_first_of(".,") == std::string_view::npos) {
       counts = counts || text.size() > 1;
       continue;
     }
@@ -79,7 +78,7 @@ char decimal_mark(std::span<const WeightCell> cells, std::string_view name) {
     if (point != comma) return point ? '.' : ',';
     if (point && doubtful == nullptr) doubtful = &cell;
   }
-  if (doubtful != nullptr && (counts || doubtful->text.find(',') != npos)) {
+  if (doubtful != nullptr && (counts || doubtful->text.find(',') != std::string_view::npos)) {
     refuse(name, doubtful->line,
            fmt::format("the weight '{}' may be a fraction or thousands; write weights without "
                        "thousands separators, and fractions as 1.2340",
@@ -93,8 +92,8 @@ char decimal_mark(std::span<const WeightCell> cells, std::string_view name) {
 bool looks_like_number(std::string_view text) {
   if (text.empty() || (text.front() >= 'A' && text.front() <= 'z')) return false;
   const std::string plain = compact(text);
-  return plain.find_first_of(digits) != npos &&
-         plain.find_first_not_of("0123456789.,+-e%)") == npos;
+  return plain.find_first_of(digits) != std::string_view::npos &&
+         plain.find_first_not_of("0123456789.,+-e%)") == std::string_view::npos;
 }
 
 std::vector<double> read_weights(std::span<const WeightCell> cells, std::string_view name) {

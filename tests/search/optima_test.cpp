@@ -57,6 +57,11 @@ TEST(Signature, OneThreadNodeCount) {
   EXPECT_EQ(solve(start({.name = "mastermind"}), {.threads = 1}).nodes, 5333);
 }
 
+TEST(Signature, OneThreadNodeCountWithTiles) {
+  const Position position = start({.length = 4}).after({"sale", "bbbb"});
+  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 0);
+}
+
 TEST(Cancel, GivesAValidStrategyThatIsNotProven) {
   const Position position = start({.name = "mastermind", .colors = 7});
   const Solution solution =

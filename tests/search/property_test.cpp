@@ -86,6 +86,23 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomGames, testing::Range(0, 4));
 
+// These sets are too large for the naive search, and large enough for overlaps to refute guesses. A
+// guess that is solved alone meets few of the sets that the others scanned.
+TEST(LargerGames, RankGuessesAsSolvingEachAloneDoes) {
+  for (int seed = 0; seed < 9; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    const WordList words = test::random_words(random, 110, 5, 7 + seed % 4);
+    const Position position{
+        Game({.mode = static_cast<Mode>(seed % 3), .answers = words, .guesses = words})};
+    std::int64_t best = NaiveSearch::none;
+    for (const Word& word : words.words) {
+      best = std::min(best, total_of(solve(position, {.first = word.text, .threads = 1})));
+    }
+    EXPECT_EQ(total_of(solve(position, {.threads = 2})), best);
+  }
+}
+
 /// The fewest guesses that beat the host, by trying every legal guess against it.
 bool naive_duel(const Position& position, int left) {
   if (position.won() || left == 0) return position.won();
