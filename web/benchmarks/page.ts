@@ -1,0 +1,86 @@
+/** The page's three targets. Run them with web/benchmark, on a machine that is otherwise idle. */
+import { gzipSync } from "node:zlib";
+import { command } from "../tests/support/command";
+import { expect, test } from "../tests/support/site";
+
+const repeats = 5;
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+const tenths = (value: number) => Number(value.toFixed(1));
+
+test("at most 1.5 MB, compressed, before the first hint", async ({ app, context }) => {
+  const urls = new Set<string>();
+  context.on("request", (request) => urls.add(request.url()));
+  await app.open();
+  await expect(app.suggestions().first()).toBeVisible();
+  const files = await Promise.all(
+    [...urls].map(async (url) => {
+      const bytes = await (await fetch(url)).arrayBuffer();
+      return { file: url.slice(app.site.length) || "index.html", gzip: gzipSync(bytes).length };
+    }),
+  );
+  const total = files.reduce((sum, { gzip }) => sum + gzip, 0);
+  console.table([...files, { file: "total", gzip: total }]);
+  expect(total).toBeLessThanOrEqual(1_500_000);
+});
+
+function nativeMilliseconds(line: string): number {
+  const start = performance.now();
+  command(line);
+  return performance.now() - start;
+}
+
+test("hints within 3 times the command's time on one thread", async ({ app, page }) => {
+  const positions = [
+    "crane:bbbbb",
+    "crane:bbybb",
+    "crane:bbbby",
+    "crane:bygbb",
+    "adieu:ybbbb",
+    "adieu:bbbyb",
+    "salet:bbbbb",
+  ];
+  const times = positions.map((turn) => ({ turn, page: [] as number[], native: [] as number[] }));
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    for (const row of times) {
+      await app.open(`turn=${row.turn}`);
+      await app.expectReply("hint", JSON.parse(command(`wordle hint ${row.turn} --json`)));
+      row.page.push(await page.evaluate(() => window.exchanges.hint?.milliseconds ?? NaN));
+      row.native.push(nativeMilliseconds(`wordle hint ${row.turn} --json --threads 1`));
+    }
+  }
+  const rows = times.map(({ turn, page, native }) => ({
+    turn,
+    "page ms": tenths(median(page)),
+    "command ms": tenths(median(native)),
+    ratio: Number((median(page) / median(native)).toFixed(2)),
+  }));
+  console.table(rows);
+  expect(Math.max(...rows.map(({ ratio }) => ratio))).toBeLessThanOrEqual(3);
+});
+
+test("no main-thread task over 100 ms while solving", async ({ app, page, browser }) => {
+  await app.open("view=strategy");
+  await expect(app.button("Solve")).toBeVisible();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  // A CSS selector: finding by role would itself be a long task in the page.
+  await page.locator("button.primary").click();
+  await page.getByText("Best so far").waitFor();
+  await page.waitForTimeout(5000);
+  await page.locator("button.primary").click();
+  await page.getByText("Browse the tree").waitFor();
+  await page.waitForTimeout(500);
+
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as {
+    traceEvents: { name: string; tid: number; dur?: number; args: { name?: string } }[];
+  };
+  const mainThreads = traceEvents
+    .filter(({ args }) => args.name === "CrRendererMain")
+    .map(({ tid }) => tid);
+  const tasks = traceEvents.filter(
+    ({ name, tid }) => name === "RunTask" && mainThreads.includes(tid),
+  );
+  const longest = tasks.reduce((most, { dur = 0 }) => Math.max(most, dur / 1000), 0);
+  console.table([{ tasks: tasks.length, "longest ms": tenths(longest) }]);
+  expect(tasks.length).toBeGreaterThan(0);
+  expect(longest).toBeLessThanOrEqual(100);
+});

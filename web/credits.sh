@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Sourced by web/build. The licences of all that the site contains.
+
+credit() {
+  printf '\n\n==== %s ====\n\n' "$1"
+  cat "$2" 2>/dev/null || echo "The licence is in that project's own distribution."
+}
+
+# Takes the folders of Emscripten and of utf8proc's source.
+print_credits() {
+  local name
+  # The byte-order mark tells a browser the encoding, which a static host may not.
+  printf '\xef\xbb\xbfDeduce: credits and licences'
+  credit Deduce ../LICENSE
+  credit "The English lexicon" ../data/README.md
+  for name in ../data/licenses/*.txt; do credit "$(basename "$name" .txt)" "$name"; done
+  for name in preact @preact/signals valibot idb-keyval workbox-core; do
+    credit "$name" node_modules/$name/LICEN[CS]E*
+  done
+  for name in libfmt libhwy libxxhash nlohmann-json3; do
+    credit "$name" "/usr/share/doc/$name-dev/copyright"
+  done
+  credit utf8proc "$2/LICENSE.md"
+  credit Emscripten "$1/LICENSE"
+  credit musl "$1/system/lib/libc/musl/COPYRIGHT"
+  credit libc++ "$1/system/lib/libcxx/LICENSE.TXT"
+}

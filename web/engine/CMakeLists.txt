@@ -1,0 +1,17 @@
+# The library as a WebAssembly module. web/build configures this folder with Emscripten.
+cmake_minimum_required(VERSION 3.22)
+project(deduce_web LANGUAGES C CXX)
+
+add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
+
+add_library(utf8proc STATIC ${DEDUCE_UTF8PROC_INCLUDE}/utf8proc.c)
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+set(DEDUCE_UTF8PROC_LIBRARY utf8proc)
+
+add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
+
+add_executable(engine binding.cpp classic.cpp request.cpp verbs.cpp)
+deduce_configure(engine)
+target_link_libraries(engine PRIVATE deduce_frontend embind)
+target_link_options(engine PRIVATE -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -Wno-version-check)

@@ -1,0 +1,15 @@
+/** What Emscripten makes of engine/binding.cpp. */
+declare module "@engine/engine.js" {
+  export interface Exports {
+    fileBytes: number;
+    loadList(name: string, bytes: Uint8Array): string;
+    run(request: string, onProgress: (progress: string) => boolean): string;
+  }
+
+  export default function createEngine(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<Exports>;
+}

@@ -1,0 +1,85 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { App } from "./support/app";
+import { json } from "./support/command";
+import { expect, test } from "./support/site";
+
+/** A link to each kind of screen, and a card that shows it is complete. */
+const screens: [link: string, card: string | RegExp][] = [
+  ["turn=crane:bygbb&banned=guard", "Best guesses"],
+  ["turn=rigor:ygggg", "Nothing fits yet"],
+  ["boards=2&turn=crane:ggggg,bygbb&turn=moist:,bbbyb", "Best guesses"],
+  ["length=10&turn=strawberry:ggggggggbb", /left|Nothing fits/],
+  [
+    "game=mastermind&length=5&colors=10&turn=12345:1A1B&turn=67890:2A1B&turn=16379:0A2B",
+    "Best guesses",
+  ],
+  ["game=nerdle&turn=48-32%3D16:bybbbgyb", "Best guesses"],
+  ["view=words&letters=dirty+room", /^[\d,]+ anagrams/],
+  ["view=words&tool=riddle&riddles=nwes", "Solutions"],
+  ["view=words&tool=classic&classic=END%0AEND%0Ae%0Aa%0Ao%0Ai%0AEND", "Output"],
+  ["view=review&review.guesses=crane+moist+tipsy", "How Deduce would have played"],
+  ["view=strategy&turn=crane:bygbb", "Browse the tree"],
+];
+
+async function expectNoFaults({ page }: App, link: string) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false })
+    .setLegacyMode()
+    .analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(faults, link).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, link).toBeLessThanOrEqual(0);
+}
+
+for (const [theme, contrast, width] of [
+  ["Light", false, 360],
+  ["Dark", false, 1280],
+  ["Light", true, 1280],
+  ["Dark", true, 360],
+] as const) {
+  test(`axe finds no fault: ${theme}, contrast ${String(contrast)}, ${width} px`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await app.open("view=words");
+    await app.button("Display").click();
+    await page.getByRole("radio", { name: theme }).check();
+    await app.field("High contrast").setChecked(contrast);
+    await expectNoFaults(app, "the display menu");
+    await page.keyboard.press("Escape");
+    for (const [link, card] of screens) {
+      await app.open(link);
+      if (link.includes("strategy")) await app.button("Solve").click();
+      await expect(app.card(card)).toBeVisible();
+      await page
+        .locator("details")
+        .evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
+      await app.settled();
+      await expectNoFaults(app, link);
+    }
+  });
+}
+
+test("a turn can be played by keyboard alone, and the result is announced", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await expect(app.field("Next guess")).toBeVisible();
+  const tabTo = async (key: string, label: string) => {
+    const focused = page.locator(`[aria-label="${label}"]:focus`);
+    for (let presses = 0; presses < 20 && (await focused.count()) === 0; presses++)
+      await page.keyboard.press(key);
+    await expect(focused).toBeVisible();
+  };
+  await tabTo("Tab", "Next guess");
+  await page.keyboard.type("crane\n");
+  await expect(app.rows()).toHaveCount(1);
+  await tabTo("Shift+Tab", "c, tile 1, grey");
+  for (const key of ["ArrowRight", "Space", "ArrowRight", "g"]) await page.keyboard.press(key);
+  await expect(app.button("r, tile 2, yellow").locator("svg")).toBeVisible();
+  const best = json("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";
+  await expect(page.getByRole("status").filter({ hasText: `Best guess: ${best}` })).toBeAttached();
+});

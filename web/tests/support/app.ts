@@ -1,0 +1,112 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { FromWorker, Report, ToWorker, Verb } from "../../src/engine/protocol";
+
+interface Exchange {
+  reply: string;
+  milliseconds: number;
+}
+
+declare global {
+  interface Window {
+    exchanges: Partial<Record<Verb, Exchange>>;
+  }
+}
+
+/** Runs in the page, and keeps the engine's last reply to each verb. */
+function recordExchanges() {
+  window.exchanges = {};
+  window.Worker = class extends Worker {
+    override postMessage(message: ToWorker) {
+      const { verb } = JSON.parse(message.request) as { verb: Verb };
+      const start = performance.now();
+      const record = ({ data }: MessageEvent<FromWorker>) => {
+        if (!("reply" in data)) return;
+        window.exchanges[verb] = { reply: data.reply, milliseconds: performance.now() - start };
+        this.removeEventListener("message", record);
+      };
+      this.addEventListener("message", record);
+      super.postMessage(message);
+    }
+  };
+}
+
+const colorNames: Record<string, string> = { b: "grey", y: "yellow", g: "green" };
+
+/** The page as a player handles it. */
+export class App {
+  private constructor(
+    readonly page: Page,
+    readonly site: string,
+  ) {}
+
+  static async watching(page: Page, site: string): Promise<App> {
+    await page.addInitScript(recordExchanges);
+    return new App(page, site);
+  }
+
+  /** Takes a link's parameters after its version. */
+  async open(link?: string): Promise<void> {
+    await this.page.goto(link ? `${this.site}#v=1&${link}` : this.site);
+  }
+
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
+  field = (label: string) => this.page.getByLabel(label, { exact: true });
+  card = (name: string | RegExp) => this.page.getByRole("region", { name, exact: true });
+  rows = () => this.page.getByRole("list", { name: "Turns", exact: true }).getByRole("listitem");
+  suggestions = () => this.card("Best guesses").getByRole("button", { name: /^Play / });
+  openOptions = () => this.page.getByText(/^Options/).click();
+
+  async type(guess: string): Promise<void> {
+    await this.field("Next guess").fill(guess);
+    await this.field("Next guess").press("Enter");
+    await expect(this.field("Next guess")).toHaveValue("");
+  }
+
+  /** Taps each tile until it has its colour, or picks the two counts of pegs. */
+  async setFeedback(row: Locator, feedback: string): Promise<void> {
+    for (const [index, count] of (feedback.match(/\d+/g) ?? []).entries()) {
+      await row.getByRole("combobox").nth(index).selectOption({ label: count });
+    }
+    for (const [index, color] of (feedback.match(/[byg]/g) ?? []).entries()) {
+      const tile = row.getByRole("button", { name: /, tile / }).nth(index);
+      const done = async () =>
+        (await tile.getAttribute("aria-label"))?.endsWith(colorNames[color] ?? "");
+      while (!(await done())) await tile.click();
+    }
+  }
+
+  async reply<V extends Verb>(verb: V): Promise<Report<V>> {
+    const text = await this.page.evaluate((key) => window.exchanges[key]?.reply ?? "{}", verb);
+    return JSON.parse(text) as Report<V>;
+  }
+
+  /** Waits until the engine's last reply to a verb is this one, to nine significant digits. */
+  async expectReply(verb: Verb, expected: unknown): Promise<void> {
+    // Two C libraries may round a logarithm differently.
+    const rounded = (report: unknown): unknown =>
+      JSON.parse(JSON.stringify(report), (_, value: unknown) =>
+        typeof value === "number" ? Number(value.toPrecision(9)) : value,
+      );
+    await expect.poll(async () => rounded(await this.reply(verb))).toEqual(rounded(expected));
+    await this.settled();
+  }
+
+  async settled(): Promise<void> {
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+  }
+
+  async copyLink(): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button("Copy link").click();
+    await expect(this.page.getByRole("status").filter({ hasText: "Link copied" })).toBeAttached();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async chooseFile(label: string, name: string, content: string | Buffer): Promise<void> {
+    await this.field(label).setInputFiles({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(content),
+    });
+  }
+}

@@ -1,0 +1,22 @@
+/** The native command, which the page must agree with. */
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import type { Report, Verb } from "../../src/engine/protocol";
+
+const program = fileURLToPath(new URL("../../../build/release/bin/deduce", import.meta.url));
+
+/** Takes the arguments with spaces between them, and returns the standard output. */
+export function command(line: string, input = ""): string {
+  const { status, stdout, stderr } = spawnSync(program, line.split(" "), {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (status !== 0 && status !== 1) throw new Error(`deduce ${line}: ${stderr}`);
+  return stdout;
+}
+
+export function json<V extends Verb>(game: string, verb: V, rest = "", input = ""): Report<V> {
+  const line = [game, verb, rest, "--json"].filter(Boolean).join(" ");
+  return JSON.parse(command(line, input)) as Report<V>;
+}

@@ -1,0 +1,74 @@
+import { command } from "./support/command";
+import { expect, test } from "./support/site";
+
+test("anagrams come as one types, with the command's count", async ({ app }) => {
+  await app.open("view=words");
+  await app.field("Letters").pressSequentially("Dirty room!");
+  const count = Number(command("anagram dirtyroom --count"));
+  const results = app.card(`${count.toLocaleString("en")} anagrams`);
+  await expect(results.getByRole("listitem").first()).toHaveText("dormitory");
+
+  await app.openOptions();
+  await app.field("Most words").selectOption({ label: "2" });
+  await app.settled();
+  const lines = command("anagram dirtyroom --max-words 2").trim().split("\n");
+  const sorted = (texts: string[]) => texts.map((text) => text.split(" ").sort().join(" ")).sort();
+  await expect
+    .poll(async () =>
+      sorted(
+        await app
+          .card(/^\d+ anagrams/)
+          .getByRole("listitem")
+          .allTextContents(),
+      ),
+    )
+    .toEqual(sorted(lines));
+});
+
+test("a search without end gives way to the next one", async ({ app }) => {
+  await app.open("view=words&letters=thequickbrownfoxjumpsoverthelazydogandrunsbackhome");
+  await expect(app.card("Anagrams")).toContainText(/Searching|Counting/);
+  await app.field("Letters").fill("dirty room");
+  await expect(app.card(/^[\d,]+ anagrams$/)).toContainText("dormitory");
+});
+
+test("riddles are the command's", async ({ app, page }) => {
+  await app.open("view=words");
+  await page.getByRole("radio", { name: "Riddles" }).check();
+  await app.field("Riddle words").fill("nwes, woood xqz");
+  await app.expectReply("riddle", JSON.parse(command("riddle nwes woood xqz --json")));
+  await expect(page.getByRole("list", { name: "nwes" })).toContainText("news");
+  await expect(app.card("Solutions")).toContainText("Not found");
+});
+
+test("one box takes each classic format", async ({ app, page }) => {
+  await app.open("view=words&tool=classic");
+  for (const [example, line] of [
+    ["Colour blocks", "wordle filter"],
+    ["Guess the number", "number answer"],
+    ["Word riddle", "riddle"],
+  ] as const) {
+    await app.field("Input").fill("");
+    await app.button(example).click();
+    const printed = command(line, await app.field("Input").inputValue());
+    expect(printed).not.toMatch(/^(NA|not found|)\n?$/);
+    await expect(app.field("Result")).toHaveText(printed);
+    await expect(app.card("Output")).toContainText(example);
+  }
+  await app.field("Input").fill("p 3\nt 4");
+  await expect(page.getByRole("alert")).toContainText("END");
+});
+
+test("pasted text and the words of a list stay text", async ({ app, page }) => {
+  const markup = "<i>slanted</i>";
+  await app.open("view=words&tool=classic");
+  await app.field("Input").fill(`${markup}\n${markup}`);
+  await expect(app.field("Result")).toHaveText(markup);
+
+  await page.getByRole("radio", { name: "Riddles" }).check();
+  await app.openOptions();
+  await app.chooseFile("Dictionary", "<i>.txt", `${markup}\n`);
+  await app.field("Riddle words").fill(markup);
+  await expect(page.getByRole("list", { name: markup })).toContainText(markup);
+  await expect(page.locator("i")).toHaveCount(0);
+});

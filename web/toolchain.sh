@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Sourced by the scripts beside it. The compiler is installed once for all checkouts, in the
+# user's cache folder.
+
+toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/deduce/emscripten-4.0.9
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 2
+}
+
+# Takes pairs of a command or header and the Debian package that has it.
+require_packages() {
+  local missing=() sudo=()
+  while (($#)); do
+    command -v "$1" >/dev/null || [[ -e /usr/include/$1 ]] || missing+=("$2")
+    shift 2
+  done
+  ((${#missing[@]})) || return 0
+  command -v apt-get >/dev/null ||
+    fail "Install these first (the names are Debian's): ${missing[*]}"
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+    "${missing[@]}"
+}
+
+install_from_conda_forge() {
+  local prefix=$toolchain/$1
+  [[ -e $prefix/.complete ]] && return
+  command -v micromamba >/dev/null ||
+    fail "The web page is compiled with Emscripten, which micromamba installs, and micromamba is" \
+      "not on PATH. It is a single program: follow \"Micromamba Installation\" in the Mamba" \
+      "manual, or run \"brew install micromamba\". Then run this again."
+  echo "Installing $2 in $prefix"
+  rm -rf "$prefix"
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$2"
+  touch "$prefix/.complete"
+}
+
+# Prints the folder of utf8proc's source, which is the one dependency that is not only headers.
+# apt gets a private list of sources, so it checks signatures as usual and needs no root.
+utf8proc_source() {
+  local folder=$toolchain/utf8proc
+  if [[ ! -e $folder/source ]]; then
+    command -v apt-get >/dev/null ||
+      fail "Set DEDUCE_UTF8PROC_SOURCE to a folder that holds the source of utf8proc."
+    rm -rf "$folder"
+    mkdir -p "$folder"/{lists/partial,sources,unpacked}
+    sed -n 's/^deb /deb-src /p' /etc/apt/sources.list >"$folder/sources/main.list" 2>/dev/null || :
+    cat /etc/apt/sources.list.d/{debian,ubuntu}.sources 2>/dev/null |
+      sed 's/^Types:.*/Types: deb-src/' >"$folder/sources/main.sources" || :
+    local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Cache="$folder"
+      -o Dir::Etc::SourceParts="$folder/sources" -o Dir::State::Lists="$folder/lists")
+    (cd "$folder" && "${apt[@]}" update && "${apt[@]}" source --download-only utf8proc &&
+      tar -xf utf8proc_*.orig.tar.* -C unpacked --strip-components=1) >&2 ||
+      fail "apt could not fetch the source of utf8proc. Run apt-get update and try again, or set" \
+        "DEDUCE_UTF8PROC_SOURCE to a folder that holds it."
+    mv "$folder/unpacked" "$folder/source"
+    rm -rf "$folder/lists"
+  fi
+  echo "$folder/source"
+}
+
+# Only the headers that we use: all of /usr/include would hide Emscripten's own C library.
+link_headers() {
+  mkdir -p "$toolchain/include"
+  ln -sf /usr/include/{fmt,hwy,nlohmann,xxhash.h} "$toolchain/include/"
+}
+
+install_toolchain() {
+  require_packages cmake cmake ninja ninja-build fmt/format.h libfmt-dev hwy/highway.h libhwy-dev \
+    nlohmann/json.hpp nlohmann-json3-dev xxhash.h libxxhash-dev
+  install_from_conda_forge compiler emscripten=4.0.9
+  # Emscripten's package pins a Binaryen that is too old to optimise its output.
+  install_from_conda_forge binaryen 'binaryen>=121'
+  link_headers
+}
+
+# The tests and the benchmark drive the page in Chromium, and compare it with the command.
+prepare_browser_run() {
+  [[ ${CHROMIUM:-} ]] || command -v chromium-browser google-chrome >/dev/null ||
+    require_packages chromium chromium
+  ./build
+  ../scripts/run --version >/dev/null
+}
