@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cctype>
 #include <sstream>
+#include <utility>
 #include <vector>
 
 #include "verbs.hpp"
@@ -48,13 +49,8 @@ Json read_number(std::istream& input) {
 
 Json read_riddle(std::istream& input) {
   RiddleInput riddles = read_riddles(input);
-  std::string line;
-  const auto add = [&](const std::string& text) { line += (line.empty() ? "" : ",") + text; };
-  for (const Riddle& riddle : solve_riddles(riddles.words, {.dictionary = riddles.library})) {
-    for (const RiddleSolution& solution : riddle.solutions) add(solution.word);
-    if (riddle.solutions.empty()) add("not found");
-  }
-  return {{"lines", Json::array({line.empty() ? "not found" : line})}, {"notes", Json::array()}};
+  const auto solved = solve_riddles(riddles.words, {.dictionary = std::move(riddles.library)});
+  return {{"lines", Json::array({frontend::riddle_line(solved)})}, {"notes", Json::array()}};
 }
 
 }  // namespace
