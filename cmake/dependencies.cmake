@@ -15,7 +15,7 @@ target_compile_definitions(deduce_dependencies INTERFACE XXH_INLINE_ALL)
 target_link_libraries(deduce_dependencies INTERFACE ${DEDUCE_UTF8PROC_LIBRARY})
 
 if(EMSCRIPTEN)
-  target_compile_definitions(deduce_dependencies INTERFACE FMT_HEADER_ONLY)
+  target_link_libraries(deduce_dependencies INTERFACE fmt)  # compiled by web/engine
 else()
   find_package(fmt REQUIRED)
   find_package(TBB REQUIRED)

@@ -6,7 +6,7 @@ credit() {
   cat "$2" 2>/dev/null || echo "The licence is in that project's own distribution."
 }
 
-# Takes the folders of Emscripten and of utf8proc's source.
+# Takes the folders of Emscripten and of the sources of fmt and utf8proc.
 print_credits() {
   local name
   # The byte-order mark tells a browser the encoding, which a static host may not.
@@ -17,10 +17,11 @@ print_credits() {
   for name in preact @preact/signals valibot idb-keyval workbox-core; do
     credit "$name" node_modules/$name/LICEN[CS]E*
   done
-  for name in libfmt libhwy libxxhash nlohmann-json3; do
+  for name in libhwy libxxhash nlohmann-json3; do
     credit "$name" "/usr/share/doc/$name-dev/copyright"
   done
-  credit utf8proc "$2/LICENSE.md"
+  credit fmt "$2"/LICENSE*
+  credit utf8proc "$3/LICENSE.md"
   credit Emscripten "$1/LICENSE"
   credit musl "$1/system/lib/libc/musl/COPYRIGHT"
   credit libc++ "$1/system/lib/libcxx/LICENSE.TXT"

@@ -38,13 +38,17 @@ install_from_conda_forge() {
   touch "$prefix/.complete"
 }
 
-# Prints the folder of utf8proc's source, which is the one dependency that is not only headers.
-# apt gets a private list of sources, so it checks signatures as usual and needs no root.
-utf8proc_source() {
-  local folder=$toolchain/utf8proc
+# Prints the folder of a library's source. Takes the name of its Debian source package, and of a
+# variable in which the user may give a folder instead. apt gets a private list of sources, so it
+# checks signatures as usual and needs no root.
+library_source() {
+  local folder=$toolchain/$1 own="set $2 to a folder that holds the source of $1."
+  if [[ ${!2:-} ]]; then
+    echo "${!2}"
+    return
+  fi
   if [[ ! -e $folder/source ]]; then
-    command -v apt-get >/dev/null ||
-      fail "Set DEDUCE_UTF8PROC_SOURCE to a folder that holds the source of utf8proc."
+    command -v apt-get >/dev/null || fail "Without apt, $own"
     rm -rf "$folder"
     mkdir -p "$folder"/{lists/partial,sources,unpacked}
     sed -n 's/^deb /deb-src /p' /etc/apt/sources.list >"$folder/sources/main.list" 2>/dev/null || :
@@ -52,10 +56,9 @@ utf8proc_source() {
       sed 's/^Types:.*/Types: deb-src/' >"$folder/sources/main.sources" || :
     local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Cache="$folder"
       -o Dir::Etc::SourceParts="$folder/sources" -o Dir::State::Lists="$folder/lists")
-    (cd "$folder" && "${apt[@]}" update && "${apt[@]}" source --download-only utf8proc &&
-      tar -xf utf8proc_*.orig.tar.* -C unpacked --strip-components=1) >&2 ||
-      fail "apt could not fetch the source of utf8proc. Run apt-get update and try again, or set" \
-        "DEDUCE_UTF8PROC_SOURCE to a folder that holds it."
+    (cd "$folder" && "${apt[@]}" update && "${apt[@]}" source --download-only "$1" &&
+      tar -xf "$1"_*.orig.tar.* -C unpacked --strip-components=1) >&2 ||
+      fail "apt could not fetch a source package. Try again, or $own"
     mv "$folder/unpacked" "$folder/source"
     rm -rf "$folder/lists"
   fi
@@ -65,11 +68,11 @@ utf8proc_source() {
 # Only the headers that we use: all of /usr/include would hide Emscripten's own C library.
 link_headers() {
   mkdir -p "$toolchain/include"
-  ln -sf /usr/include/{fmt,hwy,nlohmann,xxhash.h} "$toolchain/include/"
+  ln -sf /usr/include/{hwy,nlohmann,xxhash.h} "$toolchain/include/"
 }
 
 install_toolchain() {
-  require_packages cmake cmake ninja ninja-build fmt/format.h libfmt-dev hwy/highway.h libhwy-dev \
+  require_packages cmake cmake ninja ninja-build hwy/highway.h libhwy-dev \
     nlohmann/json.hpp nlohmann-json3-dev xxhash.h libxxhash-dev
   install_from_conda_forge compiler emscripten=4.0.9
   # Emscripten's package pins a Binaryen that is too old to optimise its output.

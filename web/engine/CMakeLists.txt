@@ -2,7 +2,11 @@
 cmake_minimum_required(VERSION 3.22)
 project(deduce_web LANGUAGES C CXX)
 
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
+
+add_library(fmt STATIC ${DEDUCE_FMT_INCLUDE}/../src/format.cc)
+target_include_directories(fmt SYSTEM PUBLIC ${DEDUCE_FMT_INCLUDE})
 
 add_library(utf8proc STATIC ${DEDUCE_UTF8PROC_INCLUDE}/utf8proc.c)
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
@@ -15,3 +19,10 @@ deduce_configure(engine)
 target_link_libraries(engine PRIVATE deduce_frontend embind)
 target_link_options(engine PRIVATE -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
+
+# Most of a build would otherwise go on parsing these again and again.
+target_precompile_headers(deduce_words PRIVATE <algorithm> <functional> <map> <ranges>
+  <sstream> <unordered_map> <vector> <fmt/format.h> <nlohmann/json.hpp>)
+foreach(layer games position formats referee search advice frontend)
+  target_precompile_headers(deduce_${layer} REUSE_FROM deduce_words)
+endforeach()
