@@ -26,3 +26,6 @@ target_precompile_headers(deduce_words PRIVATE <algorithm> <functional> <map> <r
 foreach(layer games position formats referee search advice frontend)
   target_precompile_headers(deduce_${layer} REUSE_FROM deduce_words)
 endforeach()
+# These call a `quoted` of their own, and the JSON header would add std::quoted as a better match.
+set_source_files_properties(../../src/formats/colour_blocks.cpp ../../src/formats/input.cpp
+  TARGET_DIRECTORY deduce_formats PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

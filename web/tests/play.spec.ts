@@ -96,17 +96,10 @@ test("a mistyped guess gets a message and loses nothing", async ({ app, page }) 
 
 test("one tap accepts a repair", async ({ app }) => {
   await app.open("turn=rigor:ygggg");
-  const filter = json("wordle", "filter", "rigor:ygggg");
-  await app.expectReply("filter", filter);
-  await app
-    .button(/Fix turn 1/)
-    .first()
-    .click();
-  await app.expectReply(
-    "filter",
-    json("wordle", "filter", `rigor:${filter.repairs?.[0]?.feedback ?? ""}`),
-  );
-  await expect(app.card(/words? left/)).toContainText("vigor");
+  await app.expectReply("filter", json("wordle", "filter", "rigor:ygggg"));
+  await app.button(/Fix turn 1.*vigor/).click();
+  await app.expectReply("filter", json("wordle", "filter", "rigor:bgggg"));
+  await expect(app.card("1 word left")).toContainText("vigor");
 });
 
 test("it says why a word is out", async ({ app, page }) => {

@@ -58,7 +58,7 @@ test("a link of version 1 opens, and is written the same again", async ({ app, p
   await page.goto(site + sample("link-1.txt"));
   await app.expectReply(
     "hint",
-    json("nerdle", "hint", "4+9=13:bbbgyb,bybgbb --length 6 --boards 2"),
+    json("nerdle", "hint", "4+9=13:bbbyyb,ybbgbb --length 6 --boards 2"),
   );
   expect(await app.copyLink()).toBe(site + sample("link-1.txt"));
 });

@@ -8,7 +8,7 @@ const formatNames = { blocks: "Colour blocks", number: "Guess the number", riddl
 
 const examples = [
   [formatNames.blocks, "t 4\nEND\nr 0\na 1\nEND\ns\ne\no\nEND"],
-  [formatNames.number, "4\n1234 1A1B\n5678 0A1B\n2094 0A3B\n9027 2A2B"],
+  [formatNames.number, "6\n1234 1A0B\n5678 0A1B\n2094 0A2B\n7021 1A2B\n7200 3A0B\n7707 3A0B"],
   [formatNames.riddle, "tsale,baloon,xyz\nsteal,balloon,least"],
 ] as const;
 
