@@ -7,6 +7,8 @@ import { Code } from "../ui/pieces";
 import { percent, sentence } from "../ui/text";
 import { addTurn, changeOptions } from "./moves";
 
+const isRisky = ({ risk }: Suggestion) => risk >= 0.005;
+
 function SuggestionRow({ rules, suggestion }: { rules: Rules; suggestion: Suggestion }) {
   const { guess, expected_guesses, probability, risk, proven } = suggestion;
   const { game } = state.value;
@@ -22,7 +24,7 @@ function SuggestionRow({ rules, suggestion }: { rules: Rules; suggestion: Sugges
             <Icon name="check" />
           </span>
         )}
-        {risk >= 0.005 && <span class="badge">{percent(risk)} risk</span>}
+        {isRisky(suggestion) && <span class="badge">{percent(risk)} risk</span>}
       </th>
       <td>{expected_guesses.toFixed(2)}</td>
       <td>{percent(probability)}</td>
@@ -69,6 +71,9 @@ export function Suggestions({ rules, left }: { rules: Rules; left: string }) {
           </span>{" "}
           Proven by an exhaustive search
         </small>
+      )}
+      {report?.suggestions.some(isRisky) && (
+        <small>Risk is the chance of running out of guesses.</small>
       )}
       {best?.reason && <p class="muted">{sentence(best.reason)}</p>}
       <Announcement text={best && !busy ? `Best guess: ${best.guess}` : ""} />

@@ -28,8 +28,8 @@ function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
         <Bar name="Luck" score={turn.luck} />
       </dl>
       <p class="muted">
-        From {counted(turn.before, games[game].noun)} to {grouped(turn.remaining)}; {usual} is
-        usual.{" "}
+        From {counted(turn.before, games[game].noun)} to {grouped(turn.remaining)}; {usual} on
+        average.{" "}
         {turn.best === turn.guess ? (
           "No guess was better."
         ) : (

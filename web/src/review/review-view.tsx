@@ -37,7 +37,7 @@ export function ReviewView() {
           {...bound("guesses")}
         />
         <TextField
-          rows={4}
+          rows={3}
           label="Share text"
           placeholder="Paste the coloured squares"
           help="Optional. A turn a line works too, with its feedback after a colon."

@@ -127,14 +127,22 @@ export function Result({ game, solution }: { game: GameName; solution: Solution 
         </dl>
         <Distribution counts={distribution} />
         <Notes notes={notes} />
-        <div class="chips">
-          <button class="button" onClick={() => download(`${game}-strategy.json`, strategy.json)}>
+        <div class="field-grid">
+          <button
+            class="button"
+            aria-label="Download JSON"
+            onClick={() => download(`${game}-strategy.json`, strategy.json)}
+          >
             <Icon name="download" />
-            Download JSON
+            JSON
           </button>
-          <button class="button" onClick={() => download(`${game}-strategy.tree`, strategy.tree)}>
+          <button
+            class="button"
+            aria-label="Download .tree"
+            onClick={() => download(`${game}-strategy.tree`, strategy.tree)}
+          >
             <Icon name="download" />
-            Download .tree
+            .tree
           </button>
         </div>
       </Card>
