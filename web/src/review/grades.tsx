@@ -19,6 +19,10 @@ function Bar({ name, score }: { name: "Skill" | "Luck"; score: number }) {
 }
 
 function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
+  const saving =
+    turn.guesses_lost < 0.005
+      ? "is barely better."
+      : `saves ${turn.guesses_lost.toFixed(2)} guesses.`;
   const usual = turn.expected_remaining.toLocaleString("en", { maximumFractionDigits: 1 });
   return (
     <li class="grade">
@@ -34,7 +38,7 @@ function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
           "No guess was better."
         ) : (
           <>
-            <Code game={game} code={turn.best} /> saves {turn.guesses_lost.toFixed(2)} guesses.
+            <Code game={game} code={turn.best} /> {saving}
           </>
         )}
         {turn.ignored_clue && <span class="ignored"> {turn.ignored_clue}</span>}
