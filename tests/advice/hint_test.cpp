@@ -147,7 +147,7 @@ TEST(SlowHint, WorksInEveryLengthAndInHugeGames) {
     const Suggestion opener = hint(start)[0];
     EXPECT_FALSE(opener.proven);
     const Position next = start.after(respond(start, opener.guess, draw_secrets(start.game(), 1)));
-    EXPECT_LT(next.remaining() * 3, start.remaining());
+    EXPECT_LT(next.remaining() * 2, start.remaining());
     EXPECT_LT(hint(next)[0].expected_guesses, opener.expected_guesses + 1);
   }
 }

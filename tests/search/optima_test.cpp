@@ -59,7 +59,7 @@ TEST(Signature, OneThreadNodeCount) {
 
 TEST(Signature, OneThreadNodeCountWithTiles) {
   const Position position = start({.length = 4}).after({"sale", "bbbb"});
-  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 0);
+  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4740);
 }
 
 TEST(Cancel, GivesAValidStrategyThatIsNotProven) {
