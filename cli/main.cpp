@@ -57,10 +57,12 @@ Exit run(int argc, char** argv) {
 }  // namespace
 }  // namespace deduce::cli
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
   // A closed pipe and a file at its size limit then show as failed writes.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   return static_cast<int>(deduce::cli::run(argc, argv));
+} catch (...) {
+  return static_cast<int>(deduce::cli::Exit::error);  // standard error itself cannot be written
 }

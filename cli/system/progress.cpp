@@ -26,7 +26,10 @@ ProgressLine::ProgressLine()
 
 ProgressLine::~ProgressLine() {
   std::signal(SIGINT, previous_handler_);
-  if (shown_) standard_error().show_status("");
+  try {
+    if (shown_) standard_error().show_status("");
+  } catch (...) {  // NOLINT(bugprone-empty-catch): the terminal is gone, and the line with it
+  }
 }
 
 ProgressCallback ProgressLine::callback() {

@@ -50,7 +50,7 @@ Turn turn_from(Line words) { return read_turn(fmt::format("{}", fmt::join(words,
 /// A command that fails throws before it changes anything, so a typo loses nothing.
 class Assistant {
  public:
-  Assistant(const Options& options, GameOptions rules, Position start)
+  Assistant(const Options& options, GameOptions rules, const Position& start)
       : options_(options), screen_(session_screen(options)), rules_(std::move(rules)) {
     // Turns from the command line can be undone one by one, like typed ones.
     history_.push_back({Position(start.game()), rules_.banned});

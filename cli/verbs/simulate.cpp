@@ -34,6 +34,7 @@ void show_simulation(Writer& out, const Simulation& simulation) {
   show_histogram(out, simulation.distribution);
 
   std::vector<std::string> hardest;
+  hardest.reserve(simulation.hardest.size());
   for (const PlayedGame& game : simulation.hardest) {
     hardest.push_back(fmt::format("{} ({})", game.secret, game.guesses));
   }

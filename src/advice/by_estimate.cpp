@@ -47,7 +47,7 @@ Indices guesses_to_rate(const State& state, const Indices& playable) {
     std::ranges::copy(sample(*board.candidates, sampled_guesses), std::back_inserter(guesses));
   }
   std::ranges::sort(guesses);
-  guesses.erase(std::unique(guesses.begin(), guesses.end()), guesses.end());
+  guesses.erase(std::ranges::unique(guesses).begin(), guesses.end());
   return guesses;
 }
 

@@ -27,7 +27,7 @@ std::vector<Listed> select(const WordList& list, Definition& game) {
   }
   std::vector<Listed> listed;
   for (const Word& word : list.words) {
-    if (word.weight && !(std::isfinite(*word.weight) && *word.weight >= 0)) {
+    if (word.weight && (!std::isfinite(*word.weight) || *word.weight < 0)) {
       throw Error(fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
                               word.text, *word.weight));
     }

@@ -15,7 +15,7 @@ constexpr double endless = std::numeric_limits<double>::infinity();
 std::vector<std::uint8_t> coarse_weights(Secrets secrets, const std::vector<double>& weights) {
   double all = 0;
   for (const Secret secret : secrets) all += weights[secret];
-  const double scale = std::min(254 / weights[secrets[0]], kernels::saturated / 2 / all);
+  const double scale = std::min(254 / weights[secrets[0]], 0.5 * kernels::saturated / all);
   std::vector<std::uint8_t> coarse;
   coarse.reserve(secrets.size());
   for (const Secret secret : secrets) {
@@ -64,6 +64,7 @@ std::vector<Guess> Lookahead::promising(const Node& node, int width) const {
   effort_.spend((node.secrets.size() + 8) * trailing.size());
 
   std::vector<std::pair<int, Guess>> ranked;
+  ranked.reserve(node.secrets.size() + width);
   for (std::size_t i = 0; i < node.secrets.size(); ++i) {
     ranked.emplace_back(trailing[place_of(node.secrets[i], legal)] - weights[i], node.secrets[i]);
   }

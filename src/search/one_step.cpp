@@ -69,7 +69,7 @@ class OneStepOf final : public OneStep {
     for (const double weight : weights) all += weight;
 
     std::vector<double> result(terms_.width());
-    for_each_strip(rows, [&](const Strip& strip, std::size_t first) {
+    const std::size_t rated = for_each_strip(rows, [&](const Strip& strip, std::size_t first) {
       struct Sums {
         double weights, squares;
       };
@@ -92,7 +92,7 @@ class OneStepOf final : public OneStep {
       }
       return true;
     });
-    result.resize(guess_count_);
+    result.resize(rated);
     return result;
   }
 
@@ -101,7 +101,7 @@ class OneStepOf final : public OneStep {
 
   /// Calls `visit` on strips of guesses until it returns false. Returns how many guesses that was.
   template <typename Visit>
-  std::size_t for_each_strip(Rows rows, const Visit& visit) const {
+  [[nodiscard]] std::size_t for_each_strip(Rows rows, const Visit& visit) const {
     constexpr std::size_t strip_bytes = std::size_t{192}
                                         << 10U;  // to stay in the second-level cache
     const std::size_t width =

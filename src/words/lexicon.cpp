@@ -61,11 +61,11 @@ double weight_of(int score) {
 }
 
 /// Keeps one copy of each length's letters for good, so that views of them never dangle.
-std::string_view kept(std::size_t length, std::string letters) {
+std::string_view kept(std::size_t length, const std::string& letters) {
   static std::mutex mutex;
   static std::map<std::size_t, std::string> by_length;
   const std::scoped_lock lock(mutex);
-  return by_length.try_emplace(length, std::move(letters)).first->second;
+  return by_length.try_emplace(length, letters).first->second;
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ std::vector<LexiconWord> lexicon_words(std::size_t length) {
                      .probe = word.probe,
                      .likely = word.score >= lowest_likely_score});
   });
-  const std::string_view texts = kept(length, std::move(letters));
+  const std::string_view texts = kept(length, letters);
   for (std::size_t word = 0; word < words.size(); ++word) {
     words[word].text = texts.substr(word * length, length);
   }

@@ -45,9 +45,8 @@ std::optional<double> parse(std::string_view text, char decimal_mark) {
   if (text.starts_with('+')) text.remove_prefix(1);
   if (const std::size_t e = text.find('e'); e != std::string_view::npos) {
     const std::string_view power = text.substr(e + (text.substr(e).starts_with("e+") ? 2 : 1));
-    const char* end = power.data() + power.size();
-    const auto read = std::from_chars(power.data(), end, exponent);
-    if (read.ec != std::errc() || read.ptr != end) return {};
+    const auto read = std::from_chars(power.data(), power.data() + power.size(), exponent);
+    if (read.ec != std::errc() || read.ptr != power.data() + power.size()) return {};
     text = text.substr(0, e);
   }
   const std::size_t mark = text.find(decimal_mark);

@@ -12,7 +12,7 @@ using test::NaiveSearch;
 
 /// A random game, sometimes one turn in.
 Position random_position(std::mt19937& random) {
-  const Position start{Game(test::random_small_game(random))};
+  Position start{Game(test::random_small_game(random))};
   const std::string guess = start.candidate(random() % start.remaining()).secret;
   const std::string secret = start.candidate(random() % start.remaining()).secret;
   if (guess == secret || random() % 4 > 0) return start;
