@@ -19,13 +19,3 @@ deduce_configure(engine)
 target_link_libraries(engine PRIVATE deduce_frontend embind)
 target_link_options(engine PRIVATE -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
-
-# Most of a build would otherwise go on parsing these again and again.
-target_precompile_headers(deduce_words PRIVATE <algorithm> <functional> <map> <ranges>
-  <sstream> <unordered_map> <vector> <fmt/format.h> <nlohmann/json.hpp>)
-foreach(layer games position formats referee search advice frontend)
-  target_precompile_headers(deduce_${layer} REUSE_FROM deduce_words)
-endforeach()
-# These call a `quoted` of their own, and the JSON header would add std::quoted as a better match.
-set_source_files_properties(../../src/formats/colour_blocks.cpp ../../src/formats/input.cpp
-  TARGET_DIRECTORY deduce_formats PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
