@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <ctime>
 #include <string>
 
 #include "cli/system/writer.hpp"
@@ -11,7 +12,16 @@
 namespace deduce::cli {
 namespace {
 
-std::atomic<bool> interrupted = false;
+std::atomic<std::time_t> interrupted_at = 0;
+
+/// Asks the work to stop. If that takes seconds and the player insists, it ends the process.
+void on_interrupt(int signal) {
+  const std::time_t now = std::time(nullptr);
+  if (interrupted_at == 0) interrupted_at = now;
+  if (now - interrupted_at < 3) return;
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
 
 std::string duration_text(double seconds) {
   if (seconds < 90) return fmt::format("{:.0f} s", seconds);
@@ -21,8 +31,7 @@ std::string duration_text(double seconds) {
 
 }  // namespace
 
-ProgressLine::ProgressLine()
-    : previous_handler_(std::signal(SIGINT, [](int) { interrupted = true; })) {}
+ProgressLine::ProgressLine() : previous_handler_(std::signal(SIGINT, on_interrupt)) {}
 
 ProgressLine::~ProgressLine() {
   std::signal(SIGINT, previous_handler_);
@@ -35,7 +44,7 @@ ProgressLine::~ProgressLine() {
 ProgressCallback ProgressLine::callback() {
   return [this](const Progress& progress) {
     if (standard_error().is_terminal()) show(progress);
-    return !interrupted;
+    return interrupted_at == 0;
   };
 }
 

@@ -42,8 +42,8 @@ Cost Search::cost(const Node& node, Cost limit) {
   const Scan scan(space_, node, effort_);
   Bound bound = scan.bound();
   if (!bound.exact && bound.cost < limit) {
-    bound.cost =
-        try_options(node, scan, known ? std::max(known->cost, bound.cost) : bound.cost, limit);
+    const Cost known_floor = std::max(bound.cost, known.value_or(bound).cost);
+    bound.cost = try_options(node, scan, known_floor, limit);
     bound.exact = bound.cost < limit || bound.cost >= impossible;
   }
   assume(node, bound);
@@ -128,7 +128,8 @@ Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, in
 
   std::ranges::stable_sort(open, std::greater{},
                            [](const OpenPart& part) { return part.node.size(); });
-  if (limit < impossible) total = scan_parts(open, total, limit);
+  // Without a limit, only running out of guesses can refute this one.
+  if (limit < impossible || left == 2) total = scan_parts(open, total, limit);
   std::erase_if(open, [](const OpenPart& part) { return part.bound.exact; });
   if (total >= limit || open.empty()) return total;
 
@@ -142,9 +143,11 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
   const bool overlaps_apply = space_.table().feedbacks().size() > kernels::few_feedbacks;
   for (OpenPart& part : parts) {
     if (part.scanned || !overlaps_apply || part.node.size() < min_overlap_size) continue;
-    const Cost perfect = 2 * part.node.size() - 1;
-    const Cost enough = part.bound.cost - perfect + limit - total;
-    total += raise(part.bound, {perfect + overlaps_.least_waste(part.node, enough)});
+    const Cost size = part.node.size();
+    const int left = part.node.guesses_left;
+    const Cost enough = left == 2 ? 1 : part.bound.cost + limit - total - (2 * size - 1);
+    const Cost most_parts = size - overlaps_.least_waste(part.node, enough);
+    total += raise(part.bound, {size_floor(size, most_parts, left)});
     if (total >= limit) return total;
   }
 

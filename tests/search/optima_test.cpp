@@ -57,7 +57,7 @@ TEST(Signature, OneThreadNodeCount) {
   EXPECT_EQ(solve(start({.name = "mastermind"}), {.threads = 1}).nodes, 5333);
 }
 
-TEST(Signature, OneThreadNodeCountWithTiles) {
+TEST(SlowSignature, OneThreadNodeCountWithTiles) {
   const Position position = start({.length = 4}).after({"sale", "bbbb"});
   EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4740);
 }
