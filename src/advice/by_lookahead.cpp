@@ -73,7 +73,7 @@ std::vector<Valued> value_by_lookahead(const State& state, const Indices& guesse
   if (best.size() < shown) others = play_out(std::span(codes).first(shown).subspan(best.size()));
   std::ranges::stable_sort(best, {}, cost_of);
   std::ranges::stable_sort(others, {}, cost_of);
-  best.resize(std::min(best.size(), shown));
+  best = in_order(std::move(best), shown);
   extend(best, others, shown);
 
   // Nothing beats playing the likeliest secret if it tells all the others apart.

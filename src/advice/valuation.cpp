@@ -28,6 +28,12 @@ double share_of_heaviest(const State& state, std::size_t count) {
   return weight / state.board(0).weight;
 }
 
+std::vector<Valued> estimate(const State& state, const Indices& guesses, const Wanted& wanted) {
+  if (!wanted.only.empty()) return value_by_estimate(state, guesses, wanted);
+  constexpr std::size_t spares = 32;
+  return in_order(value_by_estimate(state, guesses, {.top = wanted.top + spares}), wanted.top);
+}
+
 std::vector<Valued> value_on_one_board(const State& state, const Wanted& wanted) {
   std::vector<Valued> best = wanted.only.empty() ? value_by_book(state) : std::vector<Valued>{};
   if (best.size() >= wanted.top)
@@ -48,8 +54,8 @@ std::vector<Valued> value_on_one_board(const State& state, const Wanted& wanted)
         state, guesses, wanted,
         {.max_secrets = max_secrets, .max_guesses = 48, .width = 4, .budget = 400'000'000});
   }
-  if (best.empty()) return value_by_estimate(state, guesses, wanted);
-  extend(best, value_by_estimate(state, guesses, wanted), wanted.top);
+  if (best.empty()) return estimate(state, guesses, wanted);
+  extend(best, estimate(state, guesses, wanted), wanted.top);
   return best;
 }
 
@@ -58,11 +64,21 @@ std::vector<Valued> value_on_one_board(const State& state, const Wanted& wanted)
 std::vector<Valued> value_guesses(const State& state, const Wanted& wanted) {
   if (state.boards.size() == 1) return value_on_one_board(state, wanted);
   if (std::ranges::count(state.boards, false, &Board::solved) > 1) {
-    return value_by_estimate(state, playable_guesses(state), wanted);
+    return estimate(state, playable_guesses(state), wanted);
   }
   State last = state;
   std::erase_if(last.boards, [](const Board& board) { return board.solved; });
   return value_on_one_board(last, wanted);
+}
+
+std::vector<Valued> in_order(std::vector<Valued> by_merit, std::size_t top) {
+  const double first = by_merit.front().expected;
+  const auto no_quicker = [&](const Valued& value) { return value.expected >= first; };
+  std::ranges::stable_partition(by_merit, no_quicker);
+  by_merit.resize(std::min(by_merit.size(), top));
+  std::ranges::stable_sort(by_merit.begin(), std::ranges::partition_point(by_merit, no_quicker), {},
+                           &Valued::expected);
+  return by_merit;
 }
 
 void extend(std::vector<Valued>& best, const std::vector<Valued>& more, std::size_t top) {

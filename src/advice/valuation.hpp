@@ -47,6 +47,10 @@ std::vector<Valued> value_by_lookahead(const State& state, const Indices& guesse
 /// The stored result of a thorough lookahead, or nothing if this is not a position that it covers.
 std::vector<Valued> value_by_book(const State& state);
 
+/// Of guesses in order of merit, which counts risk, the best `top` in order of expected guesses.
+/// The first stays first: those that are quicker only by being riskier go last, if there is room.
+std::vector<Valued> in_order(std::vector<Valued> by_merit, std::size_t top);
+
 /// Adds those of `more` that are new, up to `top` in all. An estimate or an upper bound that is
 /// below the value before it is raised to that, so that the list stays in order.
 void extend(std::vector<Valued>& best, const std::vector<Valued>& more, std::size_t top);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <deduce/deduce.hpp>
 #include <map>
 
@@ -55,6 +56,13 @@ TEST(Hint, StartsWithTheSameGuessWhateverTheOptions) {
     const auto many = hint(position, {.top = 12, .threads = 3});
     EXPECT_EQ(many[0].guess, first.guess);
     EXPECT_EQ(many[0].expected_guesses, first.expected_guesses);
+  }
+}
+
+TEST(Hint, ListsTheQuickerGuessFirst) {
+  for (const Position& position :
+       {after({}, {{"crane", "bbybb"}, {"moist", "bbbyb"}}), after({.mode = Mode::hard}, {})}) {
+    EXPECT_TRUE(std::ranges::is_sorted(hint(position), {}, &Suggestion::expected_guesses));
   }
 }
 
