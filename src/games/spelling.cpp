@@ -18,7 +18,7 @@ Symbol symbol_for(const Spelling& spelling, char32_t typed) {
   }
   const char32_t upper = words::to_upper(typed);
   for (const Symbol symbol : spelling.symbols) {
-    if (symbol == typed || symbol == upper) return symbol;
+    if (char32_t{symbol} == typed || char32_t{symbol} == upper) return symbol;
   }
   return 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -28,6 +29,17 @@ inline constexpr std::size_t max_rows = 65'535;
 
 /// Results stop at this value.
 inline constexpr std::uint16_t saturated = 0xFFFF;
+
+/// A bit for each of 256 subsets of some secrets.
+struct alignas(32) Subsets : std::array<std::uint64_t, 4> {};
+inline constexpr std::size_t subset_count = 256;
+
+/// A number for each subset, as binary digits: digit 0 has all their lowest bits.
+using Counts = std::array<Subsets, 14>;
+
+/// A part is listed as runs of this many secrets, and its last one has this bit set.
+inline constexpr std::size_t run_length = 4;
+inline constexpr std::uint16_t ends_part = 0x8000;
 
 template <typename Cell>
 struct Rows {
@@ -59,6 +71,11 @@ struct Kernels {
   /// Writes the indices of the values from `low` to `high`, and returns how many there are.
   std::size_t (*select)(std::span<const std::uint16_t> values, std::uint16_t low,
                         std::uint16_t high, std::uint32_t* out);
+
+  /// Counts how many of one guess's parts each subset has a member in, and raises `most` to that
+  /// in the subsets that are `allowed`. `scratch` has room for one more than the parts.
+  void (*most_parts)(std::span<const std::uint16_t> runs, const Subsets* members,
+                     const Subsets& allowed, Subsets* scratch, Counts& most);
 };
 
 /// Those that this processor can run, fastest first.

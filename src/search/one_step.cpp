@@ -148,7 +148,9 @@ class OneStepOf final : public OneStep {
     for (std::size_t first = 0; first < strip.width; first += group) {
       std::array<std::int64_t, group> sums{};
       for (const Cell* row : strip.rows) {
-        for (std::size_t j = 0; j < group; ++j) sums[j] += steps[sizes[row[first + j]][j]++];
+        std::array<std::size_t, group> feedbacks{};  // loaded before any store, for speed
+        for (std::size_t j = 0; j < group; ++j) feedbacks[j] = row[first + j];
+        for (std::size_t j = 0; j < group; ++j) sums[j] += steps[sizes[feedbacks[j]][j]++];
       }
       std::ranges::copy(sums, &out[first]);
       if (slots <= group * strip.rows.size()) {

@@ -63,16 +63,35 @@ void Ranking::run() {
   const std::size_t alone =
       guesses_.size() < 64 ? guesses_.size() : std::min(request_.top, guesses_.size());
   for (std::size_t i = 0; i < alone; ++i) settle(i);
-  share_all(guesses_.size() - alone, [&](std::size_t i) { settle(alone + i); });
+  std::vector<Option> options;
+  std::vector<std::size_t> places;
+  for (std::size_t i = alone; i < guesses_.size(); ++i) {
+    if (!is_open(i)) continue;
+    options.push_back({guesses_[i], bounds_[i].cost});
+    places.push_back(i);
+  }
+  const auto limit = [&] {
+    const std::scoped_lock lock(mutex_);
+    return best_.size() < request_.top ? impossible : best_.back().cost + 1;
+  };
+  search_.for_each_option(root_, options, branching_, limit, [&](std::size_t i) {
+    settle(places[i]);
+    return true;
+  });
+}
+
+/// Whether a guess still needs work from this shard. If not, it counts as done.
+bool Ranking::is_open(std::size_t i) {
+  const std::scoped_lock lock(mutex_);
+  if (is_ours(i) && !is_settled(i)) return true;
+  shares_[i] = 1;
+  return false;
 }
 
 void Ranking::settle(std::size_t i) {
+  if (!is_open(i)) return;
   const Guess guess = guesses_[i];
   std::unique_lock lock(mutex_);
-  if (!is_ours(i) || is_settled(i)) {
-    shares_[i] = 1;
-    return;
-  }
   const Cost limit = limit_for(guess);
   lock.unlock();
 

@@ -48,6 +48,7 @@ class Ranking {
 
  private:
   void list_options();
+  bool is_open(std::size_t i);
   void settle(std::size_t i);
   void record(std::size_t i, Bound bound);
   [[nodiscard]] Cost limit_for(Guess guess) const;

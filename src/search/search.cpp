@@ -10,9 +10,6 @@
 namespace deduce::search {
 namespace {
 
-/// Smaller nodes are done before another thread could join in.
-constexpr Cost min_shared_size = 40;
-
 /// Up to this size, trying the candidates is quicker than asking the cache.
 constexpr std::size_t max_uncached_size = 6;
 
@@ -64,9 +61,8 @@ Cost Search::try_options(const Node& node, const Scan& scan, Cost known_floor, C
       }
       return best > known_floor;
     };
-    if (best <= known_floor) return;
-    if (node.size() >= min_shared_size) return share_loop(options.size(), step);
-    for (std::size_t i = 0; i < options.size() && step(i);) ++i;
+    if (best > known_floor)
+      for_each_option(node, options, scan.branching(), [&] { return best.load(); }, step);
   };
   // The first guess goes alone, so that the others have its cost to beat.
   const std::vector<Option> leaders = first_options(scan, limit);

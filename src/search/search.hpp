@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "search/batch_scan.hpp"
 #include "search/overlaps.hpp"
 #include "search/scan.hpp"
 #include "search/split.hpp"
@@ -47,6 +48,12 @@ class Search {
   Cost cost_with(const Node& node, Guess guess, int branching, Cost limit,
                  const PartObserver& observer);
 
+  /// Calls `step` for each option in turn, on any threads, until it returns false. At a large node
+  /// it first bounds, in batches, the parts that are likely to refute them at the current `limit`.
+  void for_each_option(const Node& node, std::span<const Option> options, int branching,
+                       const std::function<Cost()>& limit,
+                       const std::function<bool(std::size_t)>& step);
+
   /// An optimal strategy after `guess`, which must have one. It takes the first optimal guess at
   /// each node, in an order that owes nothing to the cache or the threads.
   Plan plan(const Node& node, Guess guess);
@@ -64,6 +71,8 @@ class Search {
 
   [[nodiscard]] std::vector<Option> first_options(const Scan& scan, Cost limit) const;
   Cost try_options(const Node& node, const Scan& scan, Cost known_floor, Cost limit);
+  void add_telling_parts(const Node& node, Guess guess, int branching, Cost limit, Split& split,
+                         std::vector<Node>& parts);
   Cost try_guess(const Node& node, Guess guess, int branching, Cost limit);
   Cost cost_of_split(const Node& node, Guess guess, const Split& sizes, int branching, Cost limit,
                      const PartObserver& observer);

@@ -103,6 +103,45 @@ TEST(Kernels, WideCellsAgreeWithPlainCounting) {
   check_every_target<std::uint16_t>({15, 729, 59049});
 }
 
+TEST(Kernels, MostPartsAgreesWithPlainCounting) {
+  const auto has = [](const Subsets& subsets, std::size_t bit) {
+    return (subsets[bit / 64] >> bit % 64 & 1U) != 0;
+  };
+  for (const auto& kernels : supported<std::uint8_t>()) {
+    std::mt19937_64 random(3);
+    std::vector<Subsets> members(50);
+    for (Subsets& member : members)
+      std::ranges::generate(member, [&] { return random() % (random() | 1U); });
+    Counts most{};
+    std::vector<int> expected(subset_count);
+    for (const int parts : {1, 7, 6, 130, 2, 255, 256, 700, 200}) {
+      Subsets allowed{};
+      std::ranges::generate(allowed, std::ref(random));
+      Values runs;
+      std::vector<int> counts(subset_count);
+      for (int part = 0; part < parts; ++part) {
+        Values secrets(run_length * (1 + random() % 2));
+        std::ranges::generate(secrets, [&] { return random() % members.size(); });
+        for (std::size_t bit = 0; bit < subset_count; ++bit) {
+          counts[bit] +=
+              std::ranges::any_of(secrets, [&](auto secret) { return has(members[secret], bit); });
+        }
+        runs.insert(runs.end(), secrets.begin(), secrets.end());
+        runs.back() |= ends_part;
+      }
+      std::vector<Subsets> scratch(parts + 1);
+      kernels.most_parts(runs, members.data(), allowed, scratch.data(), most);
+      for (std::size_t bit = 0; bit < subset_count; ++bit) {
+        if (has(allowed, bit)) expected[bit] = std::max(expected[bit], counts[bit]);
+        int found = 0;
+        for (std::size_t digit = 0; digit < most.size(); ++digit)
+          found += has(most[digit], bit) ? 1 << digit : 0;
+        ASSERT_EQ(found, expected[bit]) << kernels.target << ", " << parts << " parts";
+      }
+    }
+  }
+}
+
 TEST(Kernels, SelectFindsTheValuesInARange) {
   std::mt19937 random(2);
   for (int round = 0; round < 100; ++round) {

@@ -62,6 +62,16 @@ TEST(SlowSignature, OneThreadNodeCountWithTiles) {
   EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4740);
 }
 
+// The root is large enough for batches, which threads share.
+TEST(Wordle, HasTheSameStrategyWithBatchesOnAnyThreads) {
+  const Position all = start({.length = 5});
+  WordList words{"likeliest", {}};
+  for (std::size_t rank = 0; rank < 620; ++rank)
+    words.words.push_back({all.candidate(rank).secret});
+  const Position position = start({.answers = words, .guesses = words});
+  EXPECT_EQ(solve(position, {.threads = 1}).strategy, solve(position, {.threads = 3}).strategy);
+}
+
 TEST(Cancel, GivesAValidStrategyThatIsNotProven) {
   const Position position = start({.name = "mastermind", .colors = 7});
   const Solution solution =
@@ -95,6 +105,16 @@ TEST(SlowWordle, OpenersHaveThePublishedTotals) {
   EXPECT_EQ(proven_total(published(Mode::consistent), {.first = "salet"}), 8125);
   EXPECT_EQ(proven_total(start(test::published_wordle(2309, 14855)), {.first = "tarse"}), 7883);
   EXPECT_EQ(proven_total(start(test::published_wordle(3158, 14855)), {.first = "tarse"}), 11219);
+}
+
+TEST(SlowWordle, AllOpenersRankAsPublished) {
+  REQUIRE_REFERENCE_DATA();
+  const Solution solution = solve(published(Mode::any), {.top = 5});
+  EXPECT_TRUE(solution.proven);
+  std::string ranking;
+  for (const auto& [guess, total] : solution.ranking)
+    ranking += guess + ' ' + std::to_string(total) + ", ";
+  EXPECT_EQ(ranking, "salet 7920, reast 7923, crate 7926, trace 7926, slate 7928, ");
 }
 
 TEST(Wordle, HardModeDependsOnThePath) {

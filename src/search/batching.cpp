@@ -1,0 +1,92 @@
+// How a search goes through the options of a node: alone, with other threads, or in batches.
+
+#include <algorithm>
+#include <atomic>
+
+#include "kernels/kernels.hpp"
+#include "search/parallel.hpp"
+#include "search/search.hpp"
+
+namespace deduce::search {
+namespace {
+
+/// Smaller nodes are done before another thread could join in.
+constexpr Cost min_shared_size = 40;
+
+/// A smaller part is scanned as quickly on its own.
+constexpr std::size_t min_batched_part = 16;
+
+constexpr std::size_t options_per_round = 256;
+
+/// Most of what a scan usually adds to the bound of a part that nothing is known of.
+Cost likely_waste(Cost size, std::size_t feedback_count) {
+  return size * size / (size + static_cast<Cost>(feedback_count) * 3 / 5);
+}
+
+}  // namespace
+
+/// Adds the largest parts that the cache lacks, until they are likely to reach the limit.
+void Search::add_telling_parts(const Node& node, Guess guess, int branching, Cost limit,
+                               Split& split, std::vector<Node>& parts) {
+  const Table& table = space_.table();
+  const int left = node.guesses_left_after();
+  split.measure(table, node.secrets, guess);
+  Cost total = node.size();
+  std::vector<Split::Part> large;
+  for (const Split::Part& part : split.parts()) {
+    if (part.feedback != table.win()) total += size_floor(part.size, branching, left);
+    if (part.size >= min_batched_part) large.push_back(part);
+  }
+  if (total >= limit) return;
+  split.group(node.secrets);
+  std::ranges::stable_sort(large, std::greater{}, &Split::Part::size);
+  for (const Split::Part& part : large) {
+    if (total >= limit) break;
+    Node child = space_.child(node, guess, part.feedback, split.secrets_of(part));
+    const std::optional<Bound> known = cache_.find(child.key);
+    const Cost hoped =
+        known ? known->cost
+              : 2 * child.size() + likely_waste(child.size(), table.feedbacks().size());
+    total += std::max<Cost>(0, hoped - size_floor(part.size, branching, left));
+    if (!known && std::ranges::count(parts, child.key, &Node::key) == 0)
+      parts.push_back(std::move(child));
+  }
+}
+
+void Search::for_each_option(const Node& node, std::span<const Option> options, int branching,
+                             const std::function<Cost()>& limit,
+                             const std::function<bool(std::size_t)>& step) {
+  if (node.size() < min_shared_size) {
+    for (std::size_t i = 0; i < options.size() && step(i);) ++i;
+    return;
+  }
+  if (!BatchScan::pays(space_, node, options.size())) return share_loop(options.size(), step);
+
+  const BatchScan batch_scan(space_, node);
+  std::atomic<bool> wanted = true;
+  share_loop((options.size() + options_per_round - 1) / options_per_round, [&](std::size_t round) {
+    const std::size_t first = round * options_per_round;
+    const std::size_t count = std::min(options_per_round, options.size() - first);
+    std::vector<Split> splits(count);
+    std::vector<Node> parts;
+    const Cost to_reach = limit();
+    for (std::size_t i = 0; i < count && to_reach < impossible; ++i) {
+      const Option& option = options[first + i];
+      if (option.floor < to_reach)
+        add_telling_parts(node, option.guess, branching, to_reach, splits[i], parts);
+    }
+    // A batch costs the same however full it is, so the smallest parts of a thin one go without.
+    std::ranges::stable_sort(parts, std::greater{}, &Node::size);
+    for (std::span<const Node> rest = parts; !rest.empty();) {
+      const auto batch = rest.first(std::min(rest.size(), kernels::subset_count));
+      rest = rest.subspan(batch.size());
+      if (batch.size() * batch.front().size() < 3 * node.secrets.size()) break;
+      const std::vector<Cost> floors = batch_scan.floors(batch, effort_);
+      for (std::size_t i = 0; i < batch.size(); ++i) assume(batch[i], {floors[i]});
+    }
+    share_loop(count, [&](std::size_t i) { return step(first + i) || (wanted = false); });
+    return wanted.load();
+  });
+}
+
+}  // namespace deduce::search
