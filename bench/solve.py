@@ -32,7 +32,8 @@ PEG_GAMES = [
     ("MM(5,5)", "mastermind solve --length 5 --colors 5", "p5c5r", 13496),
     ("Bulls and Cows", "bulls solve", "bc", 26274),
 ]
-KNUTH = "mastermind simulate --length 5 --colors 8 --strategy worst-case"
+# The peer starts from a stored first guess.
+KNUTH = "mastermind simulate --length 5 --colors 8 --strategy worst-case --first 11223"
 COLUMNS = ("Total", "Peer", "Deduce", "Ratio", "One thread", "Ratio", "Peak MB")
 
 
@@ -42,10 +43,10 @@ def ours(options: argparse.Namespace, arguments: Command, total: int, threads: i
     return run
 
 
-def theirs(command: Command, total: int) -> Run:
+def theirs(command: Command, result: int | str) -> Run:
     run = measure(command)
-    printed = re.findall(r"\d+", run.output.replace(",", ""))
-    expect(f"{total} in the output of {command}", str(total) in printed, True)
+    printed = re.findall(r"\d+(?:\.\d+)?", run.output)
+    expect(f"{result} in the output of {command}", str(result) in printed, True)
     return run
 
 
@@ -96,7 +97,7 @@ def pegs(options: argparse.Namespace) -> None:
         peer = theirs([options.mmstrat, "-r", rules, "-s", "optimal", "-S"], total)
         race(options, name, arguments.split(), peer, total)
     if options.mastermind:
-        peer = theirs([options.mastermind], 183775)
+        peer = theirs([options.mastermind], f"{183775 / 8**5:.4f}")  # it prints the average
         race(options, "Knuth's strategy on MM(5,8)", KNUTH.split(), peer, 183775)
 
 

@@ -40,7 +40,11 @@ Definition define_wordle(const GameOptions& options) {
                   .max_guesses = 6};
   if (options.answers && options.guesses) return game;
 
-  for (const words::LexiconWord& word : words::lexicon_words(length)) {
+  const std::vector<words::LexiconWord> lexicon = words::lexicon_words(length);
+  game.guesses.reserve(lexicon.size());
+  game.secrets.reserve(lexicon.size());
+  game.weights.reserve(lexicon.size());
+  for (const words::LexiconWord& word : lexicon) {
     game.secrets.push_back(static_cast<Index>(game.guesses.size()));
     std::ranges::copy(word.text, game.guesses.emplace_back().begin());
     game.weights.push_back(word.weight);

@@ -20,6 +20,11 @@ void set_bit(kernels::Subsets& subsets, std::size_t bit) {
   subsets[bit / 64] |= std::uint64_t{1} << bit % 64;
 }
 
+/// Room for one guess's runs: each part may be filled up, and the winning one is there twice.
+std::size_t stride_for(const Table& table, std::size_t secrets) {
+  return secrets + kernels::run_length * (std::min(secrets, table.feedbacks().size()) + 1);
+}
+
 /// Appends a part as runs, filled up with `none`.
 void add_runs(Secrets part, const std::vector<std::uint16_t>& rank_of, std::uint16_t none,
               std::vector<std::uint16_t>& runs) {
@@ -34,18 +39,22 @@ bool BatchScan::pays(const Space& space, const Node& node, std::size_t options) 
   // With few feedbacks, floors need the sizes of the parts and not just their number.
   return space.table().feedbacks().size() > kernels::few_feedbacks && node.guesses_left > 3 &&
          node.size() >= min_batched_size && options >= min_batched_options &&
-         node.secrets.size() <= max_batched_cells / space.table().guesses().size();
+         stride_for(space.table(), node.secrets.size()) <=
+             max_batched_cells / space.table().guesses().size();
 }
 
 BatchScan::BatchScan(const Space& space, const Node& node)
-    : size_(node.secrets.size()), rank_of_(space.table().secrets().size()) {
+    : size_(node.secrets.size()),
+      rank_of_(space.table().secrets().size()),
+      stride_(stride_for(space.table(), size_)) {
   for (std::size_t i = 0; i < size_; ++i) rank_of_[node.secrets[i]] = static_cast<std::uint16_t>(i);
   list_guesses(node.legal, guesses_);
   if (guesses_.empty()) {
     guesses_.resize(space.table().guesses().size());
     std::iota(guesses_.begin(), guesses_.end(), Guess{0});
   }
-  runs_.resize(guesses_.size());
+  runs_ = allocate<std::uint16_t>(stride_ * guesses_.size());
+  run_sizes_.resize(guesses_.size());
   const auto none = static_cast<std::uint16_t>(size_);
   share_all(kernels::padded(guesses_.size()) / kernels::block, [&](std::size_t block) {
     Split split;
@@ -61,7 +70,8 @@ BatchScan::BatchScan(const Space& space, const Node& node)
         if (part.feedback == space.table().win())
           add_runs(split.secrets_of(part), rank_of_, none, runs);
       }
-      runs_[i] = runs;
+      std::ranges::copy(runs, runs_.get() + i * stride_);
+      run_sizes_[i] = runs.size();
     }
   });
 }
@@ -85,8 +95,8 @@ std::vector<Cost> BatchScan::floors(std::span<const Node> subsets, Effort& effor
   for (std::size_t i = 0; i < guesses_.size(); ++i) {
     const kernels::Subsets& allowed = legal.empty() ? all : legal[guesses_[i]];
     if (allowed == kernels::Subsets{}) continue;
-    kernels::fastest<std::uint8_t>().most_parts(runs_[i], members.data(), allowed, scratch.data(),
-                                                most);
+    kernels::fastest<std::uint8_t>().most_parts({runs_.get() + i * stride_, run_sizes_[i]},
+                                                members.data(), allowed, scratch.data(), most);
   }
 
   std::vector<Cost> result(subsets.size());

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "search/buffer.hpp"
 #include "search/effort.hpp"
 #include "search/node.hpp"
 
@@ -28,7 +29,9 @@ class BatchScan {
   std::size_t size_;
   std::vector<std::uint16_t> rank_of_;  ///< a secret's place in the node
   std::vector<Guess> guesses_;
-  std::vector<std::vector<std::uint16_t>> runs_;  ///< for each guess: see `Kernels::most_parts`
+  std::size_t stride_;
+  Buffer<std::uint16_t> runs_;  ///< a stride for each guess: see `Kernels::most_parts`
+  std::vector<std::size_t> run_sizes_;
 };
 
 }  // namespace deduce::search

@@ -53,6 +53,19 @@ void Search::add_telling_parts(const Node& node, Guess guess, int branching, Cos
   }
 }
 
+void Search::scan_in_batches(const BatchScan& batch_scan, const Node& node,
+                             std::vector<Node>& parts) {
+  constexpr std::size_t full = kernels::subset_count;
+  std::ranges::stable_sort(parts, std::greater{}, &Node::size);
+  share_all((parts.size() + full - 1) / full, [&](std::size_t i) {
+    const auto batch = std::span(parts).subspan(i * full, std::min(full, parts.size() - i * full));
+    // A batch costs the same however full it is, so a few small parts go without.
+    if (batch.size() * batch.front().secrets.size() < 3 * node.secrets.size()) return;
+    const std::vector<Cost> floors = batch_scan.floors(batch, effort_);
+    for (std::size_t j = 0; j < batch.size(); ++j) assume(batch[j], {floors[j]});
+  });
+}
+
 void Search::for_each_option(const Node& node, std::span<const Option> options, int branching,
                              const std::function<Cost()>& limit,
                              const std::function<bool(std::size_t)>& step) {
@@ -75,15 +88,7 @@ void Search::for_each_option(const Node& node, std::span<const Option> options, 
       if (option.floor < to_reach)
         add_telling_parts(node, option.guess, branching, to_reach, splits[i], parts);
     }
-    // A batch costs the same however full it is, so the smallest parts of a thin one go without.
-    std::ranges::stable_sort(parts, std::greater{}, &Node::size);
-    for (std::span<const Node> rest = parts; !rest.empty();) {
-      const auto batch = rest.first(std::min(rest.size(), kernels::subset_count));
-      rest = rest.subspan(batch.size());
-      if (batch.size() * batch.front().size() < 3 * node.secrets.size()) break;
-      const std::vector<Cost> floors = batch_scan.floors(batch, effort_);
-      for (std::size_t i = 0; i < batch.size(); ++i) assume(batch[i], {floors[i]});
-    }
+    scan_in_batches(batch_scan, node, parts);
     share_loop(count, [&](std::size_t i) { return step(first + i) || (wanted = false); });
     return wanted.load();
   });

@@ -73,6 +73,7 @@ class Search {
   Cost try_options(const Node& node, const Scan& scan, Cost known_floor, Cost limit);
   void add_telling_parts(const Node& node, Guess guess, int branching, Cost limit, Split& split,
                          std::vector<Node>& parts);
+  void scan_in_batches(const BatchScan& batch_scan, const Node& node, std::vector<Node>& parts);
   Cost try_guess(const Node& node, Guess guess, int branching, Cost limit);
   Cost cost_of_split(const Node& node, Guess guess, const Split& sizes, int branching, Cost limit,
                      const PartObserver& observer);
