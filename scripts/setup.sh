@@ -7,7 +7,7 @@ build=$root/build/release
 build_packages=(g++ cmake ninja-build libcli11-dev libedit-dev libfmt-dev libhwy-dev libtbb-dev
   libutf8proc-dev libxxhash-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034 # for the scripts that source this one
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev librapidcheck-dev python3 parallel
+test_packages=(libgtest-dev libgmock-dev python3 parallel
   wamerican wamerican-huge wfrench wngerman wspanish wukrainian)
 
 # Installs those of the given Debian packages that are missing. Without apt it leaves them for

@@ -1,5 +1,7 @@
 // The loops behind kernels.hpp. There is no include guard: each instruction set gets a copy.
 
+#include "kernels/subset_loops.inl"
+
 HWY_BEFORE_NAMESPACE();
 namespace deduce::kernels::HWY_NAMESPACE {
 namespace {
@@ -145,10 +147,11 @@ void measure_pairwise(const Rows<Cell>& table, const Fold& empty, uint16_t* out)
 
 // --- Few feedbacks: each one counts the rows that have it. ---
 
-/// Calls `fold(result, sizes)` for each feedback, with the sizes of its part under a vector of guesses.
+/// Calls `fold(result, sizes)` for each feedback, with the sizes of its part under a vector of
+/// guesses.
 template <typename Cell, typename Fold>
 void measure_by_feedback(const Rows<Cell>& table, const Fold& fold, uint16_t* out) {
-  constexpr size_t group = 7;   // counters and feedbacks that fit the registers together
+  constexpr size_t group = 7;    // counters and feedbacks that fit the registers together
   constexpr size_t batch = 255;  // rows that an 8-bit counter can take
   const Tag<Cell> d;
   const size_t kinds = table.feedbacks.size();
@@ -170,7 +173,8 @@ void measure_by_feedback(const Rows<Cell>& table, const Fold& fold, uint16_t* ou
         std::array<Vec<Cell>, group> counts;
         for (auto& counter : counts) counter = hn::Zero(d);
         for (size_t i = 0; i < count; ++i) {
-          for (size_t j = 0; j < group; ++j) counts[j] = count_equal(counts[j], cells[i], wanted[k + j]);
+          for (size_t j = 0; j < group; ++j)
+            counts[j] = count_equal(counts[j], cells[i], wanted[k + j]);
         }
         for (size_t j = 0; j < group; ++j) add_wide<Cell>(counts[j], sizes[k + j].data());
       }
@@ -201,7 +205,8 @@ struct KeepLargest {
 
 // --- Many rows and feedbacks: each guess gets a slot for each feedback. ---
 
-/// Of 8-bit feedback. Leaves the mark of each part's first row in the part's slot, and sums the slots.
+/// Of 8-bit feedback. Leaves the mark of each part's first row in the part's slot, and sums the
+/// slots.
 template <typename Mark>
 void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, uint16_t* out) {
   constexpr size_t group = 32;
@@ -218,11 +223,13 @@ void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, 
       std::array<std::uint64_t, group / 8> words;
       hwy::CopyBytes<group>(cells, words.data());
 #pragma GCC unroll 32
-      for (size_t j = 0; j < group; ++j) slots[j * stride + (words[j / 8] >> j % 8 * 8 & 0xFF)] = value;
+      for (size_t j = 0; j < group; ++j)
+        slots[j * stride + (words[j / 8] >> j % 8 * 8 & 0xFF)] = value;
     }
     for (size_t j = 0; j < group; ++j) {
       auto sum = hn::Zero(d64);
-      for (uint8_t* slot = &slots[j * stride]; slot < &slots[j * stride + 256]; slot += lanes<uint8_t>) {
+      for (uint8_t* slot = &slots[j * stride]; slot < &slots[j * stride + 256];
+           slot += lanes<uint8_t>) {
         sum = hn::Add(sum, hn::SumsOf8(hn::Load(d, slot)));
         hn::Store(hn::Zero(d), d, slot);
       }
@@ -313,7 +320,8 @@ uint16_t largest(const Rows<Cell>& table, uint16_t* out) {
     measure_by_feedback(table, KeepLargest{}, out);
   } else {
     measure_by_counters(
-        table, [](size_t most, size_t /*row*/, size_t earlier) { return HWY_MAX(most, earlier + 1); },
+        table,
+        [](size_t most, size_t /*row*/, size_t earlier) { return HWY_MAX(most, earlier + 1); },
         out);
   }
   return least_of(out, table.width);
@@ -345,76 +353,11 @@ size_t select(std::span<const uint16_t> values, uint16_t low, uint16_t high, std
   return count;
 }
 
-// --- Many subsets at once: each bit of a vector is a subset. ---
-
-using BitTag = hn::CappedTag<std::uint64_t, subset_count / 64>;
-using Bits = hn::Vec<BitTag>;
-
-/// Adds `a` and `b` to `sum`, and returns the carry.
-HWY_INLINE Bits add_bits(Bits& sum, Bits a, Bits b) {
-  const Bits either = hn::Xor(a, b);
-  const Bits carry = hn::Or(hn::And(a, b), hn::And(either, sum));
-  sum = hn::Xor(sum, either);
-  return carry;
-}
-
-/// Works on the subsets that one vector holds, from word `at`, with counts of so many digits.
-template <size_t Digits>
-HWY_INLINE void keep_most(const Subsets* parts, size_t count, const Subsets& allowed, size_t at, Counts& most) {
-  const BitTag d;
-  const auto load = [&](size_t part) HWY_ATTR { return part < count ? hn::LoadU(d, &parts[part][at]) : hn::Zero(d); };
-  std::array<Bits, Digits> digits;
-  for (Bits& digit : digits) digit = hn::Zero(d);
-  for (size_t part = 0; part < count; part += 4) {
-    const Bits twos = add_bits(digits[0], load(part), load(part + 1));
-    Bits carry = add_bits(digits[1], twos, add_bits(digits[0], load(part + 2), load(part + 3)));
-    for (size_t i = 2; i < Digits; ++i) carry = add_bits(digits[i], carry, hn::Zero(d));
-  }
-  Bits greater = hn::Zero(d);
-  for (size_t i = 0; i < most.size(); ++i) {  // each higher digit that differs overrules the lower
-    const Bits digit = i < Digits ? digits[i] : hn::Zero(d);
-    const Bits differs = hn::Xor(digit, hn::LoadU(d, &most[i][at]));
-    greater = hn::Or(hn::AndNot(differs, greater), hn::And(differs, digit));
-  }
-  greater = hn::And(greater, hn::LoadU(d, &allowed[at]));
-  for (size_t i = 0; i < Digits; ++i) {
-    const Bits kept = hn::AndNot(greater, hn::LoadU(d, &most[i][at]));
-    hn::StoreU(hn::Or(kept, hn::And(greater, digits[i])), d, &most[i][at]);
-  }
-}
-
-void most_parts(std::span<const uint16_t> runs, const Subsets* members, const Subsets& allowed,
-                Subsets* scratch, Counts& most) {
-  const BitTag d;
-  static constexpr std::array<Subsets, 2> keep{Subsets{{~0ULL, ~0ULL, ~0ULL, ~0ULL}}, Subsets{}};
-  for (size_t at = 0; at < allowed.size(); at += hn::MaxLanes(d)) {
-    // No branch marks the end of a part, as it could not be predicted.
-    size_t count = 0;
-    Bits any = hn::Zero(d);
-    for (const uint16_t* run = runs.data(); run != runs.data() + runs.size(); run += run_length) {
-      const size_t ends = run[3] / ends_part;
-      const Bits low = hn::Or(hn::LoadU(d, &members[run[0]][at]), hn::LoadU(d, &members[run[1]][at]));
-      const Bits high = hn::Or(hn::LoadU(d, &members[run[2]][at]), hn::LoadU(d, &members[run[3] % ends_part][at]));
-      any = hn::Or(any, hn::Or(low, high));
-      hn::StoreU(any, d, &scratch[count][at]);
-      any = hn::And(any, hn::LoadU(d, keep[ends].data()));
-      count += ends;
-    }
-    if (count < 256) {
-      keep_most<8>(scratch, count, allowed, at, most);
-    } else {
-      keep_most<std::tuple_size_v<Counts>>(scratch, count, allowed, at, most);
-    }
-  }
-}
-
 }  // namespace
 
 template <typename Cell>
-constexpr Kernels<Cell> loops{HWY_STR(HWY_NAMESPACE), add<Cell>,
-                          waste<Cell>,                 largest<Cell>,
-                          trailing_weight<Cell>,       select,
-                              most_parts};
+constexpr Kernels<Cell> loops{HWY_STR(HWY_NAMESPACE), add<Cell>, waste<Cell>, largest<Cell>,
+                              trailing_weight<Cell>,  select,    most_parts};
 
 }  // namespace deduce::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
