@@ -42,7 +42,7 @@ void show_simulation(Writer& out, const Simulation& simulation) {
   if (simulation.unknown.empty()) return;
   const auto shown =
       std::span(simulation.unknown).first(std::min<std::size_t>(simulation.unknown.size(), 20));
-  out.paragraph(fmt::format("Not among the answers, so not played ({}): {}{}",
+  out.paragraph(fmt::format("Not among the secrets that fit, so not played ({}): {}{}",
                             simulation.unknown.size(), fmt::join(shown, ", "),
                             shown.size() < simulation.unknown.size() ? ", ..." : ""));
 }

@@ -59,6 +59,10 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
   }
   if (options.games > max_games)
     throw Error(fmt::format("--games is past the limit of {}", max_games));
+  if (options.against && secrets.size() < state.boards.size()) {
+    throw Error(fmt::format("{} has {} possible secrets, too few for {} boards; use a longer list",
+                            options.against->name, secrets.size(), state.boards.size()));
+  }
   State pool = state;
   Indices listed = secrets;
   std::ranges::sort(listed);

@@ -121,7 +121,8 @@ Move State::read(const Turn& turn) const {
     if (text.empty() && !closed && boards.size() > 1) {
       throw Error(fmt::format("board {} is not solved yet; give its feedback", board + 1));
     }
-    move.feedback[board] = closed && text.empty() ? Move::none : rules().read(text);
+    if (!closed || !text.empty()) move.feedback[board] = rules().read(text);
+    if (closed) move.feedback[board] = Move::none;  // whatever was typed for it
   }
   return move;
 }

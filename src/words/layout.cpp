@@ -96,8 +96,13 @@ bool is_header(const Row& row, Rows below) {
   }
   if (has_weight(row)) return false;
   const bool names_words = column_headed(row, word_headings).has_value();
-  if (has_weight(below.front()))
-    return names_words || below.front().cells.size() == row.cells.size();
+  if (has_weight(below.front())) {
+    // A row whose first cell is like the word below is an entry with a mistyped weight.
+    const std::string_view word = below.front().cells[0];
+    const bool like_entry = normalize(row.cells[0]).size() == normalize(word).size() &&
+                            is_capitalised(row.cells[0]) == is_capitalised(word);
+    return names_words || (below.front().cells.size() == row.cells.size() && !like_entry);
+  }
   // Without numbers below, `word, count` may as well be two entries.
   return names_words && row.cells.size() >= below.front().cells.size() &&
          (column_headed(row, " definition meaning note comment date weight frequency ") ||

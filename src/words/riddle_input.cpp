@@ -53,7 +53,9 @@ std::string_view unlabelled(std::string_view line) {
 
 template <typename Entry>
 std::vector<Entry> read_entries(std::streambuf& input, std::size_t number) {
-  const std::string line = read_line(input, number);
+  std::string line = read_line(input, number);
+  if (number == 1 && line.starts_with("```"))
+    line = read_line(input, number);  // a pasted code block
   std::vector<std::string_view> cells;
   if (!words::split_cells(unlabelled(line), false, limits::list_words, cells)) {
     words::refuse_long_list(input_name, number);

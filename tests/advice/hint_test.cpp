@@ -146,6 +146,13 @@ TEST(Hint, WeighsAllBoards) {
                 .guess);
 }
 
+TEST(Hint, IgnoresTilesTypedForASolvedBoard) {
+  const Position position =
+      after({.boards = 2}, {{"crane", "ggggg,bygbb"}, {"start", "bbbbb,bbggb"}});
+  EXPECT_EQ(position.candidate(0, 0).secret, "crane");
+  EXPECT_FALSE(hint(position).empty());
+}
+
 TEST(SlowHint, WorksInEveryLengthAndInHugeGames) {
   std::vector<GameOptions> games{
       {.name = "nerdle"}, {.name = "number"}, {.name = "mastermind", .length = 7, .colors = 10}};

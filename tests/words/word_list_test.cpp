@@ -80,6 +80,10 @@ TEST(WordList, NamesTheLineAndTheCause) {
   EXPECT_THAT(read(std::string(limits::word_bytes + 1, 'a')), HasSubstr("longer than"));
 }
 
+TEST(WordList, TakesNoEntryWithAMistypedWeightForAHeader) {
+  EXPECT_THAT(read("crane\t1O\nslate\t2\nshirt\t3\n"), HasSubstr("line 1"));
+}
+
 TEST(WordList, ReadsALongBareListLikeAnyOther) {
   std::string text = "word\n";
   for (int line = 0; line < 2000; ++line) text += "crane\n\nslate\n";
