@@ -8,7 +8,17 @@ import string
 import tempfile
 from pathlib import Path
 
-from harness import absolute, duration, expect, measure, new_parser, print_header, print_row
+from harness import (
+    Command,
+    Run,
+    absolute,
+    duration,
+    expect,
+    measure,
+    new_parser,
+    print_header,
+    print_row,
+)
 
 RIDDLE_WORDS = 100_000
 ANAGRAM_COUNTS = {
@@ -37,16 +47,21 @@ def riddles(deduce: Path) -> None:
     print_row("one word in the lexicon", duration(run.seconds), f"{run.megabytes:.0f}")
 
 
+def count_lines(command: Command) -> Run:
+    """Into `wc`, since Python takes longer to read millions of lines than Deduce to write them."""
+    return measure(["bash", "-o", "pipefail", "-c", '"$@" | wc -l', "-", *command])
+
+
 def anagrams(options: argparse.Namespace, words: Path) -> None:
     print_header("Letters", "Anagrams", "Deduce", "Peak MB", "`an`", "`wordplay`", "Ratio")
     for letters in options.letters or ANAGRAM_COUNTS:
         runs = {
-            "deduce": measure([options.deduce, "anagram", letters, "--dictionary", words]),
-            "an": measure([options.an, "-d", words, letters]),
-            "wordplay": measure([options.wordplay, letters, "-siav", "-f", words]),
+            "deduce": count_lines([options.deduce, "anagram", letters, "--dictionary", words]),
+            "an": count_lines([options.an, "-d", words, letters]),
+            "wordplay": count_lines([options.wordplay, letters, "-siav", "-f", words]),
         }
         for name, run in runs.items():
-            expect(f"{name} on {letters}", run.output.count("\n"), ANAGRAM_COUNTS[letters])
+            expect(f"{name} on {letters}", int(run.output), ANAGRAM_COUNTS[letters])
         ours, *peers = runs.values()
         print_row(
             letters,

@@ -8,7 +8,7 @@ namespace {
 
 using search::Ranking;
 
-// What the exact search may spend on the best guess, and then on the runners-up.
+// What the exact search may spend on the best guess, and in all if it goes on to the runners-up.
 constexpr std::uint64_t best_budget = 2'000'000'000;
 constexpr std::uint64_t others_budget = 500'000'000;
 
@@ -27,7 +27,7 @@ class Valuer {
         effort_(budget),
         search_(problem.space(), width, hint_cache_bytes, effort_) {}
 
-  void allow_more(std::uint64_t budget) { effort_.allow_more(budget); }
+  void set_budget(std::uint64_t budget) { effort_.set_budget(budget); }
 
   /// Nothing if the budget runs out.
   std::optional<std::vector<Valued>> rank(const Ranking::Request& request) {
@@ -89,7 +89,7 @@ std::vector<Valued> value_by_search(const State& state, const Indices& guesses,
   if (const auto first = exact.rank({.top = 1})) {
     best = *first;
     if (best.empty() || wanted.top == 1) return best;
-    exact.allow_more(others_budget);
+    exact.set_budget(others_budget);
     if (const auto all = exact.rank({.top = wanted.top})) return *all;
   }
   extend(best, *narrow.rank({.top = narrow_guesses}), wanted.top);

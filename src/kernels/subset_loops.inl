@@ -57,6 +57,7 @@ void most_parts(std::span<const uint16_t> runs, const Subsets* members, const Su
     size_t count = 0;
     Bits any = hn::Zero(d);
     for (const uint16_t* run = runs.data(); run != runs.data() + runs.size(); run += run_length) {
+      __builtin_prefetch(run + 512);
       const size_t ends = run[3] / ends_part;
       const Bits low =
           hn::Or(hn::LoadU(d, &members[run[0]][at]), hn::LoadU(d, &members[run[1]][at]));

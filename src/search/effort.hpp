@@ -34,8 +34,8 @@ class Effort {
     if (before + cells > budget_.load(std::memory_order_relaxed)) throw Stopped{};
   }
 
-  /// Sets the budget to what has been spent and this much. Only between searches.
-  void allow_more(std::uint64_t cells) { budget_ = cells_ + cells; }
+  /// It covers what has been spent already. Only between searches.
+  void set_budget(std::uint64_t cells) { budget_ = cells; }
 
   /// From now on nothing stops the search. Only between searches.
   void finish_regardless() {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
 #include <utility>
 
 #include "search/bounds.hpp"
@@ -11,8 +12,8 @@
 namespace deduce::search {
 namespace {
 
-/// What each further secret of a part adds to a rating that sums a function of the parts' sizes.
-std::vector<std::int64_t> steps_for(Policy policy, std::size_t max_size) {
+/// What a part of each size adds to a rating that is a sum over the parts.
+std::vector<std::int64_t> totals_for(Policy policy, std::size_t max_size) {
   std::vector<std::int64_t> totals(max_size + 1);
   // Logarithms are built from rounded ones of primes, so that 6 log 6 is exactly 6 log 2 + 6 log 3.
   std::vector<std::int64_t> logs(max_size + 1);
@@ -24,9 +25,7 @@ std::vector<std::int64_t> steps_for(Policy policy, std::size_t max_size) {
     const auto count = static_cast<std::int64_t>(size);
     totals[size] = count * (policy == Policy::entropy ? logs[size] : count - 1);
   }
-  std::vector<std::int64_t> steps(max_size);
-  for (std::size_t size = 0; size < max_size; ++size) steps[size] = totals[size + 1] - totals[size];
-  return steps;
+  return totals;
 }
 
 template <typename Cell>
@@ -40,13 +39,13 @@ class OneStepOf final : public OneStep {
   [[nodiscard]] std::vector<std::int64_t> rate(Rows rows, Policy policy,
                                                bool enough) const override {
     const bool sums = policy == Policy::entropy || policy == Policy::expected_size;
-    const std::vector<std::int64_t> steps = steps_for(policy, sums ? rows.size() : 0);
+    const std::vector<std::int64_t> totals = totals_for(policy, sums ? rows.size() : 0);
     const std::int64_t perfect = policy == Policy::worst_case ? 1 : 0;
     std::vector<std::int64_t> ratings(terms_.width());
     const std::size_t rated = for_each_strip(rows, [&](const Strip& strip, std::size_t first) {
       const std::span out(&ratings[first], strip.width);
       if (sums) {
-        sum_steps(strip, steps, out);
+        sum_parts(strip, totals, out);
       } else {
         measure(strip, policy, out);
       }
@@ -137,28 +136,31 @@ class OneStepOf final : public OneStep {
     std::ranges::copy(values, out.begin());
   }
 
-  /// Counts for several guesses at once, so that one's repeated feedback does not stall the rest.
-  static void sum_steps(const Strip& strip, const std::vector<std::int64_t>& steps,
+  /// Counts for a word's worth of guesses at once, so that one's repeated feedback does not stall
+  /// the rest, and then sums over the feedbacks or the rows, whichever are fewer.
+  static void sum_parts(const Strip& strip, const std::vector<std::int64_t>& totals,
                         std::span<std::int64_t> out) {
-    constexpr std::size_t group = 8;
+    constexpr std::size_t group = sizeof(std::uint64_t) / sizeof(Cell);
     const std::size_t slots = strip.feedbacks.back() + std::size_t{1};
-    thread_local std::vector<std::array<std::uint16_t, group>> all_sizes;
+    thread_local std::vector<std::array<std::uint32_t, group>> all_sizes;
     all_sizes.resize(std::max(all_sizes.size(), slots));
     const std::span sizes(all_sizes.data(), slots);
     for (std::size_t first = 0; first < strip.width; first += group) {
-      std::array<std::int64_t, group> sums{};
       for (const Cell* row : strip.rows) {
-        std::array<std::size_t, group> feedbacks{};  // loaded before any store, for speed
-        for (std::size_t j = 0; j < group; ++j) feedbacks[j] = row[first + j];
-        for (std::size_t j = 0; j < group; ++j) sums[j] += steps[sizes[feedbacks[j]][j]++];
+        std::uint64_t word = 0;
+        std::memcpy(&word, row + first, sizeof word);
+        for (std::size_t j = 0; j < group; ++j)
+          ++sizes[static_cast<Cell>(word >> j * 8 * sizeof(Cell))][j];
       }
-      std::ranges::copy(sums, &out[first]);
-      if (slots <= group * strip.rows.size()) {
-        std::ranges::fill(sizes, std::array<std::uint16_t, group>{});
-        continue;
-      }
-      for (const Cell* row : strip.rows) {
-        for (std::size_t j = 0; j < group; ++j) sizes[row[first + j]][j] = 0;
+      for (std::size_t j = 0; j < group; ++j) {
+        std::int64_t sum = 0;
+        if (slots <= strip.rows.size()) {
+          for (auto& size : sizes) sum += totals[std::exchange(size[j], 0)];
+        } else {
+          for (const Cell* row : strip.rows)
+            sum += totals[std::exchange(sizes[row[first + j]][j], 0)];
+        }
+        out[first + j] = sum;
       }
     }
   }
