@@ -8,7 +8,7 @@ deduce_configure(deduce_grammar)
 target_include_directories(deduce_grammar PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(deduce_grammar PUBLIC DEDUCE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB sources CONFIGURE_DEPENDS system/*.cpp verbs/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS system/*.cpp verbs/*.cpp views/*.cpp)
 add_executable(deduce_cli main.cpp syntax/help.cpp syntax/parse.cpp ${sources})
 deduce_configure(deduce_cli)
 set_target_properties(deduce_cli PROPERTIES OUTPUT_NAME deduce)

@@ -1,5 +1,5 @@
 # The fuzzers link only the layers that hold parsers, so that the search is not built for them.
-set(layers words games position formats referee)
+set(layers words finder games position formats referee)
 list(TRANSFORM layers PREPEND deduce_)
 
 foreach(name IN ITEMS checkpoint classic share_text strategy turns word_list)

@@ -6,6 +6,7 @@ target_include_directories(deduce PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}
 target_link_libraries(deduce PRIVATE $<BUILD_INTERFACE:deduce_dependencies>)
 
 add_subdirectory(words)
+add_subdirectory(finder)
 add_subdirectory(games)
 add_subdirectory(position)
 add_subdirectory(formats)

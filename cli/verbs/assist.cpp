@@ -6,9 +6,9 @@
 
 #include "cli/system/prompt.hpp"
 #include "cli/verbs/inputs.hpp"
+#include "cli/verbs/outputs.hpp"
 #include "cli/verbs/session.hpp"
 #include "cli/verbs/verbs.hpp"
-#include "cli/verbs/views.hpp"
 
 namespace deduce::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/verbs/inputs.hpp"
+#include "cli/verbs/outputs.hpp"
 #include "cli/verbs/verbs.hpp"
-#include "cli/verbs/views.hpp"
 
 namespace deduce::cli {
 namespace {

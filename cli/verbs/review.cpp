@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/verbs/inputs.hpp"
+#include "cli/verbs/outputs.hpp"
 #include "cli/verbs/verbs.hpp"
-#include "cli/verbs/views.hpp"
 
 namespace deduce::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/syntax/grammar.hpp"
 #include "cli/verbs/inputs.hpp"
+#include "cli/verbs/outputs.hpp"
 #include "cli/verbs/verbs.hpp"
-#include "cli/verbs/views.hpp"
 
 namespace deduce::cli {
 namespace {

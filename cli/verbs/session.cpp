@@ -5,7 +5,7 @@
 
 #include <cctype>
 
-#include "cli/verbs/views.hpp"
+#include "cli/views/views.hpp"
 
 namespace deduce::cli {
 

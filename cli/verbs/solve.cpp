@@ -6,8 +6,8 @@
 #include "cli/system/files.hpp"
 #include "cli/system/progress.hpp"
 #include "cli/verbs/inputs.hpp"
+#include "cli/verbs/outputs.hpp"
 #include "cli/verbs/verbs.hpp"
-#include "cli/verbs/views.hpp"
 
 namespace deduce::cli {
 namespace {

@@ -12,6 +12,9 @@
 
 namespace deduce::formats {
 
+/// Throws `Error` for a game on several boards, which has no strategy files.
+const State& on_one_board(const Position& position);
+
 struct JsonStrategy {
   Strategy root;
   Json fingerprint;  ///< as much of one as the file has

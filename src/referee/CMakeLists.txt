@@ -1,1 +1,1 @@
-deduce_layer(referee USES position)
+deduce_layer(referee USES formats position)

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "words/table.hpp"
+#include "words/sheet.hpp"
 
 namespace deduce::words {
 

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "words/table.hpp"
+#include "words/cells.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::words {

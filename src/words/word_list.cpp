@@ -7,8 +7,9 @@
 #include <deduce/word_list.hpp>
 #include <utility>
 
+#include "words/cells.hpp"
 #include "words/layout.hpp"
-#include "words/table.hpp"
+#include "words/sheet.hpp"
 #include "words/unicode.hpp"
 #include "words/weights.hpp"
 
@@ -36,8 +37,8 @@ void drop_total(std::vector<Word>& entries) {
 }
 
 /// Where a long list of bare ASCII words can be cut: its start shows any heading, and the rest
-/// needs no table. For any other text, its end.
-std::size_t end_of_table(std::string_view text) {
+/// needs no sheet. For any other text, its end.
+std::size_t end_of_sheet(std::string_view text) {
   constexpr std::size_t sample_bytes = 8192;
   if (text.size() > limits::file_bytes) return text.size();
   unsigned char special = 0;
@@ -82,14 +83,14 @@ void add_rows(WordList& list, const words::Layout& layout) {
 
 WordList read_word_list(std::string_view text, std::string name) {
   WordList list{.name = std::move(name), .words = {}};
-  const std::string_view start = text.substr(0, end_of_table(text));
+  const std::string_view start = text.substr(0, end_of_sheet(text));
   const std::string_view rest = text.substr(start.size());
   const auto lines = [](std::string_view part) {
     return static_cast<std::size_t>(std::ranges::count(part, '\n')) + 1;
   };
-  const words::Table table(start, list.name);
-  list.words.reserve(std::min(table.rows().size() + lines(rest), limits::list_words));
-  if (!table.rows().empty()) add_rows(list, words::find_layout(table.rows(), list.name));
+  const words::Sheet sheet(start, list.name);
+  list.words.reserve(std::min(sheet.rows().size() + lines(rest), limits::list_words));
+  if (!sheet.rows().empty()) add_rows(list, words::find_layout(sheet.rows(), list.name));
   if (!rest.empty()) add_bare_lines(list, rest, lines(start));
   if (list.words.empty()) {
     throw Error(fmt::format("{}: the list is empty; put one word on each line", list.name));

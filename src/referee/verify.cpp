@@ -5,16 +5,11 @@
 #include <deduce/strategy.hpp>
 
 #include "formats/fingerprint.hpp"
-#include "formats/replay.hpp"
 #include "formats/strategy_file.hpp"
+#include "referee/replay.hpp"
 
 namespace deduce {
 namespace {
-
-const State& on_one_board(const Position& position) {
-  if (position.game().boards() > 1) throw Error("a strategy is for one board; leave out --boards");
-  return Internals::of(position);
-}
 
 Verdict verify_json(std::string_view text, State state) {
   const auto [root, stored] = formats::read_json(text);
@@ -30,7 +25,7 @@ Verdict verify_json(std::string_view text, State state) {
   }
   std::ranges::move(formats::differences(stored, formats::fingerprint(state)),
                     std::back_inserter(problems));
-  Verdict verdict = formats::replay(root, state, false);
+  Verdict verdict = replay(root, state, false);
   verdict.problems.insert(verdict.problems.begin(), problems.begin(), problems.end());
   verdict.valid = verdict.problems.empty();
   return verdict;
@@ -38,21 +33,14 @@ Verdict verify_json(std::string_view text, State state) {
 
 }  // namespace
 
-std::string write_strategy(const Strategy& strategy, const Position& position,
-                           StrategyFormat format) {
-  const State& state = on_one_board(position);
-  return format == StrategyFormat::json ? formats::write_json(strategy, state)
-                                        : formats::write_tree(strategy, state);
-}
-
 Verdict verify(std::string_view text, StrategyFormat format, const Position& position) {
-  const State& state = on_one_board(position);
+  const State& state = formats::on_one_board(position);
   if (text.size() > limits::file_bytes) {
     throw Error(fmt::format("the file is longer than {} MiB; give a smaller strategy",
                             limits::file_bytes >> 20U));
   }
   if (format == StrategyFormat::json) return verify_json(text, state);
-  return formats::replay(formats::read_tree(text), state, true);
+  return replay(formats::read_tree(text), state, true);
 }
 
 }  // namespace deduce

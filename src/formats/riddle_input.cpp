@@ -4,7 +4,7 @@
 #include <deduce/word_finder.hpp>
 #include <istream>
 
-#include "words/table.hpp"
+#include "words/cells.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {

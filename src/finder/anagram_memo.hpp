@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "words/anagram_tree.hpp"
+#include "finder/anagram_tree.hpp"
 
-namespace deduce::words {
+namespace deduce::finder {
 
 /// A number for each remainder met lately. It grows to 48 MiB, and then forgets: a new entry takes
 /// its slot from the old one. Keys are compared whole, so what it does recall is exact.
@@ -51,4 +51,4 @@ class AnagramMemo {
   std::size_t stored_ = 0;
 };
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

@@ -1,4 +1,4 @@
-#include "formats/replay.hpp"
+#include "referee/replay.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "position/assumed_secrets.hpp"
 #include "position/legality.hpp"
 
-namespace deduce::formats {
+namespace deduce {
 namespace {
 
 /// The first few problems of one kind, and a count of the rest.
@@ -156,4 +156,4 @@ Verdict replay(const Strategy& strategy, const State& state, bool lists_wins) {
   return Replay(state, lists_wins).run(strategy);
 }
 
-}  // namespace deduce::formats
+}  // namespace deduce

@@ -1,10 +1,10 @@
-#include "words/anagram_list.hpp"
+#include "finder/anagram_list.hpp"
 
-#include "words/anagram_memo.hpp"
-#include "words/anagram_tree.hpp"
+#include "finder/anagram_memo.hpp"
+#include "finder/anagram_tree.hpp"
 
 namespace deduce {
-namespace words {
+namespace finder {
 namespace {
 
 class Lister {
@@ -67,13 +67,13 @@ void list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback)
   if (puzzle.max_words.value_or(0) >= 0) Lister(puzzle, callback).run();
 }
 
-}  // namespace words
+}  // namespace finder
 
 void for_each_anagram(std::string_view letters, const AnagramOptions& options,
                       const AnagramCallback& callback) {
-  const words::AnagramPuzzle puzzle = words::make_puzzle(letters, options);
-  if (!options.partial) return words::list_anagrams(puzzle, callback);
-  for (const words::FittingWord& word : puzzle.words) {
+  const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, options);
+  if (!options.partial) return finder::list_anagrams(puzzle, callback);
+  for (const finder::FittingWord& word : puzzle.words) {
     const std::string_view text = word.text;
     if (!callback({&text, 1})) return;
   }

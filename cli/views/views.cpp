@@ -1,4 +1,4 @@
-#include "cli/verbs/views.hpp"
+#include "cli/views/views.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/system/text.hpp"
+#include "frontend/secrets.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -41,8 +42,6 @@ void show_repair(Writer& out, const Position& position, const Repair& repair, Sp
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
   return fmt::format("{} {}", fmt::group_digits(count), count == 1 ? one : many);
 }
-
-void print_json(const frontend::Json& report) { standard_output().line(frontend::to_text(report)); }
 
 void show_candidates(Writer& out, const Position& position) {
   const std::size_t most = position.game().length() <= 5 && position.game().boards() == 1 ? 4 : 3;
@@ -94,17 +93,6 @@ void show_diagnosis(Writer& out, const Position& position, Spoilers spoilers) {
   if (repairs.size() > most) {
     out.line(fmt::format("     and {} more, which --json lists", repairs.size() - most));
   }
-}
-
-Exit report_nothing_fits(const Options& options, const Position& position,
-                         frontend::Json empty_report) {
-  if (options.json) {
-    empty_report.update(frontend::count_report(position));
-    print_json(empty_report);
-  } else {
-    show_diagnosis(standard_error(), position);
-  }
-  return Exit::negative;
 }
 
 void show_exclusion(Writer& out, const Position& position, std::string_view word) {

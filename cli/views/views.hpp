@@ -8,16 +8,12 @@
 #include <string_view>
 
 #include "cli/system/writer.hpp"
-#include "cli/verbs/verbs.hpp"
-#include "frontend/reports.hpp"
 
 // The pieces of output that several verbs share. None relies on colour alone.
 namespace deduce::cli {
 
 /// Such as "1 guess" or "12,972 guesses".
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many);
-
-void print_json(const frontend::Json& report);
 
 /// A turn on one line, without the line's end.
 void show_turn(Writer& out, const Game& game, const Turn& turn);
@@ -34,10 +30,6 @@ enum class Spoilers { shown, hidden };
 
 /// That nothing fits, why that may be, and the likeliest repairs, numbered from 1.
 void show_diagnosis(Writer& out, const Position& position, Spoilers spoilers = Spoilers::shown);
-
-/// Ends a verb that needs a candidate. In JSON, the repairs join the verb's `empty_report`.
-Exit report_nothing_fits(const Options& options, const Position& position,
-                         frontend::Json empty_report);
 
 /// Why a word is ruled out, or that it is not, for each board.
 void show_exclusion(Writer& out, const Position& position, std::string_view word);

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace deduce::words {
+namespace deduce::finder {
 
 /// Some of a rack's letters, a bit for each tile. Each letter owns as many adjacent bits as the
 /// rack has copies, and n copies are the lowest n of them:
@@ -80,4 +80,4 @@ class Rack {
   std::array<Tiles, 128> ascii_copies_{};
 };
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

@@ -7,8 +7,8 @@
 #include <deduce/word_finder.hpp>
 #include <utility>
 
+#include "finder/text_index.hpp"
 #include "words/lexicon.hpp"
-#include "words/text_index.hpp"
 #include "words/unicode.hpp"
 
 // Each rule is an equality of keys. The riddle words' keys are indexed, and the library passes by
@@ -17,7 +17,7 @@
 namespace deduce {
 namespace {
 
-using words::TextIndex;
+using finder::TextIndex;
 
 /// One value for each of the two rules.
 template <typename Value>

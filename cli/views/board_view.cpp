@@ -7,7 +7,7 @@
 
 #include "cli/syntax/grammar.hpp"
 #include "cli/system/text.hpp"
-#include "cli/verbs/views.hpp"
+#include "cli/views/views.hpp"
 
 namespace deduce::cli {
 namespace {

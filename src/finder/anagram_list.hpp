@@ -2,11 +2,11 @@
 
 #include <deduce/word_finder.hpp>
 
-#include "words/anagram_puzzle.hpp"
+#include "finder/anagram_puzzle.hpp"
 
-namespace deduce::words {
+namespace deduce::finder {
 
 /// Gives every anagram that uses all of the puzzle's letters, until the callback returns false.
 void list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback);
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

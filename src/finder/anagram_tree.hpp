@@ -8,9 +8,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "words/anagram_puzzle.hpp"
+#include "finder/anagram_puzzle.hpp"
 
-namespace deduce::words {
+namespace deduce::finder {
 
 /// The words of one length that take the same tiles. The search treats them as one.
 struct WordClass {
@@ -115,4 +115,4 @@ class AnagramTree {
   std::uint64_t work_ = 0;
 };
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

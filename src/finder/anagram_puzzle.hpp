@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "words/rack.hpp"
+#include "finder/rack.hpp"
 
-namespace deduce::words {
+namespace deduce::finder {
 
 /// A dictionary word that can be made from the letters.
 struct FittingWord {
@@ -30,4 +30,4 @@ struct AnagramPuzzle {
 /// Throws `Error` for no letters, too many, or options that contradict each other.
 AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options);
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

@@ -1,36 +1,25 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
-#include <span>
 #include <string_view>
 #include <vector>
 
+// One line of a list, as people and spreadsheets write it.
 namespace deduce::words {
 
-/// A line that holds something. Its cells are trimmed and unquoted, and the last is not empty.
-struct Row {
-  std::size_t line = 0;
-  std::span<const std::string_view> cells;
-
-  [[nodiscard]] std::string_view cell(std::size_t column) const {
-    return column < cells.size() ? cells[column] : std::string_view();
-  }
-};
-
-/// A list's text cut into rows of cells, before anything is known about what they mean.
-class Table {
- public:
-  /// Keeps views of `text`. Throws `Error` if it is not UTF-8 or is past the limits.
-  Table(std::string_view text, std::string_view name);
-  Table(const Table&) = delete;
-  Table& operator=(const Table&) = delete;
-
-  [[nodiscard]] std::span<const Row> rows() const { return rows_; }
-
- private:
-  std::vector<std::string_view> cells_;
-  std::vector<Row> rows_;
-};
+/// True of the bytes that can start no blank, separator or quote: nearly all in a usual list.
+inline bool is_plain(char byte) {
+  static constexpr auto plain = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t code = '('; code < table.size(); ++code) table.at(code) = true;
+    for (const char special : std::string_view(",;|[]`\xc2\xe2\xe3\xef")) {
+      table.at(static_cast<unsigned char>(special)) = false;
+    }
+    return table;
+  }();
+  return plain[static_cast<unsigned char>(byte)];
+}
 
 /// Cuts one line at commas, semicolons and tabs, plain or full-width, and appends the cells.
 /// With `decimal_commas`, a comma between digits stays. Returns false if there would then be more
@@ -40,6 +29,9 @@ bool split_cells(std::string_view line, bool decimal_commas, std::size_t most,
 
 /// Without the spaces, plain or wide, and the invisible characters at either end.
 std::string_view trimmed(std::string_view text);
+
+/// Trimmed, and without a pair of quotation marks around it.
+std::string_view unquoted(std::string_view cell);
 
 /// Throws `Error` if a cell cannot be a word: too long, or with a stray quotation mark.
 void check_entry(std::string_view name, std::size_t line, std::string_view cell);

@@ -3,17 +3,17 @@
 #include <map>
 #include <set>
 
-#include "words/anagram_list.hpp"
-#include "words/anagram_tree.hpp"
+#include "finder/anagram_list.hpp"
+#include "finder/anagram_tree.hpp"
 
 namespace deduce {
 namespace {
 
-using words::AnagramPuzzle;
-using words::FittingWord;
-using words::Remainder;
-using words::WordClass;
-using words::WordClasses;
+using finder::AnagramPuzzle;
+using finder::FittingWord;
+using finder::Remainder;
+using finder::WordClass;
+using finder::WordClasses;
 using Anagram = std::vector<std::string>;
 
 /// For each number of words: some tens of milliseconds, and more for a long ranking.
@@ -109,7 +109,7 @@ class Ranker {
   }
 
   const AnagramPuzzle& puzzle_;
-  words::AnagramTree tree_;
+  finder::AnagramTree tree_;
   /// The most commonness that so many words of so many letters in all could have.
   std::array<std::array<int, sizes>, sizes> ceiling_{};
   std::size_t wanted_ = 0;
@@ -126,7 +126,7 @@ void fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram
   };
   std::set<std::multiset<std::string>> known;
   for (const Anagram& anagram : anagrams) known.insert(key(anagram));
-  words::list_anagrams(puzzle, [&](std::span<const std::string_view> words) {
+  finder::list_anagrams(puzzle, [&](std::span<const std::string_view> words) {
     if (!known.contains(key(words))) anagrams.emplace_back(words.begin(), words.end());
     return anagrams.size() < limit;
   });
@@ -137,7 +137,7 @@ void fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram
 
 std::vector<Anagram> best_anagrams(std::string_view letters, std::size_t limit,
                                    const AnagramOptions& options) {
-  const AnagramPuzzle puzzle = words::make_puzzle(letters, options);
+  const AnagramPuzzle puzzle = finder::make_puzzle(letters, options);
   std::vector<Anagram> anagrams;
   if (options.partial) {
     for (const FittingWord& word : puzzle.words) {

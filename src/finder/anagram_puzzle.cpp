@@ -1,4 +1,4 @@
-#include "words/anagram_puzzle.hpp"
+#include "finder/anagram_puzzle.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 #include "words/lexicon.hpp"
 #include "words/unicode.hpp"
 
-namespace deduce::words {
+namespace deduce::finder {
 namespace {
 
 static_assert(limits::anagram_letters < 64, "the tiles and `beyond_rack` share 64 bits");
@@ -24,20 +24,20 @@ struct Letters {
 bool is_blank(char32_t symbol) { return symbol == U'?' || symbol == U'_'; }
 
 std::u32string letters_of(std::string_view text, const Accents& accents) {
-  std::u32string letters = normalize(text, accents);
-  std::erase_if(letters, [](char32_t symbol) { return !is_letter(symbol); });
+  std::u32string letters = words::normalize(text, accents);
+  std::erase_if(letters, [](char32_t symbol) { return !words::is_letter(symbol); });
   return letters;
 }
 
 /// In lower case, with its accents, and with Greek's final sigma restored.
 std::string spelling(std::u32string letters) {
   if (letters.ends_with(U'σ')) letters.back() = U'ς';
-  return to_utf8(letters);
+  return words::to_utf8(letters);
 }
 
 Letters read_letters(std::string_view text, const Accents& accents) {
   Letters letters{letters_of(text, accents),
-                  static_cast<int>(std::ranges::count_if(normalize(text), is_blank))};
+                  static_cast<int>(std::ranges::count_if(words::normalize(text), is_blank))};
   const auto size = std::ssize(letters.sorted) + letters.blanks;
   if (size == 0) throw Error("there are no letters to rearrange; give some, such as 'dirty room'");
   if (size > limits::anagram_letters) {
@@ -64,7 +64,7 @@ void take_included(Letters& letters, const std::string& word, const Accents& acc
       letters.sorted.erase(at, 1);
     } else if (letters.blanks-- == 0) {
       throw Error(fmt::format("cannot include '{}': no '{}' is left for it; add one, or a blank",
-                              word, to_utf8({&letter, 1})));
+                              word, words::to_utf8({&letter, 1})));
     }
   }
 }
@@ -77,13 +77,13 @@ class Sieve {
     for (const std::string& word : options.exclude) {
       excluded_.insert(letters_of(word, options.accents));
     }
-    for (const char32_t symbol : normalize(options.pattern, options.accents)) {
-      if (is_space(symbol)) continue;
-      if (!is_letter(symbol) && !is_blank(symbol) && symbol != U'.') {
+    for (const char32_t symbol : words::normalize(options.pattern, options.accents)) {
+      if (words::is_space(symbol)) continue;
+      if (!words::is_letter(symbol) && !is_blank(symbol) && symbol != U'.') {
         throw Error(fmt::format("the pattern '{}' has a '{}'; use letters and dots, as in c..e",
-                                options.pattern, to_utf8({&symbol, 1})));
+                                options.pattern, words::to_utf8({&symbol, 1})));
       }
-      pattern_.push_back(is_letter(symbol) ? symbol : U'.');
+      pattern_.push_back(words::is_letter(symbol) ? symbol : U'.');
     }
     for (char32_t symbol = 0; symbol < 0x80; ++symbol) {
       absent_[symbol] = rack.copies_of(symbol | 0x20U) == 0 ? 1 : 0;
@@ -99,12 +99,13 @@ class Sieve {
         (blanks_ == 0 || length - std::popcount(tiles & ~beyond_rack) > blanks_)) {
       return;
     }
-    if (length == 0 || length < options_.min_length || !std::ranges::all_of(word, is_letter) ||
-        !fits_pattern(word) || excluded_.contains(word)) {
+    if (length == 0 || length < options_.min_length ||
+        !std::ranges::all_of(word, words::is_letter) || !fits_pattern(word) ||
+        excluded_.contains(word)) {
       return;
     }
-    words.push_back(
-        {spelling(options_.accents.fold ? normalize(text) : word), tiles, length, commonness});
+    words.push_back({spelling(options_.accents.fold ? words::normalize(text) : word), tiles, length,
+                     commonness});
   }
 
   std::vector<FittingWord> words;
@@ -130,7 +131,7 @@ class Sieve {
   const Rack& rack_;
   int blanks_;
   const AnagramOptions& options_;
-  Normalizer normalize_;
+  words::Normalizer normalize_;
   std::u32string pattern_;
   std::unordered_set<std::u32string> excluded_;
   std::array<std::uint8_t, 256> absent_{};
@@ -154,7 +155,7 @@ std::vector<FittingWord> fitting_words(const Rack& rack, int blanks,
   if (options.dictionary) {
     for (const Word& word : options.dictionary->words) sieve.offer(word.text, commonness_of(word));
   } else {
-    for_each_lexicon_word(
+    words::for_each_lexicon_word(
         [&](std::string_view text, int commonness) { sieve.offer(text, commonness); });
   }
   std::ranges::stable_sort(sieve.words, std::greater(), [](const FittingWord& word) {
@@ -196,4 +197,4 @@ AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options) 
   return puzzle;
 }
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

@@ -2,15 +2,15 @@
 #include <deduce/word_finder.hpp>
 #include <numeric>
 
-#include "words/anagram_memo.hpp"
-#include "words/anagram_tree.hpp"
+#include "finder/anagram_memo.hpp"
+#include "finder/anagram_tree.hpp"
 
 namespace deduce {
 namespace {
 
-using words::Remainder;
-using words::WordClass;
-using words::WordClasses;
+using finder::Remainder;
+using finder::WordClass;
+using finder::WordClasses;
 
 /// Tens of seconds. Counting grows exponentially with the letters, and could otherwise take years.
 constexpr std::uint64_t most_work = 20'000'000'000;
@@ -37,7 +37,7 @@ std::uint64_t multisets(std::uint64_t members, int copies) {
 
 class Counter {
  public:
-  explicit Counter(const words::AnagramPuzzle& puzzle) : tree_(puzzle) {}
+  explicit Counter(const finder::AnagramPuzzle& puzzle) : tree_(puzzle) {}
 
   std::uint64_t run() { return count(tree_.root(), tree_.classes()); }
 
@@ -60,14 +60,14 @@ class Counter {
     return total;
   }
 
-  words::AnagramTree tree_;
-  words::AnagramMemo memo_;
+  finder::AnagramTree tree_;
+  finder::AnagramMemo memo_;
 };
 
 }  // namespace
 
 std::uint64_t count_anagrams(std::string_view letters, const AnagramOptions& options) {
-  const words::AnagramPuzzle puzzle = words::make_puzzle(letters, options);
+  const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, options);
   if (options.partial) return puzzle.words.size();
   return puzzle.max_words.value_or(0) < 0 ? 0 : Counter(puzzle).run();
 }

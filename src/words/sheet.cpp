@@ -1,63 +1,20 @@
-#include "words/table.hpp"
+#include "words/sheet.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
-#include <utility>
 
+#include "words/cells.hpp"
 #include "words/unicode.hpp"
 #include "words/weights.hpp"
 
 namespace deduce::words {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t most_cells = 4 * limits::list_words;
-constexpr std::array blanks = {" "sv,      "\u00a0"sv, "\u3000"sv, "\ufeff"sv,
-                               "\u200b"sv, "\r"sv,     "\f"sv,     "\x1a"sv};
-constexpr std::array separators = {","sv, ";"sv, "\t"sv, "|"sv, "，"sv, "；"sv, "、"sv};
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes = {
-    {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
-
-bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
-/// True of the bytes that can start no blank, separator or quote: nearly all in a usual list.
-bool is_plain(char byte) {
-  static constexpr auto plain = [] {
-    std::array<bool, 256> table{};
-    for (std::size_t code = '('; code < table.size(); ++code) table.at(code) = true;
-    for (const char special : ",;|[]`\xc2\xe2\xe3\xef"sv) {
-      table.at(static_cast<unsigned char>(special)) = false;
-    }
-    return table;
-  }();
-  return plain[static_cast<unsigned char>(byte)];
-}
-
-std::string_view unquoted(std::string_view cell) {
-  cell = trimmed(cell);
-  if (cell.empty() || is_plain(cell.front())) return cell;
-  for (const auto& [open, close] : quotes) {
-    const std::size_t marks = open.size() + close.size();
-    if (cell.size() >= marks && cell.starts_with(open) && cell.ends_with(close)) {
-      return trimmed(cell.substr(open.size(), cell.size() - marks));
-    }
-  }
-  return cell;
-}
-
-std::size_t separator_size(std::string_view text) {
-  for (const std::string_view separator : separators) {
-    if (text.starts_with(separator)) return separator.size();
-  }
-  return 0;
-}
-
 /// Calls `visit(line, number, plain)` for each line, however lines end.
 template <typename Visit>
 void for_each_line(std::string_view text, Visit visit) {
@@ -122,64 +79,7 @@ void split_at_spaces(bool always, std::vector<std::string_view>& cells) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-  const auto is_bare = [](char byte) { return byte > ' ' && byte <= '~'; };
-  for (std::size_t before = npos; !text.empty() && text.size() != before;) {
-    if (is_bare(text.front()) && is_bare(text.back())) break;
-    before = text.size();
-    for (const std::string_view blank : blanks) {
-      if (text.starts_with(blank)) text.remove_prefix(blank.size());
-      if (text.ends_with(blank)) text.remove_suffix(blank.size());
-    }
-  }
-  return text;
-}
-
-bool split_cells(std::string_view line, bool decimal_commas, std::size_t most,
-                 std::vector<std::string_view>& cells) {
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (is_plain(line[at])) continue;
-    if (line[at] == '"') {
-      if (const std::size_t close = line.find('"', at + 1); close != npos) at = close;
-      continue;
-    }
-    const std::size_t size = separator_size(line.substr(at));
-    if (size == 0) continue;
-    if (decimal_commas && line[at] == ',' && at + 1 < line.size() && is_digit(line[at - 1]) &&
-        is_digit(line[at + 1])) {
-      continue;
-    }
-    if (cells.size() >= most) return false;
-    cells.push_back(unquoted(line.substr(start, at - start)));
-    start = at + size;
-    at = start - 1;
-  }
-  cells.push_back(unquoted(line.substr(start)));
-  return cells.size() <= most;
-}
-
-void check_entry(std::string_view name, std::size_t line, std::string_view cell) {
-  if (cell.size() > limits::word_bytes) {
-    refuse(name, line,
-           fmt::format("an entry is longer than {} bytes; separate the words with commas",
-                       limits::word_bytes));
-  }
-  if (!cell.empty() && (cell.front() == '"') != (cell.back() == '"')) {
-    refuse(name, line, "a quotation mark has no partner; close it or remove it");
-  }
-}
-
-void refuse(std::string_view name, std::size_t line, std::string_view problem) {
-  throw Error(fmt::format("{}, line {}: {}", name, line, problem));
-}
-
-void refuse_long_list(std::string_view name, std::size_t line) {
-  refuse(name, line,
-         fmt::format("the list has more than {} entries; use a shorter one", limits::list_words));
-}
-
-Table::Table(std::string_view text, std::string_view name) {
+Sheet::Sheet(std::string_view text, std::string_view name) {
   if (text.size() > limits::file_bytes) {
     throw Error(fmt::format("{}: the list is larger than {} MiB; use a shorter one", name,
                             limits::file_bytes >> 20U));

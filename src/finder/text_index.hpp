@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace deduce::words {
+namespace deduce::finder {
 
 /// Numbers distinct texts from 0. Unlike `std::unordered_map`, it allocates nothing for each.
 class TextIndex {
@@ -67,4 +67,4 @@ class TextIndex {
   std::vector<std::size_t> starts_;
 };
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

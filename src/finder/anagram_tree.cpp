@@ -1,8 +1,8 @@
-#include "words/anagram_tree.hpp"
+#include "finder/anagram_tree.hpp"
 
 #include <tuple>
 
-namespace deduce::words {
+namespace deduce::finder {
 
 AnagramTree::AnagramTree(const AnagramPuzzle& puzzle) : rack_(puzzle.rack) {
   const int length = std::popcount(rack_.all()) + puzzle.blanks;
@@ -74,4 +74,4 @@ WordClasses AnagramTree::narrowed(const Remainder& left, WordClasses classes) {
   return {kept.data(), end};
 }
 
-}  // namespace deduce::words
+}  // namespace deduce::finder

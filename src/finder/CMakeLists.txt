@@ -1,0 +1,1 @@
+deduce_layer(finder USES words)

@@ -1,0 +1,1 @@
+deduce_tests(finder USES finder)
