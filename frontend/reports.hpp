@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "frontend/secrets.hpp"
+#include "frontend/candidates.hpp"
 
 /// The JSON report of each verb, as docs/commands.md describes it. Turns, boards and tiles count
 /// from 1. Where nothing fits, a report on a position also has `repairs` and `causes`.

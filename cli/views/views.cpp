@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/system/text.hpp"
-#include "frontend/secrets.hpp"
+#include "frontend/candidates.hpp"
 
 namespace deduce::cli {
 namespace {

@@ -20,7 +20,7 @@ constexpr std::array book = std::to_array<Opener>({
 bool in_book(const State& state) {
   const Setup& setup = state.setup();
   return setup.options.name == "wordle" && state.rules().length() == 5 && !setup.own_lists &&
-         setup.options.banned.empty() && state.guesses_left() == 6 && state.moves.empty() &&
+         setup.options.banned.empty() && state.guesses_left() == 6 && state.turns.empty() &&
          state.candidates().size() == state.definition().secrets.size();
 }
 

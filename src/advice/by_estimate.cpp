@@ -34,7 +34,7 @@ Indices sample(const Indices& all, std::size_t count) {
 Indices guesses_to_rate(const State& state, const Indices& playable) {
   Indices guesses;
   const games::Symmetry symmetry = symmetry_of(state);
-  if (playable.size() <= max_rated_guesses || state.moves.empty()) {
+  if (playable.size() <= max_rated_guesses || state.turns.empty()) {
     std::ranges::copy_if(playable, std::back_inserter(guesses), [&](Index guess) {
       return symmetry.represents(state.definition().guesses[guess]);
     });

@@ -33,7 +33,7 @@ std::vector<Code> codes_of(const State& state, std::span<const Index> indices) {
 
 games::Symmetry symmetry_of(const State& state) {
   games::Symmetry symmetry = state.definition().symmetry;
-  for (const Move& move : state.moves) symmetry = symmetry.after(move.guess);
+  for (const CodedTurn& turn : state.turns) symmetry = symmetry.after(turn.guess);
   return symmetry;
 }
 

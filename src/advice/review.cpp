@@ -35,18 +35,18 @@ double luck_for(const std::map<Feedback, advice::PartOutlook>& parts, Feedback g
   return luck;
 }
 
-void grade_luck(const State& state, const Move& move, GradedTurn& grade) {
+void grade_luck(const State& state, const CodedTurn& turn, GradedTurn& grade) {
   double luck = 0;
   int open = 0;
   for (std::size_t board = 0; board < state.boards.size(); ++board) {
     if (state.boards[board].solved) continue;
-    const auto parts = advice::parts_after(state, state.boards[board], move.guess);
+    const auto parts = advice::parts_after(state, state.boards[board], turn.guess);
     grade.before += state.boards[board].candidates->size();
-    grade.remaining += parts.at(move.feedback[board]).size;
+    grade.remaining += parts.at(turn.feedback[board]).size;
     for (const auto& [feedback, part] : parts) {
       grade.expected_remaining += part.chance * static_cast<double>(part.size);
     }
-    luck += luck_for(parts, move.feedback[board], state.rules().win());
+    luck += luck_for(parts, turn.feedback[board], state.rules().win());
     ++open;
   }
   grade.luck = static_cast<int>(std::lround(99 * luck / open + tolerance));
@@ -116,25 +116,25 @@ Review grade_game(const State& end, const std::vector<Code>& secrets) {
   Review result;
   State state = end.rewound(0);
   const Code opener = best_guess(state);
-  for (const Move& move : end.moves) {
+  for (const CodedTurn& turn : end.turns) {
     if (state.won()) break;
-    const Code best = state.moves.empty() ? opener : best_guess(state);
+    const Code best = state.turns.empty() ? opener : best_guess(state);
     GradedTurn grade;
-    grade.turn = state.spell(move);
-    grade_luck(state, move, grade);
-    grade.guesses_lost = guesses_lost(state, move.guess, best);
+    grade.turn = state.spell(turn);
+    grade_luck(state, turn, grade);
+    grade.guesses_lost = guesses_lost(state, turn.guess, best);
     grade.skill = skill_for(grade.guesses_lost);
-    grade.best = games::spell(grade.skill == 99 ? move.guess : best);
-    if (grade.skill < 99) grade.ignored_clue = ignored_clue(state, move.guess);
+    grade.best = games::spell(grade.skill == 99 ? turn.guess : best);
+    if (grade.skill < 99) grade.ignored_clue = ignored_clue(state, turn.guess);
     result.turns.push_back(grade);
-    state = state.after(move);
+    state = state.after(turn);
   }
   result.won = state.won() && state.guesses_left().value_or(0) >= 0;
 
   for (state = end.rewound(0); !secrets.empty() && !state.won();) {
-    const Move move = state.scored(state.moves.empty() ? opener : best_guess(state), secrets);
-    result.deduce_turns.push_back(state.spell(move));
-    state = state.after(move);
+    const CodedTurn turn = state.scored(state.turns.empty() ? opener : best_guess(state), secrets);
+    result.deduce_turns.push_back(state.spell(turn));
+    state = state.after(turn);
   }
   return result;
 }

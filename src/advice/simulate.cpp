@@ -89,7 +89,7 @@ class Tournament {
   void play(const State& state, const std::vector<std::size_t>& games,
             std::optional<Code> fixed = {}) {
     const Code guess = fixed ? *fixed : player_.choose(state);
-    std::map<decltype(Move::feedback), std::vector<std::size_t>> by_feedback;
+    std::map<decltype(CodedTurn::feedback), std::vector<std::size_t>> by_feedback;
     for (const std::size_t game : games) {
       by_feedback[state.scored(guess, advice::codes_of(state, deals_[game])).feedback].push_back(
           game);
@@ -99,7 +99,7 @@ class Tournament {
     search::share_loop(parts.size(), [&](std::size_t i) {
       const State next = state.after({guess, parts[i].first});
       if (next.won()) {
-        finish(parts[i].second, static_cast<int>(next.moves.size()));
+        finish(parts[i].second, static_cast<int>(next.turns.size()));
       } else {
         play(next, parts[i].second);
       }
@@ -136,7 +136,7 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
   std::vector<std::pair<int, std::size_t>> played;
   for (std::size_t game = 0; game < deals.size(); ++game) {
     if (lengths[game] == 0) continue;
-    const int guesses = lengths[game] - static_cast<int>(state.moves.size());
+    const int guesses = lengths[game] - static_cast<int>(state.turns.size());
     played.emplace_back(-guesses, game);
     result.total += guesses;
     result.distribution.resize(std::max<std::size_t>(result.distribution.size(), guesses));

@@ -114,21 +114,21 @@ Solution Solver::shortest_win(int guesses_left) {
       [&](Feedback feedback) { return host_preference(state_.rules(), feedback); },
       cache_bytes(options_), effort_);
   Solution solution;
-  std::vector<search::Step> steps;
+  std::vector<search::TableTurn> line;
   try {
-    for (int left = 1; left <= guesses_left && steps.empty(); ++left) {
+    for (int left = 1; left <= guesses_left && line.empty(); ++left) {
       solution.lower_bound = left;
       const search::Node root = problem_.root(left);
-      steps = first_ ? duel.win_with(root, *first_, problem_.space().branching()) : duel.win(root);
+      line = first_ ? duel.win_with(root, *first_, problem_.space().branching()) : duel.win(root);
     }
   } catch (const search::Stopped&) {
     solution.cancelled = true;
   }
-  for (const search::Step& step : steps) {
-    solution.line.insert(solution.line.begin(), {games::spell(problem_.code(step.guess)),
-                                                 state_.rules().spell(step.feedback)});
+  for (const search::TableTurn& turn : line) {
+    solution.line.insert(solution.line.begin(), {games::spell(problem_.code(turn.guess)),
+                                                 state_.rules().spell(turn.feedback)});
   }
-  if (!steps.empty()) solution.ranking.push_back({solution.line[0].guess, std::ssize(steps)});
+  if (!line.empty()) solution.ranking.push_back({solution.line[0].guess, std::ssize(line)});
   solution.proven = !solution.cancelled;
   solution.nodes = effort_.nodes();
   return solution;
@@ -138,15 +138,16 @@ RankedGuess Solver::spell(const Ranked& ranked) const {
   return {games::spell(problem_.code(ranked.guess)), ranked.cost};
 }
 
-/// Also counts the plan's wins in the solution's distribution.
-Strategy Solver::spell(const search::Plan& plan, std::size_t depth, Solution& solution) const {
-  Strategy strategy{.feedback = depth == 0 ? "" : state_.rules().spell(plan.feedback),
-                    .guess = games::spell(problem_.code(plan.guess)),
-                    .remaining = plan.secrets,
+/// Also counts its wins in the solution's distribution.
+Strategy Solver::spell(const search::TableStrategy& found, std::size_t depth,
+                       Solution& solution) const {
+  Strategy strategy{.feedback = depth == 0 ? "" : state_.rules().spell(found.feedback),
+                    .guess = games::spell(problem_.code(found.guess)),
+                    .remaining = found.secrets,
                     .next = {}};
   solution.distribution.resize(std::max(solution.distribution.size(), depth + 1));
-  solution.distribution[depth] += plan.secrets;
-  for (const search::Plan& next : plan.next) {
+  solution.distribution[depth] += found.secrets;
+  for (const search::TableStrategy& next : found.next) {
     solution.distribution[depth] -= next.secrets;
     strategy.next.push_back(spell(next, depth + 1, solution));
   }
@@ -157,7 +158,7 @@ void Solver::fill(Solution& solution, const std::vector<Ranked>& best, search::S
                   const search::Node& root) const {
   if (best.empty()) return;
   for (const Ranked& ranked : best) solution.ranking.push_back(spell(ranked));
-  solution.strategy = spell(search.plan(root, best[0].guess), 0, solution);
+  solution.strategy = spell(search.strategy(root, best[0].guess), 0, solution);
 }
 
 /// With what the narrow search finds: something to show for a search that was cut short.

@@ -24,7 +24,7 @@ class Solver {
  private:
   bool report();
   [[nodiscard]] RankedGuess spell(const search::Ranked& ranked) const;
-  Strategy spell(const search::Plan& plan, std::size_t depth, Solution& solution) const;
+  Strategy spell(const search::TableStrategy& found, std::size_t depth, Solution& solution) const;
   void fill(Solution& solution, const std::vector<search::Ranked>& best, search::Search& search,
             const search::Node& root) const;
   void fill_quickly(Solution& solution, const search::Node& root);

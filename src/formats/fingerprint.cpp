@@ -56,8 +56,8 @@ Json fingerprint(const State& state) {
   result["rules"]["max_guesses"] =
       game.max_guesses() == no_limit ? Json() : Json(game.max_guesses());
   result["turns"] = Json::array();
-  for (const Move& move : state.moves) {
-    const Turn turn = state.spell(move);
+  for (const CodedTurn& coded : state.turns) {
+    const Turn turn = state.spell(coded);
     result["turns"].push_back(turn.guess + ':' + turn.feedback);
   }
   result["lists"]["answers"] = hash_list(lists, lists.secrets);

@@ -73,7 +73,7 @@ class PositionReader {
       const std::u32string line = formats::expand_shortcodes(*typed);
       if (const auto share = formats::read_share_line(state_, line)) {
         play_shared(*share);
-      } else if (!state_.moves.empty() || in_share_text_) {
+      } else if (!state_.turns.empty() || in_share_text_) {
         if (!is_chat(line)) play(split_turn(line));
       } else if (formats::starts_colour_blocks(state_.game, line)) {
         return finish(formats::read_colour_blocks(state_.game, line, *lines_));
@@ -86,10 +86,10 @@ class PositionReader {
         play(split_turn(line));
       }
     }
-    if (state_.moves.empty() && in_share_text_) {
+    if (state_.turns.empty() && in_share_text_) {
       throw Error("the share text has no rows; paste them below its header");
     }
-    if (state_.moves.empty() && !titles_.empty()) {
+    if (state_.turns.empty() && !titles_.empty()) {
       throw Error(fmt::format(
           "the input ends without a turn, and {}, is not one; write crane:bygbb or 1234:1A2B",
           titles_.front()));
@@ -137,7 +137,7 @@ class PositionReader {
   }
 
   void start_share_text(const formats::ShareHeader& header) {
-    if (header_ || !state_.moves.empty()) {
+    if (header_ || !state_.turns.empty()) {
       throw Error("the share text of a second game starts here; give one game at a time");
     }
     header_ = header;
@@ -167,16 +167,16 @@ class PositionReader {
       throw Error(fmt::format(
           "row {} of the share text has no guess; write each guess after its row, or give one for "
           "each row beside the text",
-          state_.moves.size() + 1));
+          state_.turns.size() + 1));
     }
     return (*guesses_)[guesses_used_++];
   }
 
   [[nodiscard]] std::vector<std::string> header_notes() const {
     if (header_ && header_->lost) return {"the share text is of a lost game"};
-    if (!header_ || !header_->guesses || *header_->guesses == std::ssize(state_.moves)) return {};
+    if (!header_ || !header_->guesses || *header_->guesses == std::ssize(state_.turns)) return {};
     return {fmt::format("the share text's header counts {} guesses, but its rows count {}",
-                        *header_->guesses, state_.moves.size())};
+                        *header_->guesses, state_.turns.size())};
   }
 
   [[nodiscard]] Reading finish(Reading reading) const {

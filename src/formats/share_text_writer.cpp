@@ -13,14 +13,14 @@ std::string header(const State& state) {
   const Game& game = state.game;
   const int left = state.guesses_left().value_or(1);
   std::string result = left <= 0 ? "X" : "?";
-  if (state.won() && left >= 0) result = std::to_string(state.moves.size());
+  if (state.won() && left >= 0) result = std::to_string(state.turns.size());
   return fmt::format("Deduce {} {}/{}{}\n", game.name(), result,
                      game.max_guesses() == no_limit ? "∞" : std::to_string(game.max_guesses()),
                      game.mode() == Mode::hard ? "*" : "");
 }
 
 std::string_view mark(const games::Rules& rules, Feedback feedback, int place, bool high_contrast) {
-  if (feedback == Move::none) return "⬛";
+  if (feedback == CodedTurn::none) return "⬛";
   if (!rules.has_tiles()) {
     const games::Pegs pegs = games::to_pegs(feedback, rules.length());
     if (place < pegs.placed) return "⚫";
@@ -37,11 +37,11 @@ std::string_view mark(const games::Rules& rules, Feedback feedback, int place, b
 std::string share_text(const Position& position, bool high_contrast) {
   const State& state = Internals::of(position);
   std::string text = header(state) + '\n';
-  for (const Move& move : state.moves) {
+  for (const CodedTurn& turn : state.turns) {
     for (std::size_t board = 0; board < state.boards.size(); ++board) {
       if (board > 0) text += ' ';
       for (int place = 0; place < state.rules().length(); ++place) {
-        text += mark(state.rules(), move.feedback[board], place, high_contrast);
+        text += mark(state.rules(), turn.feedback[board], place, high_contrast);
       }
     }
     text += '\n';

@@ -38,9 +38,9 @@ bool allows(const games::Rules& rules, Mode mode, const Code& played, Feedback f
 
 std::optional<std::string> why_mode_forbids(const State& state, const Code& guess) {
   const games::Rules& rules = state.rules();
-  for (std::size_t turn = 0; turn < state.moves.size(); ++turn) {
-    const Code& played = state.moves[turn].guess;
-    const Feedback feedback = state.moves[turn].feedback[0];
+  for (std::size_t turn = 0; turn < state.turns.size(); ++turn) {
+    const Code& played = state.turns[turn].guess;
+    const Feedback feedback = state.turns[turn].feedback[0];
     if (allows(rules, state.game.mode(), played, feedback, guess)) continue;
     const std::string clue =
         fmt::format("turn {} ({}:{})", turn + 1, games::spell(played), rules.spell(feedback));
@@ -71,12 +71,12 @@ Indices playable_guesses(const State& state) {
   }
   const Mode mode = state.game.mode();
   if (mode == Mode::any) return playable;
-  for (const Move& move : state.moves) {
+  for (const CodedTurn& turn : state.turns) {
     // The same test as `allows`, with the demands worked out once and not for each guess.
-    const std::vector<games::Demand> demands = game.rules->demands(move.guess, move.feedback[0]);
+    const std::vector<games::Demand> demands = game.rules->demands(turn.guess, turn.feedback[0]);
     std::erase_if(playable, [&](Index guess) {
       const Code& code = game.guesses[guess];
-      if (mode != Mode::hard) return !allows(*game.rules, mode, move.guess, move.feedback[0], code);
+      if (mode != Mode::hard) return !allows(*game.rules, mode, turn.guess, turn.feedback[0], code);
       return !std::ranges::all_of(demands, [&](const auto& demand) { return meets(demand, code); });
     });
   }

@@ -27,8 +27,8 @@ const Game& Position::game() const { return data_->game; }
 
 std::vector<Turn> Position::turns() const {
   std::vector<Turn> all;
-  all.reserve(data_->moves.size());
-  for (const Move& move : data_->moves) all.push_back(data_->spell(move));
+  all.reserve(data_->turns.size());
+  for (const CodedTurn& turn : data_->turns) all.push_back(data_->spell(turn));
   return all;
 }
 

@@ -58,52 +58,52 @@ bool State::won() const { return std::ranges::all_of(boards, &Board::solved); }
 
 std::optional<int> State::guesses_left() const {
   if (setup().max_guesses == no_limit) return std::nullopt;
-  return setup().max_guesses - static_cast<int>(moves.size());
+  return setup().max_guesses - static_cast<int>(turns.size());
 }
 
-State State::after(const Move& move) const {
-  if (moves.size() >= limits::turns) {
+State State::after(const CodedTurn& coded) const {
+  if (turns.size() >= limits::turns) {
     throw Error(fmt::format("there are more than {} turns; give fewer", limits::turns));
   }
   const games::Definition& lists = definition();
   State next = *this;
-  next.moves.push_back(move);
+  next.turns.push_back(coded);
   for (std::size_t board = 0; board < boards.size(); ++board) {
-    const Feedback feedback = move.feedback[board];
-    if (feedback == Move::none) continue;
+    const Feedback feedback = coded.feedback[board];
+    if (feedback == CodedTurn::none) continue;
     auto fitting = std::make_shared<Indices>();
-    std::ranges::copy_if(*boards[board].candidates, std::back_inserter(*fitting),
-                         [&](Index secret) {
-                           return lists.rules->score(move.guess, lists.guesses[secret]) == feedback;
-                         });
+    std::ranges::copy_if(
+        *boards[board].candidates, std::back_inserter(*fitting), [&](Index secret) {
+          return lists.rules->score(coded.guess, lists.guesses[secret]) == feedback;
+        });
     next.boards[board] = make_board(lists, std::move(fitting));
     next.boards[board].solved = boards[board].solved || feedback == rules().win();
   }
   return next;
 }
 
-State State::rewound(std::size_t move_count) const {
+State State::rewound(std::size_t turn_count) const {
   State earlier = *this;
-  earlier.moves.clear();
+  earlier.turns.clear();
   std::ranges::fill(earlier.boards, start);
-  for (std::size_t i = 0; i < move_count; ++i) earlier = earlier.after(moves[i]);
+  for (std::size_t i = 0; i < turn_count; ++i) earlier = earlier.after(turns[i]);
   return earlier;
 }
 
-Move State::scored(const Code& guess, const std::vector<Code>& secrets) const {
-  Move move{.guess = guess};
+CodedTurn State::scored(const Code& guess, const std::vector<Code>& secrets) const {
+  CodedTurn coded{.guess = guess};
   for (std::size_t board = 0; board < boards.size(); ++board) {
     const bool closed = boards.size() > 1 && boards[board].solved;
-    move.feedback[board] = closed ? Move::none : rules().score(guess, secrets[board]);
+    coded.feedback[board] = closed ? CodedTurn::none : rules().score(guess, secrets[board]);
   }
-  return move;
+  return coded;
 }
 
-Move State::read(const Turn& turn) const {
-  Move move{.guess = definition().spelling.read(turn.guess)};
+CodedTurn State::read(const Turn& turn) const {
+  CodedTurn coded{.guess = definition().spelling.read(turn.guess)};
   if (boards.size() == 1 && !rules().has_tiles()) {
-    move.feedback[0] = rules().read(turn.feedback);
-    return move;
+    coded.feedback[0] = rules().read(turn.feedback);
+    return coded;
   }
   const std::vector<std::string> pieces = split_boards(turn.feedback);
   const bool only_open_boards =
@@ -121,17 +121,18 @@ Move State::read(const Turn& turn) const {
     if (text.empty() && !closed && boards.size() > 1) {
       throw Error(fmt::format("board {} is not solved yet; give its feedback", board + 1));
     }
-    if (!closed || !text.empty()) move.feedback[board] = rules().read(text);
-    if (closed) move.feedback[board] = Move::none;  // whatever was typed for it
+    if (!closed || !text.empty()) coded.feedback[board] = rules().read(text);
+    if (closed) coded.feedback[board] = CodedTurn::none;  // whatever was typed for it
   }
-  return move;
+  return coded;
 }
 
-Turn State::spell(const Move& move) const {
-  Turn turn{games::spell(move.guess), ""};
+Turn State::spell(const CodedTurn& coded) const {
+  Turn turn{games::spell(coded.guess), ""};
   for (std::size_t board = 0; board < boards.size(); ++board) {
     if (board > 0) turn.feedback += ',';
-    if (move.feedback[board] != Move::none) turn.feedback += rules().spell(move.feedback[board]);
+    if (coded.feedback[board] != CodedTurn::none)
+      turn.feedback += rules().spell(coded.feedback[board]);
   }
   return turn;
 }

@@ -25,7 +25,7 @@ struct Setup {
 };
 
 /// A turn as numbers.
-struct Move {
+struct CodedTurn {
   /// The feedback on a board that was already solved.
   static constexpr Feedback none = 0xFFFF;
 
@@ -57,21 +57,21 @@ struct State {
   /// Nothing if the game has no limit; 0 or less once it is past.
   [[nodiscard]] std::optional<int> guesses_left() const;
 
-  [[nodiscard]] State after(const Move& move) const;
+  [[nodiscard]] State after(const CodedTurn& coded) const;
 
-  /// The position after only the first so many moves.
-  [[nodiscard]] State rewound(std::size_t move_count) const;
+  /// The position after only the first so many turns.
+  [[nodiscard]] State rewound(std::size_t turn_count) const;
 
-  /// The move that a host with these secrets, one a board, makes of a guess.
-  [[nodiscard]] Move scored(const Code& guess, const std::vector<Code>& secrets) const;
+  /// The turn that a host with these secrets, one a board, makes of a guess.
+  [[nodiscard]] CodedTurn scored(const Code& guess, const std::vector<Code>& secrets) const;
 
   /// Throws `Error`.
-  [[nodiscard]] Move read(const Turn& turn) const;
-  [[nodiscard]] Turn spell(const Move& move) const;
+  [[nodiscard]] CodedTurn read(const Turn& turn) const;
+  [[nodiscard]] Turn spell(const CodedTurn& coded) const;
 
   Game game;
-  Board start;  ///< each board before the first move
-  std::vector<Move> moves;
+  Board start;  ///< each board before the first turn
+  std::vector<CodedTurn> turns;
   std::vector<Board> boards;
 };
 

@@ -14,9 +14,9 @@ using Sentences = std::vector<std::string>;
 
 bool fits(const State& state, int board, const Code& code) {
   const games::Rules& rules = state.rules();
-  return std::ranges::all_of(state.moves, [&](const Move& move) {
-    const Feedback feedback = move.feedback[board];
-    return feedback == Move::none || rules.score(move.guess, code) == feedback;
+  return std::ranges::all_of(state.turns, [&](const CodedTurn& coded) {
+    const Feedback feedback = coded.feedback[board];
+    return feedback == CodedTurn::none || rules.score(coded.guess, code) == feedback;
   });
 }
 
@@ -35,13 +35,13 @@ std::string_view code_noun(const State& state) {
 Sentences impossible_feedback(const State& state, int board) {
   constexpr std::size_t shown = 5;
   Sentences found;
-  for (std::size_t turn = 0; turn < state.moves.size() && found.size() < shown; ++turn) {
-    const Move& move = state.moves[turn];
-    const Feedback feedback = move.feedback[board];
-    if (feedback == Move::none || can_occur(state.rules(), move.guess, feedback)) continue;
+  for (std::size_t turn = 0; turn < state.turns.size() && found.size() < shown; ++turn) {
+    const CodedTurn& coded = state.turns[turn];
+    const Feedback feedback = coded.feedback[board];
+    if (feedback == CodedTurn::none || can_occur(state.rules(), coded.guess, feedback)) continue;
     found.push_back(fmt::format("The feedback of turn {} is impossible: no {} can score {} for {}.",
                                 turn + 1, code_noun(state), state.rules().spell(feedback),
-                                games::spell(move.guess)));
+                                games::spell(coded.guess)));
   }
   return found;
 }

@@ -43,11 +43,11 @@ void add_near_misses(const State& state, int board, std::vector<NearMiss>& all) 
   for (const Index secret : *state.start.candidates) {
     std::pair<int, Feedback> missed;
     int misses = 0;
-    for (int turn = 0; turn < std::ssize(state.moves) && misses < 2; ++turn) {
-      const Move& move = state.moves[turn];
-      if (move.feedback[board] == Move::none) continue;
-      const Feedback scored = game.rules->score(move.guess, game.guesses[secret]);
-      if (scored == move.feedback[board]) continue;
+    for (int turn = 0; turn < std::ssize(state.turns) && misses < 2; ++turn) {
+      const CodedTurn& coded = state.turns[turn];
+      if (coded.feedback[board] == CodedTurn::none) continue;
+      const Feedback scored = game.rules->score(coded.guess, game.guesses[secret]);
+      if (scored == coded.feedback[board]) continue;
       missed = {turn, scored};
       ++misses;
     }
@@ -55,7 +55,7 @@ void add_near_misses(const State& state, int board, std::vector<NearMiss>& all) 
     NearMiss& near = found[missed];
     if (near.count == 0) {
       const auto [turn, meant] = missed;
-      const int change = distance(*game.rules, state.moves[turn].feedback[board], meant);
+      const int change = distance(*game.rules, state.turns[turn].feedback[board], meant);
       near = {turn, board, meant, change, secret};
     }
     ++near.count;
@@ -65,9 +65,9 @@ void add_near_misses(const State& state, int board, std::vector<NearMiss>& all) 
 }
 
 Turn corrected(const State& state, const NearMiss& near) {
-  Move move = state.moves[near.turn];
-  move.feedback[near.board] = near.feedback;
-  return state.spell(move);
+  CodedTurn coded = state.turns[near.turn];
+  coded.feedback[near.board] = near.feedback;
+  return state.spell(coded);
 }
 
 /// For a board that no repair mends. `nearest` is its best near miss, if it has any.
@@ -107,7 +107,7 @@ Diagnosis diagnose(const Position& position) {
   for (const int board : failed) {
     std::vector<std::string> causes = other_causes(state, board);
     const auto nearest = std::ranges::find(misses, board, &NearMiss::board);
-    if (nearest == misses.end() ? state.moves.size() > 1 : !is_repair(*nearest)) {
+    if (nearest == misses.end() ? state.turns.size() > 1 : !is_repair(*nearest)) {
       causes.push_back(larger_mistake(state, nearest == misses.end() ? nullptr : &*nearest));
     }
     for (const std::string& cause : causes) {

@@ -101,10 +101,10 @@ std::string why_unlisted(const State& state, const Code& code) {
 
 std::optional<Exclusion> exclusion_by_turns(const State& state, const Code& code, int board) {
   const games::Rules& rules = state.rules();
-  for (int turn = 0; turn < std::ssize(state.moves); ++turn) {
-    const Code& guess = state.moves[turn].guess;
-    const Feedback feedback = state.moves[turn].feedback.at(board);
-    if (feedback == Move::none || rules.score(guess, code) == feedback) continue;
+  for (int turn = 0; turn < std::ssize(state.turns); ++turn) {
+    const Code& guess = state.turns[turn].guess;
+    const Feedback feedback = state.turns[turn].feedback.at(board);
+    if (feedback == CodedTurn::none || rules.score(guess, code) == feedback) continue;
     const std::string opening = fmt::format(
         "Turn {} ({}:{}) rules out {}{}", turn + 1, games::spell(guess), rules.spell(feedback),
         games::spell(code), state.boards.size() > 1 ? fmt::format(" on board {}", board + 1) : "");

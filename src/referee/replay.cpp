@@ -70,7 +70,7 @@ class Replay {
     }
     const std::map<Feedback, const Strategy*> branches = branches_of(node);
     for (const auto& [feedback, part] : parts) {
-      line_.moves.push_back({.guess = *guess, .feedback = {feedback}});
+      line_.turns.push_back({.guess = *guess, .feedback = {feedback}});
       const auto branch = branches.find(feedback);
       if (feedback == game_->rules->win() && (!lists_wins_ || branch != branches.end())) {
         win(*guess, depth);
@@ -79,7 +79,7 @@ class Replay {
       } else {
         miss(part);
       }
-      line_.moves.pop_back();
+      line_.turns.pop_back();
     }
   }
 
@@ -106,7 +106,7 @@ class Replay {
     verdict_.worst = std::max(verdict_.worst, depth);
     if (line_.guesses_left().value_or(0) >= 0) return;
     late_.add(fmt::format("Broken limit: {} takes {} guesses, and the limit is {}.",
-                          games::spell(secret), line_.moves.size(), line_.game.max_guesses()));
+                          games::spell(secret), line_.turns.size(), line_.game.max_guesses()));
   }
 
   void miss(const Indices& secrets) {
@@ -129,18 +129,18 @@ class Replay {
   /// The last few turns of the line being replayed.
   [[nodiscard]] std::string place() const {
     constexpr std::size_t shown = 8;
-    const std::vector<Move>& moves = line_.moves;
-    if (moves.empty()) return "at the start";
-    std::string text = moves.size() > shown ? "after …" : "after";
-    for (std::size_t i = moves.size() - std::min(moves.size(), shown); i < moves.size(); ++i) {
-      const Turn turn = line_.spell(moves[i]);
+    const std::vector<CodedTurn>& turns = line_.turns;
+    if (turns.empty()) return "at the start";
+    std::string text = turns.size() > shown ? "after …" : "after";
+    for (std::size_t i = turns.size() - std::min(turns.size(), shown); i < turns.size(); ++i) {
+      const Turn turn = line_.spell(turns[i]);
       text += fmt::format(" {}:{}", turn.guess, turn.feedback);
     }
     return text;
   }
 
   const games::Definition* game_;
-  State line_;  ///< only its moves follow the replay
+  State line_;  ///< only its turns follow the replay
   bool lists_wins_;
   std::map<Code, std::string> played_;  ///< where each guess is first played
   Verdict verdict_;

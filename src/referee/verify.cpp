@@ -14,7 +14,7 @@ namespace {
 Verdict verify_json(std::string_view text, State state) {
   const auto [root, stored] = formats::read_json(text);
   std::vector<std::string> problems;
-  if (state.moves.empty() && stored.contains("turns")) {
+  if (state.turns.empty() && stored.contains("turns")) {
     try {
       for (const formats::Json& turn : stored["turns"]) {
         state = state.after(state.read(read_turn(turn.get<std::string>())));

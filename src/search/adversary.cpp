@@ -9,15 +9,15 @@ namespace deduce::search {
 
 // The host keeps at least n / branching of n secrets, so `size_floor` rules out the same nodes here
 // as it does for a strategy that must find every secret.
-std::vector<Step> Duel::win(const Node& node) {
+std::vector<TableTurn> Duel::win(const Node& node) {
   if (node.size() == 1) return {{node.secrets[0], space_.table().win()}};
   if (failures_.find(node.key)) return {};
   const Scan scan(space_, node, effort_);
   if (scan.bound().cost < impossible) {
     for (const auto options : {&Scan::leaders, &Scan::followers}) {
       for (const Option& option : (scan.*options)(impossible)) {
-        std::vector<Step> steps = win_with(node, option.guess, scan.branching());
-        if (!steps.empty()) return steps;
+        std::vector<TableTurn> line = win_with(node, option.guess, scan.branching());
+        if (!line.empty()) return line;
       }
     }
   }
@@ -25,7 +25,7 @@ std::vector<Step> Duel::win(const Node& node) {
   return {};
 }
 
-std::vector<Step> Duel::win_with(const Node& node, Guess guess, int branching) {
+std::vector<TableTurn> Duel::win_with(const Node& node, Guess guess, int branching) {
   const Table& table = space_.table();
   Split split;
   split.measure(table, node.secrets, guess);
@@ -39,9 +39,9 @@ std::vector<Step> Duel::win_with(const Node& node, Guess guess, int branching) {
   Node child = space_.child(node, guess, kept.feedback, split.secrets_of(kept));
   const games::Symmetry symmetry = space_.symmetry_after(node, guess);
   child.symmetry = &symmetry;
-  std::vector<Step> steps = win(child);
-  if (!steps.empty()) steps.push_back({guess, kept.feedback});
-  return steps;
+  std::vector<TableTurn> line = win(child);
+  if (!line.empty()) line.push_back({guess, kept.feedback});
+  return line;
 }
 
 }  // namespace deduce::search

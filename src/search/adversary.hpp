@@ -8,7 +8,8 @@
 
 namespace deduce::search {
 
-struct Step {
+/// A turn in the table's terms.
+struct TableTurn {
   Guess guess = 0;
   Feedback feedback = 0;
 };
@@ -24,9 +25,9 @@ class Duel {
         failures_(cache_bytes),
         effort_(effort) {}
 
-  /// A win within the node's guesses, last step first; empty if there is none. May throw `Stopped`.
-  std::vector<Step> win(const Node& node);
-  std::vector<Step> win_with(const Node& node, Guess guess, int branching);
+  /// A win within the node's guesses, last turn first; empty if there is none. May throw `Stopped`.
+  std::vector<TableTurn> win(const Node& node);
+  std::vector<TableTurn> win_with(const Node& node, Guess guess, int branching);
 
  private:
   const Space& space_;

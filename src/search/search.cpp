@@ -212,9 +212,9 @@ Guess Search::best_guess(const Node& node) {
   throw std::logic_error("no guess has the cost that the search found");
 }
 
-Plan Search::plan(const Node& node, Guess guess) {
+TableStrategy Search::strategy(const Node& node, Guess guess) {
   const Table& table = space_.table();
-  Plan result{.guess = guess, .secrets = node.secrets.size(), .next = {}};
+  TableStrategy result{.guess = guess, .secrets = node.secrets.size(), .next = {}};
   Split split;
   split.measure(table, node.secrets, guess);
   split.group(node.secrets);
@@ -226,7 +226,7 @@ Plan Search::plan(const Node& node, Guess guess) {
   share_all(parts.size(), [&](std::size_t i) {
     Node child = space_.child(node, guess, parts[i].feedback, split.secrets_of(parts[i]));
     child.symmetry = &symmetry;
-    result.next[i] = plan(child, best_guess(child));
+    result.next[i] = strategy(child, best_guess(child));
     result.next[i].feedback = parts[i].feedback;
   });
   return result;

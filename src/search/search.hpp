@@ -11,11 +11,11 @@
 namespace deduce::search {
 
 /// A strategy in the table's terms.
-struct Plan {
+struct TableStrategy {
   Feedback feedback = 0;  ///< the one that leads here
   Guess guess = 0;
   std::size_t secrets = 0;
-  std::vector<Plan> next;  ///< by feedback
+  std::vector<TableStrategy> next;  ///< by feedback
 };
 
 /// Told of each part of a guess whose bound had to be searched for, from any thread.
@@ -56,7 +56,7 @@ class Search {
 
   /// An optimal strategy after `guess`, which must have one. It takes the first optimal guess at
   /// each node, in an order that owes nothing to the cache or the threads.
-  Plan plan(const Node& node, Guess guess);
+  TableStrategy strategy(const Node& node, Guess guess);
 
   /// Takes a bound that an earlier search found.
   void assume(const Node& node, Bound bound) { cache_.store(node.key, node.secrets.size(), bound); }

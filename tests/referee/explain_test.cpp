@@ -90,13 +90,13 @@ int tiles_apart(const std::string& one, const std::string& other) {
 Mended by_trying_each(const State& failed) {
   const games::Rules& rules = failed.rules();
   Mended all;
-  for (int turn = 0; turn < std::ssize(failed.moves); ++turn) {
+  for (int turn = 0; turn < std::ssize(failed.turns); ++turn) {
     for (const Feedback other : rules.feedbacks()) {
-      const std::string typed = rules.spell(failed.moves[turn].feedback[0]);
+      const std::string typed = rules.spell(failed.turns[turn].feedback[0]);
       if (rules.has_tiles() && tiles_apart(typed, rules.spell(other)) != 1) continue;
       State state = failed;
-      state.moves[turn].feedback[0] = other;
-      const std::size_t left = state.rewound(state.moves.size()).candidates().size();
+      state.turns[turn].feedback[0] = other;
+      const std::size_t left = state.rewound(state.turns.size()).candidates().size();
       if (left > 0) all.emplace(turn, rules.spell(other), left);
     }
   }

@@ -1,4 +1,4 @@
-#include "frontend/secrets.hpp"
+#include "frontend/candidates.hpp"
 
 #include <algorithm>
 #include <cstdint>
