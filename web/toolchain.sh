@@ -2,27 +2,14 @@
 # Sourced by the scripts beside it. The compiler is installed once for all checkouts, in the
 # user's cache folder.
 
+# shellcheck source=scripts/setup.sh
+source ../scripts/setup.sh
+
 toolchain=${XDG_CACHE_HOME:-$HOME/.cache}/deduce/emscripten-4.0.9
 
 fail() {
   printf '%s\n' "$@" >&2
   exit 2
-}
-
-# Takes pairs of a command or header and the Debian package that has it.
-require_packages() {
-  local missing=() sudo=()
-  while (($#)); do
-    command -v "$1" >/dev/null || [[ -e /usr/include/$1 ]] || missing+=("$2")
-    shift 2
-  done
-  ((${#missing[@]})) || return 0
-  command -v apt-get >/dev/null ||
-    fail "Install these first (the names are Debian's): ${missing[*]}"
-  ((EUID == 0)) || sudo=(sudo)
-  "${sudo[@]}" apt-get update -qq
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-    "${missing[@]}"
 }
 
 install_from_conda_forge() {
@@ -72,8 +59,7 @@ link_headers() {
 }
 
 install_toolchain() {
-  require_packages cmake cmake ninja ninja-build hwy/highway.h libhwy-dev \
-    nlohmann/json.hpp nlohmann-json3-dev xxhash.h libxxhash-dev
+  install_packages cmake ninja-build libhwy-dev libxxhash-dev nlohmann-json3-dev
   install_from_conda_forge compiler emscripten=4.0.9
   # Emscripten's package pins a Binaryen that is too old to optimise its output.
   install_from_conda_forge binaryen 'binaryen>=121'
@@ -83,7 +69,7 @@ install_toolchain() {
 # The tests and the benchmark drive the page in Chromium, and compare it with the command.
 prepare_browser_run() {
   [[ ${CHROMIUM:-} ]] || command -v chromium-browser google-chrome >/dev/null ||
-    require_packages chromium chromium
+    install_packages chromium
   ./build
   ../scripts/run --version >/dev/null
 }

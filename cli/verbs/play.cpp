@@ -46,7 +46,7 @@ class Host {
  private:
   /// A legal guess comes before a command of the same spelling. False ends the game.
   bool take(const std::string& line) {
-    const std::optional<std::string> refusal = refusal_of(line);
+    const std::optional<std::string> refusal = position_.why_illegal(line);
     const std::string command = command_name(line);
     if (!refusal) {
       play(line);
@@ -60,14 +60,6 @@ class Host {
       screen_.line(command == "help" || line.starts_with('/') ? play_help : *refusal);
     }
     return true;
-  }
-
-  [[nodiscard]] std::optional<std::string> refusal_of(const std::string& guess) const {
-    try {
-      return position_.why_illegal(guess);
-    } catch (const Error& unreadable) {
-      return unreadable.what();
-    }
   }
 
   void play(const std::string& guess) {
@@ -112,7 +104,7 @@ void show_ending(Writer& screen, const Options& options, const Host& host) {
   screen.line();
   if (position.turns().empty()) return;
   const std::string shared = share_text(position, options.high_contrast);
-  screen.line("\n" + shared + (shared.ends_with('\n') ? "" : "\n"));
+  screen.line("\n" + shared);
   screen.flush();
   show_review(screen, position.game(),
               review(position, {.secrets = secrets, .threads = options.threads}));

@@ -64,7 +64,6 @@ class Game {
  private:
   friend struct Internals;
   struct Data;
-  Game(std::shared_ptr<const Data> data, int tag);  // the tag keeps `Game({})` unambiguous
   std::shared_ptr<const Data> data_;
 };
 

@@ -63,7 +63,7 @@ Sample take_secrets(const State& state, const Board& board, std::size_t count, I
   const games::Definition& game = state.definition();
   const Indices& all = *board.candidates;
   count = std::min(count, all.size());
-  const bool alike = game.weight(all.front()) == game.weight(all.back());
+  const bool alike = state.equally_likely(board);
   Sample taken;
   for (const Index secret : alike ? sample(all, count) : Indices(all.data(), all.data() + count)) {
     taken.rows.push_back(static_cast<std::uint32_t>(rows.size()));
@@ -144,7 +144,7 @@ std::vector<Valued> value_by_estimate(const State& state, const Indices& guesses
                                       ? codes_of(state, guesses_to_rate(state, guesses))
                                       : std::vector(wanted.only.begin(), wanted.only.end());
   const std::vector<Prospect> prospects = prospects_of(state, codes);
-  const auto open = static_cast<int>(std::ranges::count(state.boards, false, &Board::solved));
+  const int open = state.open_boards();
   const int spare = state.guesses_left() ? *state.guesses_left() - open : -1;
 
   std::vector<std::pair<double, std::size_t>> order;

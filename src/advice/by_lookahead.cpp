@@ -44,7 +44,7 @@ std::vector<Valued> value_by_lookahead(const State& state, const Indices& guesse
   for (const Index secret : secrets) all += weights.emplace_back(state.definition().weight(secret));
 
   const Problem problem(state, secrets, guesses, wanted.only);
-  const int left = std::min(state.guesses_left().value_or(search::unlimited), search::unlimited);
+  const int left = depth_left(state);
   const search::Node root = problem.root(left);
   search::Effort effort;
   const search::Lookahead lookahead(problem.space(), weights, effort);

@@ -74,7 +74,7 @@ class Valuer {
 
 std::vector<Valued> value_by_search(const State& state, const Indices& guesses,
                                     const Wanted& wanted) {
-  const int left = std::min(state.guesses_left().value_or(search::unlimited), search::unlimited);
+  const int left = depth_left(state);
   if (left < 1) return {};
   const Problem problem(state, state.candidates(), guesses, wanted.only);
   const bool within_reach = state.candidates().size() * guesses.size() <= max_exact_cells;

@@ -1,6 +1,7 @@
 #include "advice/journal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deduce/error.hpp>
 #include <unordered_map>

@@ -11,7 +11,7 @@ struct PartOutlook {
   double chance = 0;
 };
 
-/// The parts into which a guess splits one board's candidates, by the plain rules.
+/// Measures the parts of one board's candidates, by the plain rules, and does not list them.
 std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& board,
                                             const Code& guess);
 

@@ -37,6 +37,10 @@ games::Symmetry symmetry_of(const State& state) {
   return symmetry;
 }
 
+int depth_left(const State& state) {
+  return std::min(state.guesses_left().value_or(search::unlimited), search::unlimited);
+}
+
 Code read_legal_guess(const Position& position, std::string_view text) {
   if (const auto reason = position.why_illegal(text)) {
     throw Error("--first: " + *reason + " Choose a legal guess.");

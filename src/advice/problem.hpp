@@ -13,6 +13,9 @@ std::vector<Code> codes_of(const State& state, std::span<const Index> indices);
 /// The game's symmetries that the turns so far leave.
 games::Symmetry symmetry_of(const State& state);
 
+/// The guesses left, or `search::unlimited`.
+int depth_left(const State& state);
+
 /// Reads a guess that the player has fixed. Throws `Error` if the game would refuse it.
 Code read_legal_guess(const Position& position, std::string_view text);
 

@@ -56,7 +56,7 @@ void grade_luck(const State& state, const CodedTurn& turn, GradedTurn& grade) {
 State without_limit(State state) {
   Setup setup = state.setup();
   setup.max_guesses = no_limit;
-  state.game = Internals::wrap(std::move(setup));
+  state.game = Internals::changed(state.game, std::move(setup));
   return state;
 }
 

@@ -50,7 +50,7 @@ Solution solve(const Position& position, const SolveOptions& options) {
 
   const bool adversarial = options.objective == Objective::adversarial;
   const Indices secrets = assumed_secrets(state);
-  const int left = std::min(state.guesses_left().value_or(search::unlimited), search::unlimited);
+  const int left = advice::depth_left(state);
 
   Solution solution;
   solution.proven = true;  // if there is nothing to search, that no strategy exists

@@ -3,21 +3,17 @@
 #include <algorithm>
 
 #include "position/legality.hpp"
+#include "search/term_rows.hpp"
 
 namespace deduce::advice {
 namespace {
 
-/// The largest table that a hint builds, in cells, and the most guesses that it looks ahead with.
-constexpr std::size_t max_cells = 48'000'000;
+/// The largest table that a hint builds, and the most guesses that it looks ahead with.
+constexpr std::size_t max_table_bytes = 48'000'000;
 constexpr std::size_t max_guesses = 120'000;
 
 /// Lighter secrets may be left out of a lookahead while the others hold this share of the weight.
 constexpr double min_share = 0.7;
-
-bool equally_likely(const State& state) {
-  const games::Definition& game = state.definition();
-  return game.weight(state.candidates().front()) == game.weight(state.candidates().back());
-}
 
 double share_of_heaviest(const State& state, std::size_t count) {
   double weight = 0;
@@ -40,16 +36,17 @@ std::vector<Valued> value_on_one_board(const State& state, const Wanted& wanted)
     return {best.begin(), best.begin() + static_cast<std::ptrdiff_t>(wanted.top)};
 
   const Indices guesses = playable_guesses(state);
-  const std::size_t cell_bytes = state.rules().win() > UINT8_MAX ? 2 : 1;
   const std::size_t max_secrets =
-      guesses.size() > max_guesses ? 0 : max_cells / cell_bytes / guesses.size();
+      guesses.size() > max_guesses
+          ? 0
+          : max_table_bytes / search::cell_bytes(state.rules()) / guesses.size();
   const bool fits = state.candidates().size() <= max_secrets;
-  if (fits && equally_likely(state)) {
+  const bool alike = state.equally_likely(state.board(0));
+  if (fits && alike) {
     best = value_by_search(state, guesses, wanted);
     if (!best.empty()) return best;
   }
-  if (best.empty() &&
-      (fits || (!equally_likely(state) && share_of_heaviest(state, max_secrets) >= min_share))) {
+  if (best.empty() && (fits || (!alike && share_of_heaviest(state, max_secrets) >= min_share))) {
     return value_by_lookahead(
         state, guesses, wanted,
         {.max_secrets = max_secrets, .max_guesses = 48, .width = 4, .budget = 400'000'000});
@@ -63,7 +60,7 @@ std::vector<Valued> value_on_one_board(const State& state, const Wanted& wanted)
 
 std::vector<Valued> value_guesses(const State& state, const Wanted& wanted) {
   if (state.boards.size() == 1) return value_on_one_board(state, wanted);
-  if (std::ranges::count(state.boards, false, &Board::solved) > 1) {
+  if (state.open_boards() > 1) {
     return estimate(state, playable_guesses(state), wanted);
   }
   State last = state;

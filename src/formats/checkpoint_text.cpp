@@ -1,6 +1,7 @@
 #include "formats/checkpoint_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <deduce/error.hpp>

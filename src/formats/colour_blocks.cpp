@@ -43,7 +43,7 @@ Fields fields_of(std::u32string_view line) {
 Symbol read_letter(games::Spelling spelling, std::u32string_view text) {
   if (text.size() != 1) {
     throw Error(fmt::format("{} is not one letter; give a letter a line, and END after each block",
-                            excerpt(text)));
+                            words::excerpt(text)));
   }
   spelling.length = 1;
   return spelling.read(words::to_utf8(text))[0];
@@ -56,13 +56,13 @@ std::pair<Symbol, int> read_placed(const games::Spelling& spelling, std::u32stri
     throw Error(
         fmt::format("{} is not a letter and a position; write a {} as 'p 3', or end its block with "
                     "END first",
-                    excerpt(line), colour));
+                    words::excerpt(line), colour));
   }
   const Symbol letter = read_letter(spelling, fields[0]);
   const std::optional<int> place = read_number(fields[1]);
   if (!place || *place >= spelling.length) {
-    throw Error(fmt::format("position {} is out of range; count from 0 to {}", excerpt(fields[1]),
-                            spelling.length - 1));
+    throw Error(fmt::format("position {} is out of range; count from 0 to {}",
+                            words::excerpt(fields[1]), spelling.length - 1));
   }
   return {letter, *place};
 }
@@ -83,7 +83,7 @@ Clues read_clues(const games::Spelling& spelling, std::optional<std::u32string> 
           throw Error(fmt::format(
               "{} has a position, but this is the grey block; give only the letter, or remove an "
               "END above",
-              excerpt(*line)));
+              words::excerpt(*line)));
         }
         clues.greys.insert(read_letter(spelling, field));
       }

@@ -1,6 +1,7 @@
 #include "formats/fingerprint.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <xxhash.h>
 
 #include <numeric>

@@ -12,8 +12,8 @@
 namespace deduce {
 namespace {
 
-using formats::excerpt;
 using formats::Lines;
+using words::excerpt;
 using Text = std::u32string_view;
 
 /// Input with more lines than this before its first turn is something else.
@@ -145,7 +145,7 @@ class PositionReader {
     if (header.hard && game.mode() == Mode::any && game.has_tiles() && game.boards() == 1) {
       Setup hard = state_.setup();
       hard.options.mode = Mode::hard;
-      state_ = State(Internals::wrap(std::move(hard)));
+      state_ = State(Internals::changed(game, std::move(hard)));
     }
   }
 

@@ -48,12 +48,6 @@ std::optional<int> read_number(std::u32string_view text) {
   return static_cast<int>(number);
 }
 
-std::string excerpt(std::u32string_view text) {
-  constexpr std::size_t shown = 40;
-  return fmt::format("'{}{}'", words::to_utf8(text.substr(0, shown)),
-                     text.size() > shown ? "…" : "");
-}
-
 std::optional<std::string> Lines::next_raw() {
   std::optional<std::string> line;
   for (int byte = 0; (byte = input_->get()) != std::istream::traits_type::eof();) {

@@ -20,9 +20,6 @@ std::vector<std::u32string_view> split(std::u32string_view text,
 /// Nothing unless the text is all digits. A number too large for an `int` reads as the largest.
 std::optional<int> read_number(std::u32string_view text);
 
-/// The start of a text in quotation marks, for a message.
-std::string excerpt(std::u32string_view text);
-
 /// Reads a stream a line at a time, and never waits for more than the line that it returns.
 class Lines {
  public:

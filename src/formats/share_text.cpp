@@ -1,6 +1,7 @@
 #include "formats/share_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deduce/error.hpp>
 
@@ -93,7 +94,7 @@ std::optional<ShareLine> read_share_line(const State& state, Text line) {
 std::string take_row(const State& state, Text& marks) {
   const auto length = static_cast<std::size_t>(state.rules().length());
   const std::size_t boards = state.boards.size();
-  const std::size_t open = std::ranges::count(state.boards, false, &Board::solved);
+  const std::size_t open = state.open_boards();
   const bool only_open_boards = boards > 1 && marks.size() == open * length;
   if (!only_open_boards && marks.size() % (boards * length) != 0) {
     throw Error(fmt::format(
@@ -102,8 +103,8 @@ std::string take_row(const State& state, Text& marks) {
         marks.size(), boards * length));
   }
   std::vector<std::string> feedback;
-  for (const Board& board : state.boards) {
-    const bool closed = boards > 1 && board.solved;
+  for (std::size_t board = 0; board < boards; ++board) {
+    const bool closed = state.closed(board);
     const Text own = marks.substr(0, closed && only_open_boards ? 0 : length);
     marks.remove_prefix(own.size());
     if (state.rules().has_tiles()) {

@@ -13,6 +13,7 @@
 #include "formats/lines.hpp"
 #include "formats/strategy_file.hpp"
 #include "position/assumed_secrets.hpp"
+#include "position/parts.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -28,10 +29,7 @@ void write_node(const games::Definition& game, const Strategy& node, const Indic
                 int depth, std::size_t column, std::string& out) {
   const games::Rules& rules = *game.rules;
   const Code guess = game.spelling.read(node.guess);
-  std::map<Feedback, Indices> parts;
-  for (const Index secret : secrets) {
-    parts[rules.score(guess, game.guesses[secret])].push_back(secret);
-  }
+  Parts parts = parts_of(game, guess, secrets);
   std::map<std::string, const Strategy*> branches;
   for (const Strategy& branch : node.next) {
     branches[label(rules, rules.read(branch.feedback), depth)] = &branch;
@@ -63,7 +61,7 @@ class TreeReader {
       const auto [feedback, depth] = read_label(fields[i]);
       if (depth > path_.size() || (i > 0 && depth != path_.size())) {
         throw Error(fmt::format("{} does not follow a guess number {}; a line is missing or cut",
-                                excerpt(fields[i]), depth));
+                                words::excerpt(fields[i]), depth));
       }
       path_.resize(depth);
       branch(feedback, i + 1 < fields.size() ? words::to_utf8(fields[i + 1]) : "");
@@ -80,7 +78,7 @@ class TreeReader {
       throw Error(fmt::format(
           "expected feedback and a guess number from 1 to {}, such as BYGBB1, in place of {}; end "
           "each line with its win",
-          limits::strategy_depth, excerpt(field)));
+          limits::strategy_depth, words::excerpt(field)));
     }
     return {words::to_utf8(field.substr(0, digits)), depth};
   }

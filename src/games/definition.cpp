@@ -1,6 +1,7 @@
 #include "games/definition.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <deduce/error.hpp>
 

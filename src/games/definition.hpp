@@ -39,7 +39,7 @@ struct Definition {
 /// The named game with the player's lists and bans applied. Throws `Error`.
 Definition define(const GameOptions& options);
 
-// One file each. They give the game's own lists, and `define` does the rest.
+// These give the game's own lists, and `define` does the rest.
 Definition define_wordle(const GameOptions& options);
 Definition define_nerdle(const GameOptions& options);
 Definition define_number(const GameOptions& options);

@@ -39,15 +39,15 @@ std::optional<Code> Spelling::try_read(std::string_view text) const {
 Code Spelling::read(std::string_view text) const {
   if (const auto code = try_read(text)) return *code;
   const std::u32string typed = words::normalize(text, accents);
-  const std::string shown = words::to_utf8(typed.substr(0, 30)) + (typed.size() > 30 ? "…" : "");
+  const std::string shown = words::excerpt(typed);
   for (const char32_t character : typed) {
     if (symbol_for(*this, character) != 0) continue;
-    throw Error(fmt::format("'{}' has '{}', which this game does not use; use only {}", shown,
+    throw Error(fmt::format("{} has '{}', which this game does not use; use only {}", shown,
                             words::to_utf8({&character, 1}),
                             symbols.empty() ? noun : spell(symbols)));
   }
-  throw Error(fmt::format("'{}' has {} {}, but this game has {}; correct it, or set --length",
-                          shown, typed.size(), noun, length));
+  throw Error(fmt::format("{} has {} {}, but this game has {}; correct it, or set --length", shown,
+                          typed.size(), noun, length));
 }
 
 std::string spell(std::u16string_view symbols) {

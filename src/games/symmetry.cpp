@@ -7,8 +7,7 @@
 namespace deduce::games {
 namespace {
 
-/// Reordering only the first places keeps the list of moves short. Fewer symmetries are still
-/// sound.
+/// Reordering only the first places keeps the moves few. Fewer symmetries are still sound.
 constexpr int max_moved_places = 7;
 
 }  // namespace

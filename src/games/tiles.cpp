@@ -92,7 +92,7 @@ std::vector<Demand> TileRules::demands(const Code& guess, Feedback feedback) con
 Feedback TileRules::read(std::string_view text) const {
   std::u32string typed = words::normalize(text);
   std::erase(typed, U' ');
-  const std::string shown = words::to_utf8(typed.substr(0, 30));
+  const std::string shown = words::excerpt(typed);
   Tiles tiles{};
   for (std::size_t i = 0; i < typed.size(); ++i) {
     const auto found = std::ranges::find_if(tile_notations, [&](std::u32string_view notation) {
@@ -100,13 +100,13 @@ Feedback TileRules::read(std::string_view text) const {
     });
     if (found == tile_notations.end()) {
       throw Error(fmt::format(
-          "feedback '{}' has '{}', which is not a tile; use g for green, y for yellow, b for grey",
+          "feedback {} has '{}', which is not a tile; use g for green, y for yellow, b for grey",
           shown, words::to_utf8(typed.substr(i, 1))));
     }
     if (i < tiles.size()) tiles[i] = static_cast<Tile>(found - tile_notations.begin());
   }
   if (std::ssize(typed) != length()) {
-    throw Error(fmt::format("feedback '{}' has {} tiles; give {}, each g, y or b", shown,
+    throw Error(fmt::format("feedback {} has {} tiles; give {}, each g, y or b", shown,
                             typed.size(), length()));
   }
   return from_tiles(tiles, length());

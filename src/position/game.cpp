@@ -50,12 +50,11 @@ Setup set_up(const GameOptions& options) {
 
 Game::Game(const GameOptions& options) : data_(std::make_shared<Data>(Data{set_up(options)})) {}
 
-Game::Game(std::shared_ptr<const Data> data, int /*tag*/) : data_(std::move(data)) {}
-
 const Setup& Internals::of(const Game& game) { return *game.data_; }
 
-Game Internals::wrap(Setup setup) {
-  return {std::make_shared<Game::Data>(Game::Data{std::move(setup)}), 0};
+Game Internals::changed(Game game, Setup setup) {
+  game.data_ = std::make_shared<Game::Data>(Game::Data{std::move(setup)});
+  return game;
 }
 
 const std::string& Game::name() const { return data_->options.name; }

@@ -28,12 +28,22 @@ std::string describe_unmet(const games::Demand& demand, const Code& guess) {
 
 }  // namespace
 
-bool allows(const games::Rules& rules, Mode mode, const Code& played, Feedback feedback,
-            const Code& next) {
-  if (mode == Mode::any) return true;
-  if (mode == Mode::consistent) return rules.score(played, next) == feedback;
-  return std::ranges::all_of(rules.demands(played, feedback),
-                             [&](const games::Demand& demand) { return meets(demand, next); });
+Restriction::Restriction(const games::Rules& rules, Mode mode, const Code& played,
+                         Feedback feedback)
+    : rules_(&rules), mode_(mode), played_(played), feedback_(feedback) {
+  if (mode == Mode::hard) demands_ = rules.demands(played, feedback);
+}
+
+bool Restriction::allows(const Code& next) const {
+  return mode_ == Mode::consistent ? rules_->score(played_, next) == feedback_
+                                   : unmet(next) == nullptr;
+}
+
+const games::Demand* Restriction::unmet(const Code& next) const {
+  for (const games::Demand& demand : demands_) {
+    if (!meets(demand, next)) return &demand;
+  }
+  return nullptr;
 }
 
 std::optional<std::string> why_mode_forbids(const State& state, const Code& guess) {
@@ -41,17 +51,15 @@ std::optional<std::string> why_mode_forbids(const State& state, const Code& gues
   for (std::size_t turn = 0; turn < state.turns.size(); ++turn) {
     const Code& played = state.turns[turn].guess;
     const Feedback feedback = state.turns[turn].feedback[0];
-    if (allows(rules, state.game.mode(), played, feedback, guess)) continue;
+    const Restriction restriction(rules, state.game.mode(), played, feedback);
+    if (restriction.allows(guess)) continue;
     const std::string clue =
         fmt::format("turn {} ({}:{})", turn + 1, games::spell(played), rules.spell(feedback));
-    if (state.game.mode() == Mode::consistent) {
-      return fmt::format("A guess must fit every turn, and {} does not fit {}.",
-                         games::spell(guess), clue);
+    if (const games::Demand* demand = restriction.unmet(guess)) {
+      return fmt::format("Hard mode: after {}, {}.", clue, describe_unmet(*demand, guess));
     }
-    for (const games::Demand& demand : rules.demands(played, feedback)) {
-      if (meets(demand, guess)) continue;
-      return fmt::format("Hard mode: after {}, {}.", clue, describe_unmet(demand, guess));
-    }
+    return fmt::format("A guess must fit every turn, and {} does not fit {}.", games::spell(guess),
+                       clue);
   }
   return std::nullopt;
 }
@@ -72,13 +80,8 @@ Indices playable_guesses(const State& state) {
   const Mode mode = state.game.mode();
   if (mode == Mode::any) return playable;
   for (const CodedTurn& turn : state.turns) {
-    // The same test as `allows`, with the demands worked out once and not for each guess.
-    const std::vector<games::Demand> demands = game.rules->demands(turn.guess, turn.feedback[0]);
-    std::erase_if(playable, [&](Index guess) {
-      const Code& code = game.guesses[guess];
-      if (mode != Mode::hard) return !allows(*game.rules, mode, turn.guess, turn.feedback[0], code);
-      return !std::ranges::all_of(demands, [&](const auto& demand) { return meets(demand, code); });
-    });
+    const Restriction restriction(*game.rules, mode, turn.guess, turn.feedback[0]);
+    std::erase_if(playable, [&](Index guess) { return !restriction.allows(game.guesses[guess]); });
   }
   return playable;
 }

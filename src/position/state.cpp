@@ -54,7 +54,13 @@ const Board& State::board(int index) const {
   return boards[index];
 }
 
-bool State::won() const { return std::ranges::all_of(boards, &Board::solved); }
+int State::open_boards() const {
+  return static_cast<int>(std::ranges::count(boards, false, &Board::solved));
+}
+
+bool State::equally_likely(const Board& on) const {
+  return definition().weight(on.candidates->front()) == definition().weight(on.candidates->back());
+}
 
 std::optional<int> State::guesses_left() const {
   if (setup().max_guesses == no_limit) return std::nullopt;
@@ -93,8 +99,7 @@ State State::rewound(std::size_t turn_count) const {
 CodedTurn State::scored(const Code& guess, const std::vector<Code>& secrets) const {
   CodedTurn coded{.guess = guess};
   for (std::size_t board = 0; board < boards.size(); ++board) {
-    const bool closed = boards.size() > 1 && boards[board].solved;
-    coded.feedback[board] = closed ? CodedTurn::none : rules().score(guess, secrets[board]);
+    coded.feedback[board] = closed(board) ? CodedTurn::none : rules().score(guess, secrets[board]);
   }
   return coded;
 }
@@ -106,8 +111,7 @@ CodedTurn State::read(const Turn& turn) const {
     return coded;
   }
   const std::vector<std::string> pieces = split_boards(turn.feedback);
-  const bool only_open_boards =
-      std::ssize(pieces) == std::ranges::count(boards, false, &Board::solved);
+  const bool only_open_boards = std::ssize(pieces) == open_boards();
   if (pieces.size() != boards.size() && !only_open_boards) {
     throw Error(fmt::format(
         "the feedback is for {} board{}, but the game has {}; give one for each, separated by "
@@ -116,13 +120,12 @@ CodedTurn State::read(const Turn& turn) const {
   }
   auto piece = pieces.begin();
   for (std::size_t board = 0; board < boards.size(); ++board) {
-    const bool closed = boards.size() > 1 && boards[board].solved;
-    const std::string text = closed && only_open_boards ? "" : *piece++;
-    if (text.empty() && !closed && boards.size() > 1) {
+    const std::string text = closed(board) && only_open_boards ? "" : *piece++;
+    if (text.empty() && !closed(board) && boards.size() > 1) {
       throw Error(fmt::format("board {} is not solved yet; give its feedback", board + 1));
     }
-    if (!closed || !text.empty()) coded.feedback[board] = rules().read(text);
-    if (closed) coded.feedback[board] = CodedTurn::none;  // whatever was typed for it
+    if (!closed(board) || !text.empty()) coded.feedback[board] = rules().read(text);
+    if (closed(board)) coded.feedback[board] = CodedTurn::none;  // whatever was typed for it
   }
   return coded;
 }

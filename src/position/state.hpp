@@ -52,7 +52,15 @@ struct State {
   [[nodiscard]] const games::Rules& rules() const { return *definition().rules; }
   [[nodiscard]] const Board& board(int index) const;  ///< throws `Error` if there is none
   [[nodiscard]] const Indices& candidates(int index = 0) const { return *board(index).candidates; }
-  [[nodiscard]] bool won() const;
+  [[nodiscard]] bool won() const { return open_boards() == 0; }
+  [[nodiscard]] int open_boards() const;
+
+  /// Whether a board takes no more feedback. A lone board always does, even after its win.
+  [[nodiscard]] bool closed(std::size_t index) const {
+    return boards.size() > 1 && boards[index].solved;
+  }
+
+  [[nodiscard]] bool equally_likely(const Board& on) const;
 
   /// Nothing if the game has no limit; 0 or less once it is past.
   [[nodiscard]] std::optional<int> guesses_left() const;
@@ -79,7 +87,7 @@ struct State {
 struct Internals {
   static const Setup& of(const Game& game);
   static const State& of(const Position& position);
-  static Game wrap(Setup setup);
+  static Game changed(Game game, Setup setup);
   static Position wrap(State state);
 };
 

@@ -1,6 +1,7 @@
 #include "referee/causes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <map>

@@ -88,7 +88,7 @@ Diagnosis diagnose(const Position& position) {
   std::vector<int> failed;
   std::vector<NearMiss> misses;
   for (int board = 0; board < std::ssize(state.boards); ++board) {
-    if (!state.candidates(board).empty() || (several && state.boards[board].solved)) continue;
+    if (!state.candidates(board).empty() || state.closed(board)) continue;
     failed.push_back(board);
     add_near_misses(state, board, misses);
   }

@@ -9,6 +9,7 @@
 
 #include "games/tiles.hpp"
 #include "position/assumed_secrets.hpp"
+#include "position/parts.hpp"
 
 namespace deduce {
 namespace {
@@ -88,13 +89,11 @@ Turn respond_adversarially(const Position& position, std::string_view guess) {
   if (state.candidates().empty()) throw Error("no secret fits the turns; correct them");
   const games::Definition& game = state.definition();
   const Code played = game.spelling.read(guess);
-  std::vector<std::int64_t> sizes(game.rules->win() + 1);
-  for (const Index secret : assumed_secrets(state)) {
-    ++sizes[game.rules->score(played, game.guesses[secret])];
-  }
-  const Feedback kept = std::ranges::min(game.rules->feedbacks(), {}, [&](Feedback feedback) {
-    return std::pair(-sizes[feedback], host_preference(*game.rules, feedback));
-  });
+  const Parts parts = parts_of(game, played, assumed_secrets(state));
+  const Feedback kept =
+      std::ranges::min_element(parts, {}, [&](const auto& part) {
+        return std::pair(-std::ssize(part.second), host_preference(*game.rules, part.first));
+      })->first;
   return state.spell({.guess = played, .feedback = {kept}});
 }
 

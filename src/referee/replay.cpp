@@ -7,6 +7,7 @@
 
 #include "position/assumed_secrets.hpp"
 #include "position/legality.hpp"
+#include "position/parts.hpp"
 
 namespace deduce {
 namespace {
@@ -64,12 +65,8 @@ class Replay {
     if (const auto why = why_mode_forbids(line_, *guess)) {
       illegal_.add(fmt::format("Illegal guess {} {}. {}", games::spell(*guess), place(), *why));
     }
-    std::map<Feedback, Indices> parts;
-    for (const Index secret : secrets) {
-      parts[game_->rules->score(*guess, game_->guesses[secret])].push_back(secret);
-    }
     const std::map<Feedback, const Strategy*> branches = branches_of(node);
-    for (const auto& [feedback, part] : parts) {
+    for (const auto& [feedback, part] : parts_of(*game_, *guess, secrets)) {
       line_.turns.push_back({.guess = *guess, .feedback = {feedback}});
       const auto branch = branches.find(feedback);
       if (feedback == game_->rules->win() && (!lists_wins_ || branch != branches.end())) {

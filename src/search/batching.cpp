@@ -31,13 +31,11 @@ void Search::add_telling_parts(const Node& node, Guess guess, int branching, Cos
   const Table& table = space_.table();
   const int left = node.guesses_left_after();
   split.measure(table, node.secrets, guess);
-  Cost total = node.size();
-  std::vector<Split::Part> large;
-  for (const Split::Part& part : split.parts()) {
-    if (part.feedback != table.win()) total += size_floor(part.size, branching, left);
-    if (part.size >= min_batched_part) large.push_back(part);
-  }
+  Cost total = split.floor(table.win(), branching, left);
   if (total >= limit) return;
+  std::vector<Split::Part> large;
+  std::ranges::copy_if(split.parts(), std::back_inserter(large),
+                       [](const Split::Part& part) { return part.size >= min_batched_part; });
   split.group(node.secrets);
   std::ranges::stable_sort(large, std::greater{}, &Split::Part::size);
   for (const Split::Part& part : large) {

@@ -42,7 +42,7 @@ Legality::Legality(const Table& table, Mode mode) : table_(table), mode_(mode) {
   for (std::size_t guess = 0; guess < table.guesses().size(); ++guess) insert(all_, guess);
   if (mode == Mode::hard) {
     index_symbols();
-  } else if (is_narrow(table.rules())) {
+  } else if (cell_bytes(table.rules()) == 1) {
     prepare_fitting<std::uint8_t>();
   } else {
     prepare_fitting<std::uint16_t>();

@@ -101,8 +101,8 @@ class OneStepOf final : public OneStep {
   /// Calls `visit` on strips of guesses until it returns false. Returns how many guesses that was.
   template <typename Visit>
   [[nodiscard]] std::size_t for_each_strip(Rows rows, const Visit& visit) const {
-    constexpr std::size_t strip_bytes = std::size_t{192}
-                                        << 10U;  // to stay in the second-level cache
+    // A strip stays in the second-level cache.
+    constexpr std::size_t strip_bytes = std::size_t{192} << 10U;
     const std::size_t width =
         std::clamp<std::size_t>(kernels::padded(strip_bytes / sizeof(Cell) / rows.size()),
                                 kernels::block, 2048) |
@@ -174,7 +174,8 @@ class OneStepOf final : public OneStep {
 
 std::unique_ptr<OneStep> OneStep::build(const games::Rules& rules, std::span<const Code> secrets,
                                         std::span<const Code> guesses) {
-  if (is_narrow(rules)) return std::make_unique<OneStepOf<std::uint8_t>>(rules, secrets, guesses);
+  if (cell_bytes(rules) == 1)
+    return std::make_unique<OneStepOf<std::uint8_t>>(rules, secrets, guesses);
   return std::make_unique<OneStepOf<std::uint16_t>>(rules, secrets, guesses);
 }
 

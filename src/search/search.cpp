@@ -96,10 +96,7 @@ Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, in
   const int left = node.guesses_left_after();
 
   // 1. Sizes.
-  Cost total = node.size();
-  for (const Split::Part& part : sizes.parts()) {
-    if (part.feedback != table.win()) total += size_floor(part.size, branching, left);
-  }
+  Cost total = sizes.floor(table.win(), branching, left);
   if (total >= limit) return total;
 
   // 2. What is plain to see, and the cache.

@@ -35,6 +35,15 @@ void Split::measure(const Table& table, Secrets secrets, Guess guess) {
   }
 }
 
+Cost Split::floor(Feedback win, int branching, int guesses_left_after) const {
+  Cost total = 0;
+  for (const Part& part : parts()) {
+    total += part.size +
+             (part.feedback == win ? 0 : size_floor(part.size, branching, guesses_left_after));
+  }
+  return total;
+}
+
 void Split::group(Secrets secrets) {
   std::uint16_t* next = counters_for(0);
   for (const Part& part : parts()) next[part.feedback] = part.begin;

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "search/bounds.hpp"
 #include "search/table.hpp"
 
 namespace deduce::search {
@@ -27,6 +28,9 @@ class Split {
   [[nodiscard]] Secrets secrets_of(const Part& part) const {
     return {grouped_.data() + part.begin, part.size};
   }
+
+  /// The least that the secrets cost with this guess, by the sizes of its parts alone.
+  [[nodiscard]] Cost floor(Feedback win, int branching, int guesses_left_after) const;
 
  private:
   std::vector<Feedback> feedbacks_;

@@ -27,8 +27,8 @@ class TableOf final : public Table {
         cells_(allocate<Cell>(secret_count * stride_)) {
     const TermRows<Cell> terms(rules, std::span(guesses()).first(secret_count), guesses(),
                                Columns::guesses);
-    constexpr std::size_t batch =
-        160;  // about a huge page, so that threads fault in different ones
+    // About a huge page, so that threads fault in different ones.
+    constexpr std::size_t batch = 160;
     share_all((secret_count + batch - 1) / batch, [&](std::size_t i) {
       for (std::size_t row = i * batch; row < std::min(secret_count, (i + 1) * batch); ++row) {
         terms.write(row, 0, width_, cells_.get() + row * stride_);
@@ -109,7 +109,7 @@ Table::Table(const games::Rules& rules, std::vector<Code> guesses, std::size_t s
 
 std::unique_ptr<Table> Table::build(const games::Rules& rules, std::vector<Code> guesses,
                                     std::size_t secret_count) {
-  if (is_narrow(rules)) {
+  if (cell_bytes(rules) == 1) {
     return std::make_unique<TableOf<std::uint8_t>>(rules, std::move(guesses), secret_count);
   }
   return std::make_unique<TableOf<std::uint16_t>>(rules, std::move(guesses), secret_count);

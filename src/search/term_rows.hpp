@@ -41,7 +41,9 @@ class TermRows {
   Buffer<Cell> terms_;
 };
 
-/// Whether the game's feedback fits 8-bit cells.
-inline bool is_narrow(const games::Rules& rules) { return rules.win() <= UINT8_MAX; }
+/// What one feedback takes in a row.
+inline std::size_t cell_bytes(const games::Rules& rules) {
+  return rules.win() <= UINT8_MAX ? 1 : 2;
+}
 
 }  // namespace deduce::search

@@ -125,6 +125,11 @@ std::string to_utf8(std::u32string_view text) {
   return result;
 }
 
+std::string excerpt(std::u32string_view text) {
+  constexpr std::size_t shown = 40;
+  return "'" + to_utf8(text.substr(0, shown)) + (text.size() > shown ? "…'" : "'");
+}
+
 bool is_letter(char32_t symbol) {
   if (symbol < first_non_ascii) return (symbol | 0x20U) >= U'a' && (symbol | 0x20U) <= U'z';
   return category(symbol) >= UTF8PROC_CATEGORY_LU && category(symbol) <= UTF8PROC_CATEGORY_MC;

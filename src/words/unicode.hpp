@@ -34,6 +34,9 @@ std::size_t valid_utf8_bytes(std::string_view text);
 
 std::string to_utf8(std::u32string_view text);
 
+/// The start of a text in quotation marks, for a message.
+std::string excerpt(std::u32string_view text);
+
 /// Marks that have no composed form, such as the vowel signs of Indic scripts, are letters too.
 bool is_letter(char32_t symbol);
 bool is_space(char32_t symbol);

@@ -40,7 +40,7 @@ class NaiveSearch {
     for (const auto& [feedback, part] : parts) {
       Indices still_legal;
       for (const Index next : legal) {
-        if (allows(*game_.rules, mode_, played, feedback, game_.guesses[next]))
+        if (Restriction(*game_.rules, mode_, played, feedback).allows(game_.guesses[next]))
           still_legal.push_back(next);
       }
       total += cost(part, still_legal, left - 1);

@@ -64,7 +64,7 @@ TEST(Legality, AgreesWithThePlainRules) {
       const Feedback feedback = rules.score(codes[guess], codes[(guess * 7 + 1) % codes.size()]);
       std::vector<Guess> expected;
       for (Guess next = 0; next < codes.size(); ++next) {
-        if (allows(rules, state.game.mode(), codes[guess], feedback, codes[next]))
+        if (Restriction(rules, state.game.mode(), codes[guess], feedback).allows(codes[next]))
           expected.push_back(next);
       }
       std::vector<Guess> found;

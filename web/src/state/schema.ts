@@ -38,7 +38,7 @@ const options = section({
 
 const board = section({ options, turns: v.optional(v.array(turn), []), draft: text });
 
-export const stateSchema = v.object({
+const stateSchema = v.object({
   version: v.literal(version),
   view: choice(views),
   /** The game that is reviewed and solved: the last one opened. */
