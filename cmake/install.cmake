@@ -13,7 +13,7 @@ install(FILES cmake/deduce-config.cmake ${PROJECT_BINARY_DIR}/deduce-config-vers
   DESTINATION ${package_folder})
 
 install(FILES LICENSE cmake/NOTICES TYPE DOC)
-install(DIRECTORY data/licenses TYPE DOC)
+install(DIRECTORY docs data/licenses TYPE DOC)
 
 if(DEDUCE_CLI)
   set(manual ${PROJECT_BINARY_DIR}/cli)

@@ -176,8 +176,8 @@ Json solve_report(const Solution& solution) {
   };
   Json report = {{"guess", found ? Json(best.guess) : Json()},
                  {"total", found ? Json(best.total) : Json()},
-                 {"remaining", solution.remaining},
-                 {"average", average(best.total, found ? solution.remaining : 0)},
+                 {"remaining", solution.secrets},
+                 {"average", average(best.total, found ? solution.secrets : 0)},
                  {"worst", found ? Json(worst) : Json()},
                  {"distribution", solution.distribution},
                  {"proven", solution.proven},

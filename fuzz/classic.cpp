@@ -1,4 +1,4 @@
-#include <deduce/word_finder.hpp>
+#include <deduce/riddle.hpp>
 
 #include "support.hpp"
 
@@ -8,6 +8,6 @@ void deduce::fuzz::try_input(std::string_view text) {
   unless_refused([&] {
     std::istringstream input{std::string(text)};
     RiddleInput riddles = read_riddles(input);
-    return solve_riddles(riddles.words, {.dictionary = std::move(riddles.library)});
+    return solve_riddles(riddles.words, {.dictionary = std::move(riddles.dictionary)});
   });
 }

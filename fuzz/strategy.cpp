@@ -7,7 +7,7 @@ void deduce::fuzz::try_input(std::string_view text) {
   static const Game pegs({.name = "mastermind", .length = 2, .colors = 2});
   for (const Game& game : {small_games().front(), pegs}) {
     for (const StrategyFormat format : {StrategyFormat::json, StrategyFormat::tree}) {
-      const auto verdict = unless_refused([&] { return verify(text, format, Position(game)); });
+      const auto verdict = unless_refused([&] { return verify(text, Position(game), format); });
       if (!verdict || !verdict->valid) continue;
       require(verdict->total >= 2 * static_cast<std::int64_t>(verdict->secrets) - 1);
     }

@@ -51,7 +51,10 @@ std::string man_page() {
   }
   return page + tagged("--help", "Show a verb's options and examples") +
          tagged("--version", "Show the version") + ".SH EXIT STATUS\n" + roff(exit_code_help) +
-         ".SH ENVIRONMENT\n" + tagged("NO_COLOR", "Turns colour off when it is not empty");
+         ".SH ENVIRONMENT\n" + tagged("NO_COLOR", "Turns colour off when it is not empty") +
+         ".SH SEE ALSO\n" +
+         roff(
+             "The manual in share/doc/deduce/docs has the rules, the formats and the JSON fields.");
 }
 
 }  // namespace deduce::cli

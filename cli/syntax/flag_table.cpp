@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -33,8 +34,14 @@ void set_shard(Options& options, Value value) {
   options.solve.shard = value.part(0, slash).number(1, options.solve.shards);
 }
 
-void add_secrets(Options& options, Value value) {
-  for (const std::string& secret : split(value.text(), ',')) options.secrets.push_back(secret);
+void add_words(std::vector<std::string>& words, Value value) {
+  std::ranges::move(split(value.text(), ','), std::back_inserter(words));
+}
+
+/// A second list would silently replace the first.
+void set_file(std::optional<std::string>& file, Value value) {
+  if (file && *file != value.text()) value.refuse("it once, with one file");
+  file = value.text();
 }
 
 // clang-format off
@@ -49,7 +56,8 @@ constexpr auto verb_flags = std::to_array<Flag>({
    [](Options& o, Value v) { o.why = v.text(); }},
   {"--top", "N", {hint, assist, solve}, "Rank the best N guesses",
    [](Options& o, Value v) { o.top = v.number(1); }},
-  {"--secret", "WORD", {play, review}, "The secret, with commas between boards", add_secrets},
+  {"--secret", "WORD", {play, review}, "The secret, with commas between boards",
+   [](Options& o, Value v) { add_words(o.secrets, v); }},
   {"--seed", "N", {play, simulate}, "Draw the same secrets each time",
    [](Options& o, Value v) { o.seed = v.large_number(0, UINT64_MAX); }},
   {"--adversarial", "", {play, solve}, "Absurdle: the host dodges every guess",
@@ -64,7 +72,7 @@ constexpr auto verb_flags = std::to_array<Flag>({
   {"--width", "N", {solve}, "Try N guesses a position: quick, but no proof",
    [](Options& o, Value v) { o.solve.width = v.number(1); }},
   {"--tree", "FILE", {solve}, "Save the strategy: JSON, or text for *.tree",
-   [](Options& o, Value v) { o.tree_file = v.text(); }},
+   [](Options& o, Value v) { set_file(o.tree_file, v); }},
   {"--memory", "MB", {solve}, "The size of the cache (default 1024)",
    [](Options& o, Value v) { o.solve.memory_mb = v.number(1); }},
   {"--checkpoint", "FILE", {solve}, "Record finished work here, and resume from it",
@@ -80,7 +88,7 @@ constexpr auto verb_flags = std::to_array<Flag>({
                                     Policy::parts, Policy::expected_size}[v.choice()];
    }},
   {"--against", "FILE", {simulate}, "Play only the secrets in this list",
-   [](Options& o, Value v) { o.against_file = v.text(); }},
+   [](Options& o, Value v) { set_file(o.against_file, v); }},
   {"--games", "N", {simulate}, "Games to play on several boards (default 1000)",
    [](Options& o, Value v) { o.simulate.games = v.number(1); }},
 
@@ -96,9 +104,9 @@ constexpr auto verb_flags = std::to_array<Flag>({
   {"--min-length", "N", {anagram}, "Use words of at least N letters",
    [](Options& o, Value v) { o.anagram.min_length = v.number(1); }},
   {"--include", "WORD", {anagram}, "Use this word; may be repeated",
-   [](Options& o, Value v) { o.anagram.include.push_back(v.text()); }},
+   [](Options& o, Value v) { add_words(o.anagram.include, v); }},
   {"--exclude", "WORD", {anagram}, "Never use this word; may be repeated",
-   [](Options& o, Value v) { o.anagram.exclude.push_back(v.text()); }},
+   [](Options& o, Value v) { add_words(o.anagram.exclude, v); }},
   {"--partial", "", {anagram}, "Find single words from some of the letters",
    [](Options& o, Value) { o.anagram.partial = true; }},
   {"--pattern", "PATTERN", {anagram}, "Match a pattern such as c..e",
@@ -107,7 +115,7 @@ constexpr auto verb_flags = std::to_array<Flag>({
 
 constexpr auto rule_flags = std::to_array<Flag>({
   {"--length", "N", game_verbs, "Letters (3 to 10), pegs, or Nerdle's 6 or 8",
-   [](Options& o, Value v) { o.game.length = v.number(1, limits::longest_code); }},
+   [](Options& o, Value v) { o.game.length = v.number(0); }},
   {"--hard", "", game_verbs, "Greens stay and revealed letters are reused",
    [](Options& o, Value) { set_mode(o, Mode::hard); }},
   {"--consistent", "", game_verbs, "Each guess must fit every earlier turn",
@@ -117,16 +125,16 @@ constexpr auto rule_flags = std::to_array<Flag>({
   {"--boards", "N", game_verbs, "Several boards at once, in tile games",
    [](Options& o, Value v) { o.game.boards = v.number(1, limits::boards); }},
   {"--ban", "WORD", game_verbs, "A word that the game refuses; may be repeated",
-   [](Options& o, Value v) { o.game.banned.push_back(v.text()); }},
+   [](Options& o, Value v) { add_words(o.game.banned, v); }},
 });
 
 constexpr auto list_flags = std::to_array<Flag>({
   {"--answers", "FILE", game_verbs, "The possible secrets, with optional weights",
-   [](Options& o, Value v) { o.answers_file = v.text(); }},
+   [](Options& o, Value v) { set_file(o.answers_file, v); }},
   {"--guesses", "FILE", game_verbs, "The legal guesses, besides the answers",
-   [](Options& o, Value v) { o.guesses_file = v.text(); }},
+   [](Options& o, Value v) { set_file(o.guesses_file, v); }},
   {"--dictionary", "FILE", all_verbs, "One list for everything, a word a line",
-   [](Options& o, Value v) { o.dictionary_file = v.text(); }},
+   [](Options& o, Value v) { set_file(o.dictionary_file, v); }},
   {"--fold-accents", "", all_verbs, "Read an accented letter as the plain one",
    [](Options& o, Value) { o.game.accents.fold = true; }},
   {"--keep-letters", "LETTERS", all_verbs, "Letters that --fold-accents leaves alone",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <deduce/solve.hpp>
+#include <deduce/progress.hpp>
 
 namespace deduce::cli {
 

@@ -7,6 +7,7 @@
 #include <clocale>
 #include <cstdlib>
 #include <deduce/error.hpp>
+#include <deduce/limits.hpp>
 #include <iostream>
 #include <iterator>
 #include <memory>
@@ -25,11 +26,11 @@ std::optional<std::string> edited_line() {
 }
 
 std::optional<std::string> plain_line() {
-  std::array<char, 4096> line{};
+  std::array<char, limits::turn_line_bytes + 1> line{};
   if (std::cin.getline(line.data(), line.size())) return line.data();
   if (std::cin.eof()) return std::nullopt;
-  throw Error(
-      "Standard input is unreadable, or has a line of over 4,095 bytes. Give a turn a line.");
+  throw Error("Standard input is unreadable, or has a line of over " +
+              std::to_string(limits::turn_line_bytes) + " bytes. Give a turn a line.");
 }
 
 }  // namespace

@@ -202,14 +202,15 @@ class Assistant {
     if (frontend::nothing_fits(position())) {
       show_diagnosis(screen_, position());
       screen_.line(
-          "Type undo, edit N FEEDBACK to correct a turn, or repair N for a listed repair.");
+          diagnose(position()).repairs.empty()
+              ? "Type undo, or edit N FEEDBACK to correct a turn."
+              : "Type undo, edit N FEEDBACK to correct a turn, or repair N for a listed repair.");
     } else if (position().won()) {
       screen_.print(Style::bold,
                     "Won in " + counted(position().turns().size(), "guess.", "guesses."));
       screen_.line(" Type new, undo or quit.");
     } else {
       show_candidates(screen_, position());
-      if (out_of_guesses(position())) screen_.line("No guesses are left.");
       screen_.flush();
       const std::vector<Suggestion> suggestions =
           hint(position(), {.top = options_.top.value_or(3), .threads = options_.threads});

@@ -33,7 +33,9 @@ Position read_piped_position(const Game& game, std::span<const std::string> argu
 
 std::optional<WordList> load_list(const std::optional<std::string>& path, std::string_view flag) {
   if (!path) return std::nullopt;
-  return read_word_list(read_file(*path, flag), *path);
+  WordList list = read_word_list(read_file(*path, flag), *path);
+  std::ranges::for_each(std::exchange(list.notes, {}), note);
+  return list;
 }
 
 GameOptions load_rules(const Options& options) {
@@ -80,7 +82,11 @@ Position load_position(const Game& game, std::span<const std::string> arguments)
 Position load_position(const Options& options) {
   const bool reads_by_default = options.verb == Verb::filter || options.verb == Verb::answer;
   const Game game = load_game(load_rules(options));
-  if (reads_by_default && options.arguments.empty()) return read_piped_position(game, {});
+  if (options.arguments.empty()) {
+    if (reads_by_default) return read_piped_position(game, {});
+    if (isatty(STDIN_FILENO) == 0 && std::cin.rdbuf()->in_avail() > 0)
+      note("Standard input was not read. Add - to take turns from it.");
+  }
   return load_position(game, options.arguments);
 }
 

@@ -23,6 +23,7 @@ auto at_place(const std::string& place, Work work) {
   }
 }
 
+/// Its notes go to standard error.
 std::optional<WordList> load_list(const std::optional<std::string>& path, std::string_view flag);
 
 /// The game's options with its lists read.

@@ -26,7 +26,7 @@ class Host {
   /// Plays until the game is won, lost or given up.
   void run() {
     Prompt prompt(screen_);
-    while (!position_.won() && !out_of_guesses(position_)) {
+    while (!position_.won() && position_.guesses_left().value_or(1) > 0) {
       const auto words = prompt.ask();
       try {
         if (!words || !take(fmt::format("{}", fmt::join(*words, "")))) return;
@@ -103,7 +103,8 @@ void show_ending(Writer& screen, const Options& options, const Host& host) {
                                  fmt::join(secrets, ", ")));
   screen.line();
   if (position.turns().empty()) return;
-  const std::string shared = share_text(position, options.high_contrast);
+  const std::string shared =
+      share_text(position, options.high_contrast ? Palette::high_contrast : Palette::usual);
   screen.line("\n" + shared);
   screen.flush();
   show_review(screen, position.game(),

@@ -37,9 +37,4 @@ std::string command_name(std::string_view word) {
   return name;
 }
 
-bool out_of_guesses(const Position& position) {
-  const int limit = position.game().max_guesses();
-  return limit != no_limit && std::ssize(position.turns()) >= limit;
-}
-
 }  // namespace deduce::cli

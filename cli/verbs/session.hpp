@@ -19,7 +19,4 @@ void show_rules(Writer& screen, const Game& game);
 /// A typed word as a command: in lower case, without the `/` that may lead it.
 std::string command_name(std::string_view word);
 
-/// Whether the guesses allowed are used up.
-bool out_of_guesses(const Position& position);
-
 }  // namespace deduce::cli

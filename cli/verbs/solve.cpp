@@ -14,6 +14,8 @@ namespace {
 
 std::optional<OutputFile> open_tree_file(const Options& options) {
   if (!options.tree_file) return std::nullopt;
+  if (*options.tree_file == "-")
+    throw Error("--tree needs a file. For standard output, give /dev/stdout.");
   if (options.adversarial) {
     throw Error("--adversarial finds one line of play, not a strategy. Leave --tree out.");
   }
@@ -63,8 +65,8 @@ void show_solution(Writer& out, const Game& game, const Solution& solution) {
     out.line(" starts a win in " + counted(solution.line.size(), "guess.", "guesses."));
   } else {
     out.line(fmt::format(": total {} over {}, average {:.4f}, worst {}", best.total,
-                         counted(solution.remaining, "secret", "secrets"),
-                         static_cast<double>(best.total) / static_cast<double>(solution.remaining),
+                         counted(solution.secrets, "secret", "secrets"),
+                         static_cast<double>(best.total) / static_cast<double>(solution.secrets),
                          solution.distribution.size()));
   }
   out.line(proof_status(solution));

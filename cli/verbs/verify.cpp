@@ -14,7 +14,7 @@ Exit run_verify(const Options& options) {
   const Position position =
       load_position(load_game(load_rules(options)), std::span(options.arguments).subspan(1));
   const Verdict verdict =
-      at_place(path, [&] { return verify(text, strategy_format(path), position); });
+      at_place(path, [&] { return verify(text, position, strategy_format(path)); });
 
   Writer& out = standard_output();
   if (options.json) {

@@ -50,8 +50,9 @@ void show_known_letters(Writer& out, const Position& position) {
     known = known_letters(position, board);
     std::string present;
     std::string absent;
-    for (const auto& [letter, is_present] : known.present)
+    for (const auto& [letter, is_present] : known.present) {
       (is_present ? present : absent) += letter;
+    }
     out.print(game.boards() > 1 ? fmt::format("Board {}: ", board + 1) : "Known: ");
     out.print(Style::bold, fmt::format("{}", fmt::join(known.places, " ")));
     show_letters(out, "has", present, Style::bold);

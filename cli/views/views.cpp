@@ -57,6 +57,7 @@ void show_candidates(Writer& out, const Position& position) {
     out.print(Style::bold, counted(remaining, "secret fits", "secrets fit"));
     out.line(fmt::format(": {}", fmt::join(likeliest, ", ")));
   }
+  if (position.guesses_left().value_or(1) <= 0) out.line("No guesses are left.");
 }
 
 void show_suggestions(Writer& out, std::span<const Suggestion> suggestions) {
@@ -121,16 +122,13 @@ void show_histogram(Writer& out, std::span<const std::size_t> distribution) {
 }
 
 void show_review(Writer& out, const Game& game, const Review& review) {
-  const std::size_t width = std::max(game.length(), 5);
-  out.print(Style::dim,
-            fmt::format("  before      left  expected  skill  luck  {:{}}  turn", "best", width));
+  out.print(Style::dim, "  before      left  expected  skill  luck  turn");
   out.line();
   for (const GradedTurn& graded : review.turns) {
-    out.print(fmt::format("{:>8}  {:>8}  {:>8.1f}  {:>5}  {:>4}  {:{}}  ", graded.before,
-                          graded.remaining, graded.expected_remaining, graded.skill, graded.luck,
-                          graded.best, width));
+    out.print(fmt::format("{:>8}  {:>8}  {:>8.1f}  {:>5}  {:>4}  ", graded.before, graded.remaining,
+                          graded.expected_remaining, graded.skill, graded.luck));
     show_turn(out, game, graded.turn);
-    out.line();
+    out.line(graded.best == graded.turn.guess ? "" : "  best: " + graded.best);
   }
   out.line();
   for (const GradedTurn& graded : review.turns) {

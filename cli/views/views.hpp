@@ -21,7 +21,8 @@ void show_turn(Writer& out, const Game& game, const Turn& turn);
 /// The turns so far, numbered, and in a tile game what they tell about each letter.
 void show_board(Writer& out, const Position& position);
 
-/// How many secrets fit, and the likeliest, for each board.
+/// How many secrets fit, and the likeliest, for each board. It also says if the guesses are used
+/// up.
 void show_candidates(Writer& out, const Position& position);
 
 void show_suggestions(Writer& out, std::span<const Suggestion> suggestions);

@@ -2,6 +2,7 @@
 
 // The whole public API. All text is UTF-8, and bad input throws `deduce::Error`.
 
+#include <deduce/anagram.hpp>
 #include <deduce/error.hpp>
 #include <deduce/explain.hpp>
 #include <deduce/game.hpp>
@@ -10,9 +11,10 @@
 #include <deduce/input.hpp>
 #include <deduce/limits.hpp>
 #include <deduce/position.hpp>
+#include <deduce/progress.hpp>
 #include <deduce/review.hpp>
+#include <deduce/riddle.hpp>
 #include <deduce/simulate.hpp>
 #include <deduce/solve.hpp>
 #include <deduce/strategy.hpp>
-#include <deduce/word_finder.hpp>
 #include <deduce/word_list.hpp>

@@ -16,22 +16,21 @@ struct Exclusion {
   std::string reason;       ///< a whole sentence that names the turn and the tile
 };
 
-/// Nothing if the word is a candidate.
+/// Nothing if the word is a candidate. Throws `Error` if it has the wrong length or symbols.
 std::optional<Exclusion> why_not(const Position& position, std::string_view word, int board = 0);
 
 /// A change to one tile, or to one turn's pegs, that leaves a candidate.
 struct Repair {
-  int turn = 0;
+  int turn = 0;  ///< from 0
   int board = 0;
-  std::string feedback;  ///< the turn's whole corrected feedback, as in `Turn`
-  std::size_t remaining = 0;
-  std::string likeliest;  ///< of the candidates that it leaves
+  std::string feedback;       ///< the turn's whole corrected feedback, as in `Turn`
+  std::size_t remaining = 0;  ///< candidates after the repair
+  std::string likeliest;      ///< of those
 };
 
 struct Diagnosis {
-  std::vector<Repair> repairs;  ///< smaller changes first, then the likelier
-  std::vector<std::string>
-      causes;  ///< sentences: an impossible feedback, another variant, the list
+  std::vector<Repair> repairs;      ///< smaller changes first, then the likelier
+  std::vector<std::string> causes;  ///< sentences, such as on feedback that cannot occur
 };
 
 /// What may have gone wrong when nothing fits on some board. Empty otherwise.

@@ -22,21 +22,21 @@ inline constexpr int no_limit = 0;
 
 /// What is left empty takes the game's default.
 struct GameOptions {
-  std::string name = "wordle";  ///< wordle, nerdle, number, bulls or mastermind
-  std::optional<int> length = {};
+  std::string name = "wordle";     ///< wordle, nerdle, number, bulls or mastermind
+  std::optional<int> length = {};  ///< letters, symbols or pegs in a secret
   Mode mode = Mode::any;
-  std::optional<int> max_guesses = {};  ///< for the whole game, or `no_limit`
-  int boards = 1;                       ///< tile games only
-  std::optional<WordList> answers = {};
+  std::optional<int> max_guesses = {};   ///< for the whole game, or `no_limit`
+  int boards = 1;                        ///< tile games only
+  std::optional<WordList> answers = {};  ///< the possible secrets; by default `guesses`, if given
   std::optional<WordList> guesses = {};  ///< answers are legal guesses whether listed or not
-  std::vector<std::string> banned = {};
+  std::vector<std::string> banned = {};  ///< neither secrets nor legal guesses
   Accents accents = {};
 
   // Peg games only.
-  std::optional<int> colors = {};  ///< the first so many of 1-9, 0, A-Z
-  std::string symbols = {};        ///< instead of `colors`, such as "RGBYOP"
-  std::optional<bool> repeats = {};
-  bool leading_zero = false;
+  std::optional<int> colors = {};    ///< the first so many of 1-9, 0, A-Z
+  std::string symbols = {};          ///< instead of `colors`, such as "RGBYOP"
+  std::optional<bool> repeats = {};  ///< whether a code may have a symbol twice
+  bool leading_zero = false;         ///< lets a secret of `number` start with 0
 };
 
 /// The rules and lists of one game. Immutable, cheap to copy and safe to share between threads.

@@ -12,12 +12,12 @@ namespace deduce {
 Turn read_turn(std::string_view text);
 
 struct Reading {
-  Position position;  ///< its game is in hard mode if share text says so
-  std::vector<std::string> notes;
+  Position position;               ///< its game is in hard mode if share text says so
+  std::vector<std::string> notes;  ///< remarks for the player, such as a title that was skipped
 };
 
 /// Reads a turn a line, share text, colour blocks, or a count and that many turns. The last two end
-/// by themselves, and nothing past their end is read. Empty input means no turns.
+/// by themselves, and it never waits for more. Empty input means no turns.
 /// `guesses` go with the rows of share text that do not carry their own.
 /// Throws `Error` with the line's number.
 Reading read_position(const Game& game, std::istream& input,

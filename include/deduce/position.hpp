@@ -21,13 +21,14 @@ struct Turn {
 /// A secret that fits every turn.
 struct Candidate {
   std::string secret;
-  double probability = 0;
+  double probability = 0;  ///< its share of the weight of its board's candidates
 };
 
 /// A game and the turns played so far. Immutable and cheap to copy: keep the old one to undo.
 /// Boards, turns and tiles are counted from 0 in this API.
 class Position {
  public:
+  /// Before the first turn.
   explicit Position(const Game& game);
 
   /// The position one turn later. The guess need not be listed or legal, and the feedback may be
@@ -36,12 +37,16 @@ class Position {
 
   [[nodiscard]] const Game& game() const;
   [[nodiscard]] std::vector<Turn> turns() const;  ///< in the notation that Deduce prints
-  [[nodiscard]] bool solved(int board) const;
+  [[nodiscard]] bool solved(int board = 0) const;
   [[nodiscard]] bool won() const;  ///< every board is solved
 
+  /// Nothing if the game has no limit. A position may go past it, and then has less than 0.
+  [[nodiscard]] std::optional<int> guesses_left() const;
+
+  /// How many candidates a board has. A board that the game lacks throws `Error`, here and below.
   [[nodiscard]] std::size_t remaining(int board = 0) const;
 
-  /// Rank 0 is the likeliest; ties are in list order. `rank` must be below `remaining(board)`.
+  /// Rank 0 is the likeliest; ties are in list order. Throws `Error` past the last.
   [[nodiscard]] Candidate candidate(std::size_t rank, int board = 0) const;
 
   /// Why the game would refuse this guess now, or nothing if it is legal.

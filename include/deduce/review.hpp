@@ -17,7 +17,7 @@ struct GradedTurn {
   double guesses_lost = 0;        ///< expected, against `best`
   int skill = 0;                  ///< 0 to 99
   int luck = 0;                   ///< 0 to 99; 50 is to be expected
-  std::string ignored_clue;       ///< a sentence, if the guess went against a known clue
+  std::string ignored_clue;       ///< a sentence, if the guess broke the mode or ignored a clue
 };
 
 struct Review {
@@ -28,7 +28,7 @@ struct Review {
 
 struct ReviewOptions {
   std::vector<std::string> secrets = {};  ///< one a board; by default taken from the turns
-  int threads = 0;
+  int threads = 0;                        ///< 0 for all cores; the result does not depend on it
 };
 
 /// Grades the turns of a position. Throws `Error` if no secret fits them.

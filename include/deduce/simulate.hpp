@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deduce/position.hpp>
-#include <deduce/solve.hpp>
+#include <deduce/progress.hpp>
 #include <deduce/word_list.hpp>
 #include <optional>
 #include <string>
@@ -26,8 +26,8 @@ struct SimulateOptions {
   std::optional<WordList> against = {};  ///< the secrets to play; by default every candidate
   std::size_t games = 1000;              ///< several boards only: the size of the sample
   std::uint64_t seed = 1;                ///< several boards only
-  int threads = 0;
-  ProgressCallback progress = {};  ///< cancelling keeps the games that were finished
+  int threads = 0;                       ///< 0 for all cores; the result does not depend on it
+  ProgressCallback progress = {};        ///< cancelling keeps the games that were finished
 };
 
 struct PlayedGame {
@@ -38,7 +38,7 @@ struct PlayedGame {
 /// A game is played on past the guess limit, and then counts as lost.
 struct Simulation {
   std::size_t games = 0;
-  std::int64_t total = 0;
+  std::int64_t total = 0;                 ///< guesses from the position on, summed over the games
   std::vector<std::size_t> distribution;  ///< the first item counts the wins in one guess
   std::size_t lost = 0;
   std::vector<PlayedGame> hardest;   ///< up to ten, the longest first
@@ -46,6 +46,7 @@ struct Simulation {
   bool cancelled = false;
 };
 
+/// Plays from the position to the end against each secret. Throws `Error` for bad options.
 Simulation simulate(const Position& position, const SimulateOptions& options = {});
 
 }  // namespace deduce

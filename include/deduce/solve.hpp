@@ -3,29 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <deduce/position.hpp>
+#include <deduce/progress.hpp>
 #include <deduce/strategy.hpp>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace deduce {
-
-/// A total is the number of guesses still to be made, summed over the candidates.
-struct RankedGuess {
-  std::string guess;
-  std::int64_t total = 0;
-};
-
-struct Progress {
-  std::optional<RankedGuess> best;  ///< so far
-  double done = 0;                  ///< an estimate, from 0 to 1
-  std::uint64_t nodes = 0;
-};
-
-/// Called about ten times a second, from any one thread at a time. Return false to cancel.
-using ProgressCallback = std::function<bool(const Progress&)>;
 
 enum class Objective {
   average,      ///< the lowest total
@@ -51,13 +36,13 @@ struct Solution {
   std::optional<Strategy> strategy;       ///< empty if none was found, and against the adversary
   std::vector<RankedGuess> ranking;       ///< best first; empty if no strategy was found
   std::vector<Turn> line;                 ///< the shortest win against the adversary
-  std::size_t remaining = 0;              ///< the secrets that the totals cover
+  std::size_t secrets = 0;                ///< how many the totals cover
   std::vector<std::size_t> distribution;  ///< the first item counts the wins in one guess
   std::int64_t lower_bound = 0;           ///< proven: no strategy has a lower total
-  bool proven = false;  ///< the search was exhaustive: optimal, or no strategy exists
-  bool cancelled = false;
-  std::uint64_t nodes = 0;  ///< repeatable on one thread
-  std::vector<std::string> notes;
+  bool proven = false;             ///< the search was exhaustive: optimal, or no strategy exists
+  bool cancelled = false;          ///< by the progress callback
+  std::uint64_t nodes = 0;         ///< repeatable on one thread
+  std::vector<std::string> notes;  ///< remarks for the player
 };
 
 /// The optimal strategy from a position on one board, with every candidate equally likely.

@@ -38,6 +38,6 @@ struct Verdict {
 
 /// Replays a strategy file against every secret with the plain rules. If `position` has no turns,
 /// the turns that the file records are played first. Throws `Error` if the text is unreadable.
-Verdict verify(std::string_view text, StrategyFormat format, const Position& position);
+Verdict verify(std::string_view text, const Position& position, StrategyFormat format);
 
 }  // namespace deduce

@@ -14,8 +14,9 @@ struct Word {
 
 /// A player's own words or codes. Each game takes the entries that suit it and counts the rest.
 struct WordList {
-  std::string name;  ///< for messages; usually the file's name
-  std::vector<Word> words;
+  std::string name = "the list";        ///< for messages; usually the file's name
+  std::vector<Word> words = {};         ///< one that is given twice keeps its higher weight
+  std::vector<std::string> notes = {};  ///< what reading it left out; a `Game` passes them on
 };
 
 /// Reads UTF-8 text with a word a line, each optionally followed by a weight.

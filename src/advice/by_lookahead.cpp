@@ -22,8 +22,9 @@ double cost_of(const Valued& value) {
 /// The guesses to play out: the best by one step, with the likeliest secret early among them.
 std::vector<Code> shortlist(const State& state, const Indices& guesses, std::size_t count) {
   std::vector<Code> codes;
-  for (const Valued& value : value_by_estimate(state, guesses, {.top = count}))
+  for (const Valued& value : value_by_estimate(state, guesses, {.top = count})) {
     codes.push_back(value.guess);
+  }
   const Code& likeliest = state.definition().guesses[state.candidates().front()];
   const auto early = static_cast<std::ptrdiff_t>(std::min(batch - 1, codes.size()));
   if (std::count(codes.begin(), codes.begin() + early, likeliest) == 0) {

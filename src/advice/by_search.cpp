@@ -93,8 +93,9 @@ std::vector<Valued> value_by_search(const State& state, const Indices& guesses,
     if (const auto all = exact.rank({.top = wanted.top})) return *all;
   }
   extend(best, *narrow.rank({.top = narrow_guesses}), wanted.top);
-  if (!best.empty() && wanted.top > narrow_guesses)
+  if (!best.empty() && wanted.top > narrow_guesses) {
     extend(best, *narrow.rank({.top = wanted.top}), wanted.top);
+  }
   return best;
 }
 

@@ -45,8 +45,9 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
   const int left = root.guesses_left == search::unlimited ? no_limit : root.guesses_left;
   std::unordered_map<Code, search::Guess, games::CodeHash> guesses;
   if (!findings_.empty()) {
-    for (const Code& code : problem.space().table().guesses())
+    for (const Code& code : problem.space().table().guesses()) {
       guesses.emplace(code, guesses.size());
+    }
   }
   for (const formats::Finding& finding : findings_) {
     const auto guess = guesses.find(state_.definition().spelling.read(finding.guess));
@@ -83,8 +84,9 @@ std::string Journal::describe_gaps() const {
   for (int shard = 1; shard <= shards_; ++shard) {
     if (!merged_shards_.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, shards_));
   }
-  if (missing.empty())
+  if (missing.empty()) {
     return "Not proven: a shard did not finish. Run it again, and it will resume.";
+  }
   return fmt::format("Not proven: shard{} {} {} missing.", missing.size() == 1 ? "" : "s",
                      fmt::join(missing, ", "), missing.size() == 1 ? "is" : "are");
 }

@@ -12,6 +12,8 @@
 namespace deduce::advice {
 namespace {
 
+static_assert(limits::one_step_candidates <= kernels::max_rows);
+
 /// Up to this many candidates, it pays to look for one that tells them all apart.
 constexpr std::size_t max_perfect_size = 12;
 
@@ -60,15 +62,17 @@ Index Player::Choice::best(const Indices& candidates, Policy policy, bool none_p
 
 Player::Player(const State& start, Policy policy) : policy_(policy) {
   if (policy == Policy::best) return;
-  if (start.boards.size() > 1)
+  if (start.boards.size() > 1) {
     throw Error("on several boards the only strategy is best; leave out --strategy");
-  if (start.candidates().size() > kernels::max_rows) {
+  }
+  if (start.candidates().size() > limits::one_step_candidates) {
     throw Error(fmt::format(
         "a one-step strategy takes at most {} candidates, and there are {}; use a smaller game",
-        kernels::max_rows, start.candidates().size()));
+        limits::one_step_candidates, start.candidates().size()));
   }
-  if (start.game.mode() == Mode::any)
+  if (start.game.mode() == Mode::any) {
     all_.emplace(start, sorted(start.candidates()), playable_guesses(start));
+  }
 }
 
 Code Player::choose(const State& state) const {

@@ -6,6 +6,7 @@
 
 #include "advice/outlook.hpp"
 #include "advice/valuation.hpp"
+#include "position/legality.hpp"
 #include "referee/exclusion.hpp"
 #include "search/parallel.hpp"
 
@@ -81,7 +82,8 @@ std::string ignored_clue(const State& state, const Code& guess) {
 }
 
 /// The given secrets, or else those that the turns leave; nothing if that is more than one.
-std::vector<Code> secrets_of(const State& state, const std::vector<std::string>& given) {
+std::vector<Code> secrets_of(const Position& position, const std::vector<std::string>& given) {
+  const State& state = Internals::of(position);
   if (!given.empty() && given.size() != state.boards.size()) {
     throw Error(fmt::format("there are {} secrets for {} boards; give one for each", given.size(),
                             state.boards.size()));
@@ -91,14 +93,10 @@ std::vector<Code> secrets_of(const State& state, const std::vector<std::string>&
   for (std::size_t board = 0; board < state.boards.size(); ++board) {
     const Indices& candidates = *state.boards[board].candidates;
     if (!given.empty()) {
-      const Code secret = game.spelling.read(given[board]);
-      const auto index = game.find(secret);
-      if (!index || std::ranges::count(candidates, *index) == 0) {
-        throw Error(fmt::format(
-            "{} is not among the secrets that fit these turns; check it, the turns and the list",
-            games::spell(secret)));
+      if (const auto exclusion = why_not(position, given[board], static_cast<int>(board))) {
+        throw Error("the secret cannot be reviewed. " + exclusion->reason);
       }
-      secrets.push_back(secret);
+      secrets.push_back(game.spelling.read(given[board]));
     } else if (candidates.empty()) {
       throw Error(
           "no listed secret fits these turns; check them with filter, or give a list that has the "
@@ -125,7 +123,8 @@ Review grade_game(const State& end, const std::vector<Code>& secrets) {
     grade.guesses_lost = guesses_lost(state, turn.guess, best);
     grade.skill = skill_for(grade.guesses_lost);
     grade.best = games::spell(grade.skill == 99 ? turn.guess : best);
-    if (grade.skill < 99) grade.ignored_clue = ignored_clue(state, turn.guess);
+    grade.ignored_clue = why_mode_forbids(state, turn.guess)
+                             .value_or(grade.skill < 99 ? ignored_clue(state, turn.guess) : "");
     result.turns.push_back(grade);
     state = state.after(turn);
   }
@@ -143,7 +142,7 @@ Review grade_game(const State& end, const std::vector<Code>& secrets) {
 
 Review review(const Position& position, const ReviewOptions& options) {
   const State& state = Internals::of(position);
-  const std::vector<Code> secrets = secrets_of(state, options.secrets);
+  const std::vector<Code> secrets = secrets_of(position, options.secrets);
   Review result;
   search::with_threads(options.threads, [&] { result = grade_game(state, secrets); });
   return result;

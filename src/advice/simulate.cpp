@@ -19,7 +19,10 @@ namespace deduce {
 namespace {
 
 constexpr std::size_t hardest_shown = 10;
-constexpr std::size_t max_games = 100'000;
+
+/// Samples of different seeds share no game.
+constexpr std::uint64_t seeds_apart = 100'000;
+static_assert(seeds_apart >= limits::simulated_games);
 
 /// A secret for each board.
 using Deal = Indices;
@@ -50,16 +53,17 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
       options.against ? secrets_in(state, *options.against, unknown) : state.candidates();
   std::vector<Deal> deals;
   if (state.boards.size() == 1) {
-    if (secrets.size() > max_games) {
+    if (secrets.size() > limits::simulated_games) {
       throw Error(
           fmt::format("there are {} games to play and the limit is {}; list some with --against",
-                      secrets.size(), max_games));
+                      secrets.size(), limits::simulated_games));
     }
     for (const Index secret : secrets) deals.push_back({secret});
     return deals;
   }
-  if (options.games > max_games)
-    throw Error(fmt::format("--games is past the limit of {}", max_games));
+  if (options.games > limits::simulated_games) {
+    throw Error(fmt::format("--games is past the limit of {}", limits::simulated_games));
+  }
   if (options.against && secrets.size() < state.boards.size()) {
     throw Error(fmt::format("{} has {} possible secrets, too few for {} boards; use a longer list",
                             options.against->name, secrets.size(), state.boards.size()));
@@ -69,14 +73,15 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
   std::ranges::sort(listed);
   for (Board& board : pool.boards) {
     auto kept = std::make_shared<Indices>(*board.candidates);
-    if (options.against)
+    if (options.against) {
       std::erase_if(*kept,
                     [&](Index secret) { return !std::ranges::binary_search(listed, secret); });
+    }
     if (kept->empty()) return {};
     board.candidates = kept;
   }
   for (std::uint64_t game = 0; game < options.games; ++game) {
-    deals.push_back(draw(pool, options.seed * max_games + game));
+    deals.push_back(draw(pool, options.seed * seeds_apart + game));
   }
   return deals;
 }
@@ -149,8 +154,9 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
   played.resize(std::min(played.size(), hardest_shown));
   for (const auto& [negated, game] : played) {
     std::vector<std::string> secrets;
-    for (const Code& code : advice::codes_of(state, deals[game]))
+    for (const Code& code : advice::codes_of(state, deals[game])) {
       secrets.push_back(games::spell(code));
+    }
     result.hardest.push_back({fmt::format("{}", fmt::join(secrets, ",")), -negated});
   }
 }

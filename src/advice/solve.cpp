@@ -66,7 +66,7 @@ Solution solve(const Position& position, const SolveOptions& options) {
                                                          : solver.lowest_total(left);
     });
   }
-  solution.remaining = secrets.size();
+  solution.secrets = secrets.size();
   if (secrets.size() < state.candidates().size()) {
     solution.notes.push_back(fmt::format("The secrets are the {} likely words of the {} that fit.",
                                          secrets.size(), state.candidates().size()));

@@ -97,8 +97,9 @@ Solution Solver::lowest_worst_case(int guesses_left) {
   for (int left = 1;; ++left) {
     Solution solution = lowest_total(left);
     fewer_ruled_out = solution.proven = solution.proven && fewer_ruled_out;
-    if (solution.cancelled && !solution.strategy)
+    if (solution.cancelled && !solution.strategy) {
       fill_quickly(solution, problem_.root(guesses_left));
+    }
     const bool nothing_more_known =
         !options_.merge.empty() && !solution.proven && !journal_.goes_beyond(left);
     if (solution.strategy || solution.cancelled || nothing_more_known || left >= most) {

@@ -32,8 +32,9 @@ std::vector<Valued> estimate(const State& state, const Indices& guesses, const W
 
 std::vector<Valued> value_on_one_board(const State& state, const Wanted& wanted) {
   std::vector<Valued> best = wanted.only.empty() ? value_by_book(state) : std::vector<Valued>{};
-  if (best.size() >= wanted.top)
+  if (best.size() >= wanted.top) {
     return {best.begin(), best.begin() + static_cast<std::ptrdiff_t>(wanted.top)};
+  }
 
   const Indices guesses = playable_guesses(state);
   const std::size_t max_secrets =

@@ -1,4 +1,4 @@
-#include <deduce/word_finder.hpp>
+#include <deduce/anagram.hpp>
 #include <limits>
 #include <map>
 #include <set>

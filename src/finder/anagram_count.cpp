@@ -1,5 +1,5 @@
+#include <deduce/anagram.hpp>
 #include <deduce/error.hpp>
-#include <deduce/word_finder.hpp>
 #include <numeric>
 
 #include "finder/anagram_memo.hpp"
@@ -11,9 +11,6 @@ namespace {
 using finder::Remainder;
 using finder::WordClass;
 using finder::WordClasses;
-
-/// Tens of seconds. Counting grows exponentially with the letters, and could otherwise take years.
-constexpr std::uint64_t most_work = 20'000'000'000;
 
 [[noreturn]] void refuse_count() {
   throw Error(
@@ -45,7 +42,7 @@ class Counter {
   std::uint64_t count(const Remainder& left, WordClasses classes) {
     if (left.length == 0) return 1;
     if (const std::uint64_t* known = memo_.find(left)) return *known;
-    if (tree_.work() > most_work) refuse_count();
+    if (tree_.work() > limits::anagram_count_steps) refuse_count();
     std::uint64_t total = 0;
     tree_.for_each_branch(
         left, classes,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deduce/word_finder.hpp>
+#include <deduce/anagram.hpp>
 
 #include "finder/anagram_puzzle.hpp"
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
-#include <deduce/word_finder.hpp>
+#include <deduce/riddle.hpp>
 #include <utility>
 
 #include "finder/text_index.hpp"

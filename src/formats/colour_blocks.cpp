@@ -31,6 +31,12 @@ struct Clues {
 
 bool is_end(const Fields& fields) { return fields.size() == 1 && fields[0] == U"end"; }
 
+/// Such as `Yellows:` above that block. The wrong colour's heading is left to be refused.
+bool heads_block(std::u32string_view line, std::string_view colour) {
+  const std::string text = words::to_utf8(line);
+  return text.starts_with(colour) || (colour == "grey" && text.starts_with("gray"));
+}
+
 /// The fields of a line; `p3` has the same two as `p 3`.
 Fields fields_of(std::u32string_view line) {
   Fields fields = split(line);
@@ -72,6 +78,7 @@ Clues read_clues(const games::Spelling& spelling, std::optional<std::u32string> 
   Clues clues;
   for (const std::string_view colour : {"green", "yellow", "grey"}) {
     if (colour != "green") line = lines.next();
+    if (line && heads_block(*line, colour)) line = lines.next();
     for (; line && !is_end(fields_of(*line)); line = lines.next()) {
       if (colour != "grey") {
         (colour == "green" ? clues.greens : clues.yellows)

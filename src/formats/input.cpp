@@ -76,13 +76,15 @@ class PositionReader {
       } else if (!state_.turns.empty() || in_share_text_) {
         if (!is_chat(line)) play(split_turn(line));
       } else if (formats::starts_colour_blocks(state_.game, line)) {
-        return finish(formats::read_colour_blocks(state_.game, line, *lines_));
+        Reading reading = formats::read_colour_blocks(state_.game, line, *lines_);
+        lines_->note_the_rest("the third END", reading.notes);
+        return finish(std::move(reading));
       } else if (const auto count = count_on(line)) {
         play_counted(*count);
-        return finish({Internals::wrap(state_), {}});
-      } else if (is_prose(state_, line) && titles_.size() < max_title_lines) {
-        titles_.push_back(fmt::format("line {}, {}", lines_->number(), excerpt(line)));
-      } else {
+        Reading reading{Internals::wrap(state_), {}};
+        lines_->note_the_rest("the last turn that the count announces", reading.notes);
+        return finish(std::move(reading));
+      } else if (!skips_as_title(line)) {
         play(split_turn(line));
       }
     }
@@ -101,6 +103,12 @@ class PositionReader {
   static std::optional<int> count_on(Text line) {
     const std::vector<Text> fields = formats::split(line, U" ,;");
     return fields.size() == 1 ? formats::read_number(fields[0]) : std::nullopt;
+  }
+
+  bool skips_as_title(Text line) {
+    if (!is_prose(state_, line) || titles_.size() == max_title_lines) return false;
+    titles_.push_back(fmt::format("line {}, {}", lines_->number(), excerpt(line)));
+    return true;
   }
 
   /// Below the header of share text, all is talk but what may be a turn.
@@ -125,7 +133,8 @@ class PositionReader {
     }
     const std::size_t count_line = lines_->number();
     for (int done = 0; done < count; ++done) {
-      const std::optional<std::u32string> line = lines_->next();
+      std::optional<std::u32string> line = lines_->next();
+      if (done == 0 && line && skips_as_title(*line)) line = lines_->next();
       if (!line) {
         throw Error(fmt::format(
             "the input stops after {} of the {} turns that line {} announces; add the rest, or "
@@ -210,11 +219,7 @@ Turn read_turn(std::string_view text) {
 Reading read_position(const Game& game, std::istream& input,
                       const std::vector<std::string>& guesses) {
   Lines lines(input);
-  try {
-    return PositionReader(game, lines, guesses).read();
-  } catch (const Error& error) {
-    throw Error(fmt::format("line {}: {}", std::max<std::size_t>(lines.number(), 1), error.what()));
-  }
+  return lines.with_line_numbers([&] { return PositionReader(game, lines, guesses).read(); });
 }
 
 }  // namespace deduce

@@ -9,9 +9,6 @@
 namespace deduce::formats {
 namespace {
 
-/// Each guess of a strategy takes two levels.
-constexpr std::size_t max_depth = 2 * limits::strategy_depth + 1;
-
 /// Looks a text over before any memory is spent on its values.
 class Inspector final : public Json::json_sax_t {
  public:
@@ -37,8 +34,10 @@ class Inspector final : public Json::json_sax_t {
     const std::string_view what = error.what();
     // The rest of the library's message quotes the input, at any length and in any encoding.
     const std::string_view cause = what.substr(0, what.find("; last read"));
-    throw Error(fmt::format("the file is not JSON ({:.200}); write it again",
-                            cause.substr(cause.find(' ') + 1)));
+    throw Error(
+        fmt::format("the file is not JSON ({:.200}); write it again, or end its name in .tree if "
+                    "it has Selby's text format",
+                    cause.substr(cause.find(' ') + 1)));
   }
 
  private:
@@ -50,7 +49,7 @@ class Inspector final : public Json::json_sax_t {
 
   bool open() {
     keys_.emplace_back();
-    if (keys_.size() <= max_depth) return count();
+    if (std::ssize(keys_) <= limits::json_depth) return count();
     throw Error(fmt::format("the file is nested deeper than a strategy of {} guesses; shorten it",
                             limits::strategy_depth));
   }

@@ -3,9 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <deduce/error.hpp>
-#include <deduce/limits.hpp>
-#include <istream>
 #include <limits>
 #include <utility>
 
@@ -48,29 +45,56 @@ std::optional<int> read_number(std::u32string_view text) {
   return static_cast<int>(number);
 }
 
-std::optional<std::string> Lines::next_raw() {
-  std::optional<std::string> line;
-  for (int byte = 0; (byte = input_->get()) != std::istream::traits_type::eof();) {
-    if (++bytes_ > limits::file_bytes) {
-      throw Error(fmt::format("the input is longer than {} MiB; give only the turns",
-                              limits::file_bytes >> 20U));
-    }
-    // Looking ahead for the second half of CRLF could block, so it is dropped here instead.
-    if (std::exchange(after_return_, byte == '\r') && byte == '\n') continue;
-    if (!line) {
-      line.emplace();
-      ++number_;
-    }
-    if (byte == '\n' || byte == '\r') break;
-    if (byte == 0) throw Error("the input has a zero byte, so it is not text; save it as UTF-8");
-    if (line->size() == limits::turn_line_bytes) {
-      throw Error(fmt::format("the line is longer than {} bytes; give one turn a line",
-                              limits::turn_line_bytes));
-    }
-    *line += static_cast<char>(byte);
+Lines::Lines(std::istream& input, std::size_t longest_line)
+    : input_(input.rdbuf()), longest_line_(longest_line) {}
+
+void Lines::refuse(std::string_view problem) const {
+  throw Error(fmt::format("line {}: {}", std::max<std::size_t>(number_, 1), problem));
+}
+
+bool Lines::count(int byte) {
+  if (++bytes_ > limits::file_bytes) {
+    throw Error(
+        fmt::format("the input is longer than {} MiB; give less", limits::file_bytes >> 20U));
   }
-  if (input_->bad()) throw Error("the input cannot be read; give a text file or a pipe");
+  // Looking ahead for the second half of CRLF could block, so it is dropped here instead.
+  const int previous = std::exchange(previous_, byte);
+  if (previous == '\r' && byte == '\n') return false;
+  if (previous == '\r' || previous == '\n') ++number_;
+  return true;
+}
+
+std::optional<std::string> Lines::next_raw() {
+  std::string line;
+  for (int byte = 0; (byte = input_->sbumpc()) != std::istream::traits_type::eof();) {
+    if (!count(byte)) continue;
+    if (byte == '\n' || byte == '\r') return line;
+    if (byte == 0) throw Error("the input has a zero byte, so it is not text; save it as UTF-8");
+    if (line.size() == longest_line_) {
+      throw Error(
+          fmt::format("the line is longer than {} bytes; give one turn a line", longest_line_));
+    }
+    line += static_cast<char>(byte);
+  }
+  if (line.empty()) return std::nullopt;
   return line;
+}
+
+bool Lines::more_waiting() {
+  constexpr std::string_view empty_row = " \t\r\n,;\x1a";
+  while (input_->in_avail() > 0) {
+    const auto byte = static_cast<char>(input_->sgetc());
+    // A backtick closes a pasted code block.
+    if (empty_row.find(byte) == std::string_view::npos) return byte != '`';
+    count(input_->sbumpc());
+  }
+  return false;
+}
+
+void Lines::note_the_rest(std::string_view last_part, std::vector<std::string>& notes) {
+  const std::size_t last = number_;
+  if (!more_waiting()) return;
+  notes.push_back(fmt::format("ignored the input after line {}, which is {}", last, last_part));
 }
 
 std::optional<std::u32string> Lines::next() {
@@ -79,7 +103,7 @@ std::optional<std::u32string> Lines::next() {
     std::u32string line = tidy(*raw);
     // A spreadsheet saves an empty row as its separators.
     const bool empty = line.find_first_not_of(U" ,;") == std::u32string::npos;
-    if (!empty && !line.starts_with(U"# ")) return line;
+    if (!empty && !line.starts_with(U"# ") && !line.starts_with(U"```")) return line;
   }
   return std::nullopt;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <iosfwd>
+#include <deduce/error.hpp>
+#include <deduce/limits.hpp>
+#include <istream>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,21 +25,45 @@ std::optional<int> read_number(std::u32string_view text);
 /// Reads a stream a line at a time, and never waits for more than the line that it returns.
 class Lines {
  public:
-  explicit Lines(std::istream& input) : input_(&input) {}
+  explicit Lines(std::istream& input, std::size_t longest_line = limits::turn_line_bytes);
 
-  /// The next line that has content, tidied. Throws `Error` past the limits.
+  /// The next line that has content, tidied. Each of these throws `Error` past the limits.
   std::optional<std::u32string> next();
+
+  /// The next line as it stands, even an empty one.
+  std::optional<std::string> next_raw();
+
+  /// Whether content has already arrived after the last line. It passes over empty rows.
+  bool more_waiting();
+
+  /// For a format that has ended: adds a note if content follows it.
+  void note_the_rest(std::string_view last_part, std::vector<std::string>& notes);
 
   /// Of the line read last, from 1.
   [[nodiscard]] std::size_t number() const { return number_; }
 
- private:
-  std::optional<std::string> next_raw();
+  /// Runs `read`, and puts the line's number before the message of any `Error` that it throws.
+  template <typename Read>
+  auto with_line_numbers(const Read& read) const {
+    try {
+      return read();
+    } catch (const Error& error) {
+      refuse(error.what());
+    } catch (const std::ios_base::failure&) {
+      refuse("the input cannot be read; give a text file or a pipe");
+    }
+  }
 
-  std::istream* input_;
+ private:
+  /// Counts a byte that was read. False for the second half of CRLF.
+  bool count(int byte);
+  [[noreturn]] void refuse(std::string_view problem) const;
+
+  std::streambuf* input_;
+  std::size_t longest_line_;
   std::size_t number_ = 0;
   std::size_t bytes_ = 0;
-  bool after_return_ = false;
+  int previous_ = '\n';
 };
 
 }  // namespace deduce::formats

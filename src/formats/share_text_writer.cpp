@@ -34,14 +34,14 @@ std::string_view mark(const games::Rules& rules, Feedback feedback, int place, b
 
 }  // namespace
 
-std::string share_text(const Position& position, bool high_contrast) {
+std::string share_text(const Position& position, Palette palette) {
   const State& state = Internals::of(position);
   std::string text = header(state) + '\n';
   for (const CodedTurn& turn : state.turns) {
     for (std::size_t board = 0; board < state.boards.size(); ++board) {
       if (board > 0) text += ' ';
       for (int place = 0; place < state.rules().length(); ++place) {
-        text += mark(state.rules(), turn.feedback[board], place, high_contrast);
+        text += mark(state.rules(), turn.feedback[board], place, palette == Palette::high_contrast);
       }
     }
     text += '\n';

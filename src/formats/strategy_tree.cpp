@@ -123,11 +123,9 @@ Strategy read_tree(std::string_view text) {
   std::istringstream input{std::string(text)};
   Lines lines(input);
   TreeReader reader;
-  try {
+  lines.with_line_numbers([&] {
     while (const std::optional<std::u32string> line = lines.next()) reader.add_line(*line);
-  } catch (const Error& error) {
-    throw Error(fmt::format("line {}: {}", lines.number(), error.what()));
-  }
+  });
   Strategy root = std::move(reader).take();
   if (root.guess.empty()) throw Error("the file is empty; give one that solve --tree wrote");
   return root;

@@ -6,6 +6,8 @@
 #include <deduce/error.hpp>
 #include <unordered_map>
 
+#include "words/unicode.hpp"
+
 namespace deduce::games {
 namespace {
 
@@ -26,21 +28,31 @@ std::vector<Listed> select(const WordList& list, Definition& game) {
                             limits::list_words));
   }
   std::vector<Listed> listed;
+  const Word* unfit = nullptr;
   for (const Word& word : list.words) {
     if (word.weight && (!std::isfinite(*word.weight) || *word.weight < 0)) {
       throw Error(fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
                               word.text, *word.weight));
     }
-    if (const auto code = game.spelling.try_read(word.text)) listed.push_back({*code, word.weight});
+    if (const auto code = game.spelling.try_read(word.text)) {
+      listed.push_back({*code, word.weight});
+    } else if (unfit == nullptr) {
+      unfit = &word;
+    }
   }
   const std::string kind = fmt::format("{} {}", game.spelling.length, game.spelling.noun);
   if (listed.empty()) {
     throw Error(
         fmt::format("{} has no entry of {}; check the file, or set --length", list.name, kind));
   }
-  if (const std::size_t skipped = list.words.size() - listed.size(); skipped > 0) {
-    const std::string note = fmt::format("{}: skipped {} {} not {}", list.name, skipped,
-                                         skipped == 1 ? "line that is" : "lines that are", kind);
+  std::vector<std::string> notes = list.notes;
+  if (unfit != nullptr) {
+    const std::size_t skipped = list.words.size() - listed.size();
+    notes.push_back(fmt::format("{}: skipped {} {} not {}, such as {}", list.name, skipped,
+                                skipped == 1 ? "line that is" : "lines that are", kind,
+                                words::excerpt(words::normalize(unfit->text))));
+  }
+  for (const std::string& note : notes) {  // one list may be both the answers and the guesses
     if (std::ranges::count(game.notes, note) == 0) game.notes.push_back(note);
   }
   return listed;

@@ -10,6 +10,7 @@ namespace deduce::games {
 namespace {
 
 constexpr std::u16string_view palette = u"1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+static_assert(palette.size() == limits::colors);
 constexpr std::u16string_view digits = u"0123456789";
 
 struct Preset {

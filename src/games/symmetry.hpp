@@ -13,8 +13,6 @@ namespace deduce::games {
 /// turn into one another are equally good, so a search tries one of each class.
 class Symmetry {
  public:
-  static constexpr std::size_t max_symbols = 36;
-
   /// None: each guess is a class of its own.
   Symmetry() = default;
 
@@ -38,7 +36,7 @@ class Symmetry {
   /// `unset`: any renaming among them will do.
   struct Move {
     Ranks source;
-    std::array<std::uint8_t, max_symbols> rename;
+    std::array<std::uint8_t, limits::colors> rename;
   };
 
   [[nodiscard]] Ranks ranks_of(const Code& code) const;

@@ -106,8 +106,8 @@ Feedback TileRules::read(std::string_view text) const {
     if (i < tiles.size()) tiles[i] = static_cast<Tile>(found - tile_notations.begin());
   }
   if (std::ssize(typed) != length()) {
-    throw Error(fmt::format("feedback {} has {} tiles; give {}, each g, y or b", shown,
-                            typed.size(), length()));
+    throw Error(fmt::format("feedback {} has {} tile{}; give {}, each g, y or b", shown,
+                            typed.size(), typed.size() == 1 ? "" : "s", length()));
   }
   return from_tiles(tiles, length());
 }

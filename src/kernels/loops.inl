@@ -173,8 +173,9 @@ void measure_by_feedback(const Rows<Cell>& table, const Fold& fold, uint16_t* ou
         std::array<Vec<Cell>, group> counts;
         for (auto& counter : counts) counter = hn::Zero(d);
         for (size_t i = 0; i < count; ++i) {
-          for (size_t j = 0; j < group; ++j)
+          for (size_t j = 0; j < group; ++j) {
             counts[j] = count_equal(counts[j], cells[i], wanted[k + j]);
+          }
         }
         for (size_t j = 0; j < group; ++j) add_wide<Cell>(counts[j], sizes[k + j].data());
       }
@@ -223,8 +224,9 @@ void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, 
       std::array<std::uint64_t, group / 8> words;
       hwy::CopyBytes<group>(cells, words.data());
 #pragma GCC unroll 32
-      for (size_t j = 0; j < group; ++j)
+      for (size_t j = 0; j < group; ++j) {
         slots[j * stride + (words[j / 8] >> j % 8 * 8 & 0xFF)] = value;
+      }
     }
     for (size_t j = 0; j < group; ++j) {
       auto sum = hn::Zero(d64);

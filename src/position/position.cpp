@@ -36,12 +36,15 @@ bool Position::solved(int board) const { return data_->board(board).solved; }
 
 bool Position::won() const { return data_->won(); }
 
+std::optional<int> Position::guesses_left() const { return data_->guesses_left(); }
+
 std::size_t Position::remaining(int board) const { return data_->candidates(board).size(); }
 
 Candidate Position::candidate(std::size_t rank, int board) const {
   const Indices& candidates = data_->candidates(board);
   if (rank >= candidates.size()) {
-    throw Error(fmt::format("there is no candidate {}; {} remain", rank, candidates.size()));
+    throw Error(
+        fmt::format("there is no candidate of rank {}; {} remain", rank, candidates.size()));
   }
   const games::Definition& lists = data_->definition();
   return {games::spell(lists.guesses[candidates[rank]]),

@@ -49,7 +49,8 @@ const Setup& State::setup() const { return Internals::of(game); }
 
 const Board& State::board(int index) const {
   if (index < 0 || index >= std::ssize(boards)) {
-    throw Error(fmt::format("there is no board {}; this game has {}", index + 1, boards.size()));
+    throw Error(
+        fmt::format("there is no board at index {}; use 0 to {}", index, boards.size() - 1));
   }
   return boards[index];
 }
@@ -134,8 +135,9 @@ Turn State::spell(const CodedTurn& coded) const {
   Turn turn{games::spell(coded.guess), ""};
   for (std::size_t board = 0; board < boards.size(); ++board) {
     if (board > 0) turn.feedback += ',';
-    if (coded.feedback[board] != CodedTurn::none)
+    if (coded.feedback[board] != CodedTurn::none) {
       turn.feedback += rules().spell(coded.feedback[board]);
+    }
   }
   return turn;
 }

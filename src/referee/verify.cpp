@@ -25,6 +25,7 @@ Verdict verify_json(std::string_view text, State state) {
   }
   std::ranges::move(formats::differences(stored, formats::fingerprint(state)),
                     std::back_inserter(problems));
+  if (!problems.empty()) problems.back() += " Give the options that it was solved with.";
   Verdict verdict = replay(root, state, false);
   verdict.problems.insert(verdict.problems.begin(), problems.begin(), problems.end());
   verdict.valid = verdict.problems.empty();
@@ -33,7 +34,7 @@ Verdict verify_json(std::string_view text, State state) {
 
 }  // namespace
 
-Verdict verify(std::string_view text, StrategyFormat format, const Position& position) {
+Verdict verify(std::string_view text, const Position& position, StrategyFormat format) {
   const State& state = formats::on_one_board(position);
   if (text.size() > limits::file_bytes) {
     throw Error(fmt::format("the file is longer than {} MiB; give a smaller strategy",

@@ -67,8 +67,9 @@ BatchScan::BatchScan(const Space& space, const Node& node)
       for (const Split::Part& part : split.parts()) {
         add_runs(split.secrets_of(part), rank_of_, none, runs);
         // The floor is 3n less the parts, and one less again for a guess that may win.
-        if (part.feedback == space.table().win())
+        if (part.feedback == space.table().win()) {
           add_runs(split.secrets_of(part), rank_of_, none, runs);
+        }
       }
       std::ranges::copy(runs, runs_.get() + i * stride_);
       run_sizes_[i] = runs.size();

@@ -46,8 +46,9 @@ void Search::add_telling_parts(const Node& node, Guess guess, int branching, Cos
         known ? known->cost
               : 2 * child.size() + likely_waste(child.size(), table.feedbacks().size());
     total += std::max<Cost>(0, hoped - size_floor(part.size, branching, left));
-    if (!known && std::ranges::count(parts, child.key, &Node::key) == 0)
+    if (!known && std::ranges::count(parts, child.key, &Node::key) == 0) {
       parts.push_back(std::move(child));
+    }
   }
 }
 
@@ -83,8 +84,9 @@ void Search::for_each_option(const Node& node, std::span<const Option> options, 
     const Cost to_reach = limit();
     for (std::size_t i = 0; i < count && to_reach < impossible; ++i) {
       const Option& option = options[first + i];
-      if (option.floor < to_reach)
+      if (option.floor < to_reach) {
         add_telling_parts(node, option.guess, branching, to_reach, splits[i], parts);
+      }
     }
     scan_in_batches(batch_scan, node, parts);
     share_loop(count, [&](std::size_t i) { return step(first + i) || (wanted = false); });

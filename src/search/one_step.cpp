@@ -149,16 +149,18 @@ class OneStepOf final : public OneStep {
       for (const Cell* row : strip.rows) {
         std::uint64_t word = 0;
         std::memcpy(&word, row + first, sizeof word);
-        for (std::size_t j = 0; j < group; ++j)
+        for (std::size_t j = 0; j < group; ++j) {
           ++sizes[static_cast<Cell>(word >> j * 8 * sizeof(Cell))][j];
+        }
       }
       for (std::size_t j = 0; j < group; ++j) {
         std::int64_t sum = 0;
         if (slots <= strip.rows.size()) {
           for (auto& size : sizes) sum += totals[std::exchange(size[j], 0)];
         } else {
-          for (const Cell* row : strip.rows)
+          for (const Cell* row : strip.rows) {
             sum += totals[std::exchange(sizes[row[first + j]][j], 0)];
+          }
         }
         out[first + j] = sum;
       }
@@ -174,8 +176,9 @@ class OneStepOf final : public OneStep {
 
 std::unique_ptr<OneStep> OneStep::build(const games::Rules& rules, std::span<const Code> secrets,
                                         std::span<const Code> guesses) {
-  if (cell_bytes(rules) == 1)
+  if (cell_bytes(rules) == 1) {
     return std::make_unique<OneStepOf<std::uint8_t>>(rules, secrets, guesses);
+  }
   return std::make_unique<OneStepOf<std::uint16_t>>(rules, secrets, guesses);
 }
 

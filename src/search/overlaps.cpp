@@ -47,8 +47,9 @@ Cost Overlaps::least_waste(const Node& node, Cost enough) {
     for (const Scanned& scanned : shelf.sets) {
       // At most |S| of its secrets are in S.
       Cost waste = scanned.waste;
-      if (waste - std::max<Cost>(0, std::ssize(scanned.secrets) - std::ssize(secrets)) <= best)
+      if (waste - std::max<Cost>(0, std::ssize(scanned.secrets) - std::ssize(secrets)) <= best) {
         continue;
+      }
       for (auto other = scanned.secrets.begin(); waste > best && other != scanned.secrets.end();
            ++other) {
         waste -= absent[*other];

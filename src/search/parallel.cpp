@@ -92,8 +92,9 @@ void with_threads(int threads, const std::function<void()>& work) {
     const int cores = tbb::info::default_concurrency();
     const Allowance allowance(threads == 0 ? cores : threads);
     std::optional<tbb::global_control> beyond_cores;
-    if (threads > cores)
+    if (threads > cores) {
       beyond_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
+    }
     tbb::task_arena(allowed_threads).execute([&] { work(); });
     return;
   }

@@ -98,8 +98,9 @@ void Ranking::settle(std::size_t i) {
   const auto start = std::chrono::steady_clock::now();
   const auto observe = [&](Feedback feedback, Secrets part, Bound bound) {
     const std::scoped_lock part_lock(mutex_);
-    if (bound.exact)
+    if (bound.exact) {
       shares_[i] += static_cast<double>(part.size()) / static_cast<double>(root_.size());
+    }
     if (request_.on_part && std::chrono::steady_clock::now() - start > slow_guess) {
       request_.on_part(guess, feedback, bound);
     }

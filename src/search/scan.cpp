@@ -93,8 +93,9 @@ Scan::Scan(const Space& space, const Node& node, Effort& effort) : space_(space)
 
   bound_.cost = 2 * node.size() - 1 + least_excess;
   bound_.exact = least_waste == 0 || (least_waste == 1 && node.guesses_left >= 3);
-  if (size_floor(node.size(), branching_, node.guesses_left) == impossible)
+  if (size_floor(node.size(), branching_, node.guesses_left) == impossible) {
     bound_ = {impossible, true};
+  }
 }
 
 Scan::~Scan() { spare_memory.push_back(std::move(excess_)); }

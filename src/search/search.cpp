@@ -33,8 +33,9 @@ Cost raise(Bound& bound, Bound found) {
 Cost Search::cost(const Node& node, Cost limit) {
   const std::optional<Bound> known = cache_.find(node.key);
   if (known && (known->exact || known->cost >= limit)) return known->cost;
-  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left))
+  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left)) {
     return best->floor;
+  }
 
   const Scan scan(space_, node, effort_);
   Bound bound = scan.bound();
@@ -61,8 +62,9 @@ Cost Search::try_options(const Node& node, const Scan& scan, Cost known_floor, C
       }
       return best > known_floor;
     };
-    if (best > known_floor)
+    if (best > known_floor) {
       for_each_option(node, options, scan.branching(), [&] { return best.load(); }, step);
+    }
   };
   // The first guess goes alone, so that the others have its cost to beat.
   const std::vector<Option> leaders = first_options(scan, limit);
@@ -153,8 +155,9 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
     } else {
       const Scan scan(space_, part.node, effort_);
       found = scan.bound();
-      if (overlaps_apply && scan.least_waste() >= min_shelved_waste)
+      if (overlaps_apply && scan.least_waste() >= min_shelved_waste) {
         overlaps_.add(part.node, scan.least_waste());
+      }
     }
     assume(part.node, found);
     total += raise(part.bound, found);
@@ -193,8 +196,9 @@ Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
 }
 
 Guess Search::best_guess(const Node& node) {
-  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left))
+  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left)) {
     return best->guess;
+  }
   const Cost limit = cost(node, impossible) + 1;
   const Scan scan(space_, node, effort_);
   const auto is_optimal = [&](const Option& option) {

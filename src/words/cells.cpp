@@ -59,8 +59,9 @@ bool split_cells(std::string_view line, bool decimal_commas, std::size_t most,
   for (std::size_t at = 0; at < line.size(); ++at) {
     if (is_plain(line[at])) continue;
     if (line[at] == '"') {
-      if (const std::size_t close = line.find('"', at + 1); close != std::string_view::npos)
+      if (const std::size_t close = line.find('"', at + 1); close != std::string_view::npos) {
         at = close;
+      }
       continue;
     }
     const std::size_t size = separator_size(line.substr(at));
@@ -78,24 +79,23 @@ bool split_cells(std::string_view line, bool decimal_commas, std::size_t most,
   return cells.size() <= most;
 }
 
-void check_entry(std::string_view name, std::size_t line, std::string_view cell) {
+std::optional<std::string> entry_problem(std::string_view cell) {
   if (cell.size() > limits::word_bytes) {
-    refuse(name, line,
-           fmt::format("an entry is longer than {} bytes; separate the words with commas",
-                       limits::word_bytes));
+    return fmt::format("an entry is longer than {} bytes; separate the words with commas",
+                       limits::word_bytes);
   }
   if (!cell.empty() && (cell.front() == '"') != (cell.back() == '"')) {
-    refuse(name, line, "a quotation mark has no partner; close it or remove it");
+    return "a quotation mark has no partner; close it or remove it";
   }
+  return std::nullopt;
+}
+
+std::string too_many_entries() {
+  return fmt::format("the list has more than {} entries; use a shorter one", limits::list_words);
 }
 
 void refuse(std::string_view name, std::size_t line, std::string_view problem) {
   throw Error(fmt::format("{}, line {}: {}", name, line, problem));
-}
-
-void refuse_long_list(std::string_view name, std::size_t line) {
-  refuse(name, line,
-         fmt::format("the list has more than {} entries; use a shorter one", limits::list_words));
 }
 
 }  // namespace deduce::words

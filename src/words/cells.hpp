@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,11 +35,11 @@ std::string_view trimmed(std::string_view text);
 /// Trimmed, and without a pair of quotation marks around it.
 std::string_view unquoted(std::string_view cell);
 
-/// Throws `Error` if a cell cannot be a word: too long, or with a stray quotation mark.
-void check_entry(std::string_view name, std::size_t line, std::string_view cell);
+/// Why a cell cannot be a word, if it is too long or has a stray quotation mark.
+std::optional<std::string> entry_problem(std::string_view cell);
+std::string too_many_entries();
 
 /// Throws `Error` with the place in front of `problem`.
 [[noreturn]] void refuse(std::string_view name, std::size_t line, std::string_view problem);
-[[noreturn]] void refuse_long_list(std::string_view name, std::size_t line);
 
 }  // namespace deduce::words

@@ -18,7 +18,7 @@ inline constexpr std::string_view word_headings =
 inline constexpr std::string_view weight_headings =
     " weight frequency freq count probability prob prior likelihood score occurrence ";
 inline constexpr std::string_view other_headings =
-    " id # no nr index row rank length date day note ";
+    " id # no nr number index row position length date day year puzzle game note ";
 
 /// Also true of a plural, and with a colon or a full stop after it.
 bool is_heading(std::string_view cell, std::string_view headings);

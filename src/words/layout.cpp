@@ -5,6 +5,7 @@
 
 #include "words/cells.hpp"
 #include "words/headings.hpp"
+#include "words/unicode.hpp"
 #include "words/weights.hpp"
 
 namespace deduce::words {
@@ -33,12 +34,13 @@ bool counts_rows(Rows rows, std::size_t column) {
 
 Layout headed_layout(const Row& header, Rows rows, std::string_view name) {
   const auto is_other = [&](std::size_t column) {
-    return header.cells[column].empty() || is_heading(header.cells[column], other_headings);
+    return header.cells[column].empty() || is_heading(header.cells[column], other_headings) ||
+           normalize(header.cells[column]).ends_with(U"rank");
   };
   std::size_t first_named = 0;
   while (first_named + 1 < header.cells.size() && is_other(first_named)) ++first_named;
   const Layout layout{rows, column_headed(header, word_headings).value_or(first_named),
-                      column_headed(header, weight_headings)};
+                      column_headed(header, weight_headings), &header};
   for (const Row& row : rows) {
     if (row.cells.size() <= header.cells.size()) continue;
     refuse(name, row.line,
@@ -54,7 +56,7 @@ Layout headed_layout(const Row& header, Rows rows, std::string_view name) {
     }
     numeric = column;
   }
-  return {rows, layout.word_column, numeric};
+  return {rows, layout.word_column, numeric, &header};
 }
 
 /// Whether the rows hold only numbers of one length: peg codes, several to a line.
@@ -115,8 +117,9 @@ Layout find_layout(Rows rows, std::string_view name) {
     }
     const std::string_view first = row.cells.front();
     if (!is_capitalised(first) && first.find(' ') == std::string_view::npos) ++entries;
-    if (is_lone_word(row) && is_lone_word(below.front()))
+    if (is_lone_word(row) && is_lone_word(below.front())) {
       entries = std::max<std::size_t>(entries, 1);
+    }
   }
   for (std::size_t titles = 0;
        titles < most_title_rows && rows.size() > 1 && is_title(rows.front(), rows.subspan(1));

@@ -7,6 +7,7 @@
 #include <deduce/limits.hpp>
 
 #include "words/cells.hpp"
+#include "words/headings.hpp"
 #include "words/unicode.hpp"
 #include "words/weights.hpp"
 
@@ -46,29 +47,47 @@ std::string_view content(std::string_view line) {
   if (line.starts_with('#') && line.find_first_of(",;\t") != 1) return {};
   if (line.starts_with("```")) return {};
   if (line.starts_with("sep=") && line.size() <= 5) return {};
+  line = trimmed(line.substr(0, std::min(line.find(" # "), line.find("\t# "))));
   if (line.starts_with('[')) line.remove_prefix(1);
   if (line.ends_with(']')) line.remove_suffix(1);
   return line;
 }
 
-/// A space may lie inside an entry (`ice cream`). It separates where most lines have one.
-bool spaces_separate(std::string_view text) {
-  if (text.find(' ') == npos) return false;
-  std::ptrdiff_t balance = 0;
-  for_each_line(text, [&](std::string_view line, std::size_t, bool) {
-    line = content(line);
-    if (!line.empty()) balance += line.find(' ') == npos ? -1 : 1;
-  });
-  return balance > 0;
+bool is_title_case(std::string_view line) {
+  return line.size() > 1 && line[0] >= 'A' && line[0] <= 'Z' && line[1] >= 'a' && line[1] <= 'z';
 }
 
-/// Cuts the last cell, which is the whole of a line, at its spaces if they separate.
-void split_at_spaces(bool always, std::vector<std::string_view>& cells) {
+/// What most of a list's lines are like. It says what a space in one of them means.
+struct Habits {
+  bool spaced = false;
+  bool title_case = false;
+
+  /// A space may lie inside an entry (`ice cream`) or a title (`Table 1`), or come before a weight.
+  [[nodiscard]] bool cut_at_spaces(std::string_view line) const {
+    const std::size_t space = line.find(' ');
+    if (space == npos) return false;
+    if (!title_case && is_title_case(line))
+      return spaced && !is_heading(line.substr(0, space), " word answer table list sheet ");
+    return spaced || looks_like_number(trimmed(line.substr(space)));
+  }
+};
+
+Habits habits_of(std::string_view text) {
+  if (text.find(' ') == npos) return {};
+  std::ptrdiff_t spaced = 0;
+  std::ptrdiff_t title_case = 0;
+  for_each_line(text, [&](std::string_view line, std::size_t, bool) {
+    line = content(line);
+    if (line.empty()) return;
+    spaced += line.find(' ') == npos ? -1 : 1;
+    title_case += is_title_case(line) ? 1 : -1;
+  });
+  return {spaced > 0, title_case > 0};
+}
+
+/// Cuts the last cell, which is the whole of a line, at its spaces.
+void split_at_spaces(std::vector<std::string_view>& cells) {
   std::string_view rest = cells.back();
-  const std::size_t space = rest.find(' ');
-  if (space == npos) return;
-  const bool weighted = looks_like_number(trimmed(rest.substr(space)));
-  if (!always && !weighted) return;
   cells.pop_back();
   while (!rest.empty() && cells.size() <= most_cells) {
     const std::size_t size = std::min(rest.find(' '), rest.size());
@@ -85,7 +104,7 @@ Sheet::Sheet(std::string_view text, std::string_view name) {
                             limits::file_bytes >> 20U));
   }
   check_encoding(text, name);
-  const bool spaced = spaces_separate(text);
+  const Habits habits = habits_of(text);
   const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
   cells_.reserve(std::min(lines, limits::list_words));
   rows_.reserve(cells_.capacity());
@@ -105,12 +124,13 @@ Sheet::Sheet(std::string_view text, std::string_view name) {
     if (cells_.size() <= most_cells) {
       while (cells_.size() > first && cells_.back().empty()) cells_.pop_back();
       if (cells_.size() == first) return;
-      if (!plain && cells_.size() == first + 1 && !line.starts_with('"')) {
-        split_at_spaces(spaced, cells_);
+      if (!plain && cells_.size() == first + 1 && !line.starts_with('"') &&
+          habits.cut_at_spaces(cells_.back())) {
+        split_at_spaces(cells_);
       }
     }
     if (cells_.size() > most_cells || rows_.size() >= limits::list_words) {
-      refuse_long_list(name, number);
+      refuse(name, number, too_many_entries());
     }
     rows_.push_back({.line = number, .cells = {}});
     widths.push_back(cells_.size() - first);

@@ -1,5 +1,6 @@
 #include "words/unicode.hpp"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -127,7 +128,7 @@ std::string to_utf8(std::u32string_view text) {
 
 std::string excerpt(std::u32string_view text) {
   constexpr std::size_t shown = 40;
-  return "'" + to_utf8(text.substr(0, shown)) + (text.size() > shown ? "…'" : "'");
+  return fmt::format("'{}{}'", to_utf8(text.substr(0, shown)), text.size() > shown ? "…" : "");
 }
 
 bool is_letter(char32_t symbol) {

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +9,7 @@
 #include <utility>
 
 #include "words/cells.hpp"
+#include "words/headings.hpp"
 #include "words/layout.hpp"
 #include "words/sheet.hpp"
 #include "words/unicode.hpp"
@@ -19,20 +21,48 @@ namespace {
 using words::Row;
 
 void add_word(WordList& list, const Row& row, std::string_view text) {
-  words::check_entry(list.name, row.line, text);
-  if (list.words.size() == limits::list_words) words::refuse_long_list(list.name, row.line);
+  if (const auto problem = words::entry_problem(text)) words::refuse(list.name, row.line, *problem);
+  if (list.words.size() == limits::list_words) {
+    words::refuse(list.name, row.line, words::too_many_entries());
+  }
   if (!text.empty()) list.words.push_back({.text = std::string(text)});
 }
 
-/// A spreadsheet's last row may add up the others.
-void drop_total(std::vector<Word>& entries) {
-  constexpr double rounding = 1e-3;
+void note_skipped(WordList& list, const Row& row, std::string_view role) {
+  const std::string text = fmt::format("{}", fmt::join(row.cells, " "));
+  list.notes.push_back(fmt::format("{}: skipped line {}, {}, as {}", list.name, row.line,
+                                   words::excerpt(words::normalize(text)), role));
+}
+
+/// Says what was left out above the entries, and which columns were chosen if there was a choice.
+void note_layout(WordList& list, words::Rows rows, const words::Layout& layout) {
+  for (const Row* row = rows.data(); row != layout.rows.data(); ++row) {
+    if (row != layout.header) note_skipped(list, *row, "a title");
+  }
+  if (layout.header == nullptr) return;
+  const auto heading = [&](std::size_t column) {
+    return words::excerpt(words::normalize(layout.header->cell(column)));
+  };
+  if (layout.header->cells.size() == 2 &&
+      words::column_headed(*layout.header, words::weight_headings))
+    return;
+  list.notes.push_back(fmt::format(
+      "{}: read the words from the column {}, and {}", list.name, heading(*layout.word_column),
+      layout.weight_column ? "their weights from " + heading(*layout.weight_column)
+                           : "no weights"));
+}
+
+/// A spreadsheet's last row may add up the others, each of them rounded.
+void drop_total(WordList& list, const Row& last) {
+  constexpr double rounding = 0.1;
+  std::vector<Word>& entries = list.words;
   double others = 0;
   for (std::size_t entry = 0; entry + 1 < entries.size(); ++entry) others += *entries[entry].weight;
   const std::u32string label = words::normalize(entries.back().text);
   if (entries.size() > 2 && (label == U"total" || label == U"sum" || label == U"grand total") &&
       std::abs(*entries.back().weight - others) <= rounding * others) {
     entries.pop_back();
+    note_skipped(list, last, "the sum of the others");
   }
 }
 
@@ -76,7 +106,7 @@ void add_rows(WordList& list, const words::Layout& layout) {
   if (!weighted) return;
   const std::vector<double> weights = words::read_weights(weight_cells, list.name);
   for (std::size_t word = 0; word < weights.size(); ++word) list.words[word].weight = weights[word];
-  drop_total(list.words);
+  drop_total(list, layout.rows.back());
 }
 
 }  // namespace
@@ -90,7 +120,11 @@ WordList read_word_list(std::string_view text, std::string name) {
   };
   const words::Sheet sheet(start, list.name);
   list.words.reserve(std::min(sheet.rows().size() + lines(rest), limits::list_words));
-  if (!sheet.rows().empty()) add_rows(list, words::find_layout(sheet.rows(), list.name));
+  if (!sheet.rows().empty()) {
+    const words::Layout layout = words::find_layout(sheet.rows(), list.name);
+    add_rows(list, layout);
+    if (!list.words.empty()) note_layout(list, sheet.rows(), layout);
+  }
   if (!rest.empty()) add_bare_lines(list, rest, lines(start));
   if (list.words.empty()) {
     throw Error(fmt::format("{}: the list is empty; put one word on each line", list.name));

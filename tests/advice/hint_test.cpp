@@ -72,8 +72,9 @@ TEST(Hint, SuggestsOnlyLegalGuesses) {
       const Position position = after({.mode = mode, .banned = {"cable"}}, turns);
       const auto hints = hint(position, {.top = 10});
       EXPECT_EQ(hints.size(), 10);
-      for (const Suggestion& each : hints)
+      for (const Suggestion& each : hints) {
         EXPECT_EQ(position.why_illegal(each.guess), std::nullopt);
+      }
     }
   }
 }
@@ -101,8 +102,9 @@ double naive_expected(const Position& position, const std::vector<std::string>& 
     std::map<std::string, double> chances;
     for (std::size_t i = 0; i < position.remaining(); ++i) {
       const Candidate candidate = position.candidate(i);
-      if (candidate.secret != guess)
+      if (candidate.secret != guess) {
         chances[position.game().score(guess, candidate.secret)] += candidate.probability;
+      }
     }
     double expected = 1;
     for (const auto& [feedback, chance] : chances) {

@@ -9,8 +9,9 @@ namespace {
 Position played(const GameOptions& options, const std::vector<std::string>& guesses,
                 const std::vector<std::string>& secrets) {
   Position position{Game(options)};
-  for (const std::string& guess : guesses)
+  for (const std::string& guess : guesses) {
     position = position.after(respond(position, guess, secrets));
+  }
   return position;
 }
 

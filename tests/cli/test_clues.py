@@ -113,6 +113,10 @@ class Reviews(CommandTest):
         )
         self.assertEqual(hit["skill"], miss["skill"])
 
+    def test_a_guess_that_hard_mode_forbids_is_flagged(self):
+        turns = self.report("wordle review crane moist shirt --hard")["turns"]
+        self.assertIn("must contain 'r'", turns[1]["ignored_clue"])
+
     def test_share_text_in_light_and_dark_squares(self):
         review = self.report("wordle review - crane crane", "Wordle 1,010 X/6\n⬜🟩🟨⬜⬜\n⬛🟩🟨⬛⬛\n")
         self.assertFalse(review["won"])

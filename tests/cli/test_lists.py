@@ -35,6 +35,14 @@ class WordFinders(CommandTest):
         self.assertEqual(riddles[0]["solutions"][0], {"word": "news", "rule": "rearranged"})
         self.assertIn({"word": "wood", "rule": "first-copies"}, riddles[1]["solutions"])
 
+    def test_a_terminal_gets_a_line_for_each_riddle(self):
+        shown = Terminal(self, "riddle woood xq", NO_COLOR="1").finish()
+        self.assertEqual(shown.splitlines(), ["woood: wood", "xq: not found"])
+
+    def test_words_of_an_option_may_have_commas_between_them(self):
+        words = self.words("anagram listen --max-words 1 --exclude silent,enlist")
+        self.assertEqual({"silent", "enlist", "tinsel"} & set(words), {"tinsel"})
+
     def test_lines_json_and_count_agree(self):
         lines = self.output("anagram 'Dirty room!'").splitlines()
         report = self.report("anagram dirty room")

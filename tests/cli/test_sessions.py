@@ -21,6 +21,14 @@ class Sessions(CommandTest):
         terminal.press("quit\r")
         terminal.finish()
 
+    def test_no_repair_is_offered_where_there_is_none(self):
+        shown = self.output("wordle assist crane:bygbb shtik:ybbbb moist:ggggy")
+        self.assertIn("Nothing fits", shown)
+        self.assertNotIn("repair N", shown)
+
+    def test_a_hint_says_when_the_guesses_are_used_up(self):
+        self.assertIn("No guesses are left", self.output("bulls hint 1234:0A4B --max-guesses 1"))
+
     def test_a_typo_loses_nothing(self):
         terminal = self.session("wordle assist crane:bygbb")
         for typo in ["moist byg", "edit 7 bbbbb", "repair", "ban x", "what?", "why", "é"]:

@@ -53,9 +53,21 @@ class Usage(CommandTest):
             ("wordle solve --shard 3/2", "--shard"),
             ("mastermind filter --length 8 --colors 10", "10"),
             ("wordle verify absent.json", "absent.json"),
+            ("wordle hint --length 11", "3 to 10"),
+            ("wordle hint --answers a --answers b", "--answers", "once"),
+            ("mastermind hint RGBY:1A1B", "--symbols"),
+            ("mastermind solve --tree -", "/dev/stdout"),
+            ("bulls review 1234 1123", "--repeats"),
+            ("wordle review", "share text"),
         ]:
             with self.subTest(arguments):
                 self.assert_refused(arguments, *mentions)
+
+    def test_input_that_is_not_read_gets_a_note(self):
+        self.write("turns.txt", "crane:bygbb\n")
+        with open(self.folder / "turns.txt") as turns:
+            complaint = self.start("wordle hint", stdin=turns).communicate(timeout=PATIENCE)[1]
+        self.assertIn(b"Add -", complaint)
 
     def test_control_characters_never_come_out_raw(self):
         self.write("list.txt", "crane\n\x1b[2Jx\n")

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <deduce/anagram.hpp>
 #include <deduce/error.hpp>
-#include <deduce/word_finder.hpp>
 #include <map>
 #include <random>
 #include <set>
@@ -53,11 +53,13 @@ TEST(Anagram, ListingCountingAndRankingAgreeWithANaiveSearch) {
   };
   for (int round = 0; round < 400; ++round) {
     std::map<std::string, int> doublings;
-    for (int word = 0; word < 20; ++word)
+    for (int word = 0; word < 20; ++word) {
       doublings[draw("aabcd", 4)] = static_cast<int>(random() % 9);
+    }
     AnagramOptions options{.dictionary = WordList{}, .min_length = 1 + round % 2};
-    for (const auto& [word, power] : doublings)
+    for (const auto& [word, power] : doublings) {
       options.dictionary->words.push_back({word, 1 << power});
+    }
     if (round % 3 == 0) options.max_words = 1 + round % 4;
     const std::string letters = draw("aabbcd?", 9);
     SCOPED_TRACE(round);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <deduce/error.hpp>
-#include <deduce/word_finder.hpp>
+#include <deduce/riddle.hpp>
 #include <random>
 #include <sstream>
 
@@ -13,7 +13,7 @@ namespace {
 std::string solve(const std::string& text, RiddleOptions options = {}) {
   std::istringstream stream(text);
   RiddleInput input = read_riddles(stream);
-  options.dictionary = std::move(input.library);
+  options.dictionary = std::move(input.dictionary);
   std::string result;
   for (const Riddle& riddle : solve_riddles(input.words, options)) {
     for (const RiddleSolution& solution : riddle.solutions) result += solution.word + ' ';
@@ -40,9 +40,36 @@ TEST(Riddle, ReadsLinesAsPeoplePasteThem) {
   EXPECT_EQ(solve("nwes\n\n"), "/");
 }
 
+std::vector<std::string> notes_on(const std::string& text) {
+  std::istringstream stream(text);
+  return read_riddles(stream).notes;
+}
+
+TEST(Riddle, PassesOverEmptyRowsWhereThereAreMoreThanTwoLines) {
+  for (const char* text : {"\nnwes,wod\nnews,wood", "nwes,wod\r\r\nnews,wood\r\r\n",
+                           "sep=;\nnwes;wod\n;;\nnews;wood\n;;\n",
+                           "# mine\nRiddles:\nnwes,wod\nLibrary:\nnews,wood\n"}) {
+    EXPECT_EQ(solve(text), "news /wood /") << text;
+    EXPECT_TRUE(notes_on(text).empty()) << text;
+  }
+}
+
+TEST(Riddle, SaysWhatItLeavesOut) {
+  for (const auto& [text, note] : {std::pair{"my riddles\n\nnwes,wod\nnews,wood", "line 1"},
+                                   {"Puzzle,,\nnwes,wod\nnews,wood", "title"},
+                                   {"riddle,library\nnwes,wod\nnews,wood", "title"},
+                                   {"riddles,nwes,wod\nlibrary,news,wood", "labels"},
+                                   {"nwes,wod\nnews,wood\ndow", "after line 2"}}) {
+    EXPECT_EQ(solve(text), "news /wood /") << text;
+    EXPECT_THAT(notes_on(text), testing::ElementsAre(testing::HasSubstr(note))) << text;
+  }
+}
+
 TEST(Riddle, NeedsTwoLinesAndReadsNoMore) {
-  for (const char* text : {"nwes\n", "nwes\nn\xe9ws"}) {
-    EXPECT_THAT([&] { solve(text); }, testing::ThrowsMessage<Error>(testing::HasSubstr("line 2")));
+  for (const auto& [text, message] : {std::pair{"nwes\n", "line 1: the input stops"},
+                                      {"nwes\nn\xe9ws", "line 2: this is not UTF-8"}}) {
+    EXPECT_THAT([text = text] { solve(text); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr(message)));
   }
   std::istringstream stream("a\nb\nc");
   read_riddles(stream);

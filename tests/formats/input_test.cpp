@@ -81,11 +81,23 @@ TEST(CountedTurns, ErrorsNameTheLine) {
   EXPECT_THAT(why("number", "99999999999999999999\n"), at_line(1, "above 10000"));
 }
 
-TEST(ClassicFormats, ReadNothingPastTheirEnd) {
+TEST(ClassicFormats, TakeHeadingsInsideAndEmptyRowsAfter) {
+  const Reading counted = read({.name = "number"}, "1\nGuess,Result\n4815,4A0B\r\n,\r\n");
+  EXPECT_THAT(secrets_of(counted.position), ElementsAre("4815"));
+  EXPECT_THAT(counted.notes, ElementsAre(HasSubstr("title")));
+  const Reading blocks =
+      read(wordle_of("inept tempt"), "```\np 3\nEND\nYellows:\nEND\nGray\nm\nEND\n\n```\n");
+  EXPECT_THAT(secrets_of(blocks.position), ElementsAre("inept"));
+  EXPECT_THAT(blocks.notes, ElementsAre());
+  EXPECT_THAT(why("wordle", "END\nGreys\n"), StartsWith("line 2: "));
+}
+
+TEST(ClassicFormats, ReadNothingPastTheirEndAndSaySo) {
   for (const auto& [game, text] :
        {std::pair{"wordle", "END\nEND\nEND\nrest"}, std::pair{"number", "1\n1234 0A0B\nrest"}}) {
     std::istringstream input(text);
-    read_position(Game({.name = game}), input);
+    EXPECT_THAT(read_position(Game({.name = game}), input).notes,
+                ElementsAre(HasSubstr("ignored the input after line")));
     EXPECT_EQ(std::string(std::istreambuf_iterator<char>(input), {}), "rest");
   }
 }

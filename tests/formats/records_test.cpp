@@ -11,7 +11,7 @@ std::int64_t verified_total(int pegs, int colors) {
   const std::string path =
       "records/mm-" + std::to_string(pegs) + '-' + std::to_string(colors) + ".json";
   const Position start{Game({.name = "mastermind", .length = pegs, .colors = colors})};
-  const Verdict verdict = verify(test::file_text(path), StrategyFormat::json, start);
+  const Verdict verdict = verify(test::file_text(path), start, StrategyFormat::json);
   EXPECT_TRUE(verdict.valid) << path;
   return verdict.total;
 }

@@ -33,7 +33,7 @@ std::string sample(const std::string& name) { return file_text("tests/formats/sa
 
 std::vector<std::string> problems(const std::string& text, StrategyFormat format,
                                   const GameOptions& options = small_game()) {
-  const Verdict verdict = verify(text, format, played(options));
+  const Verdict verdict = verify(text, played(options), format);
   EXPECT_EQ(verdict.valid, verdict.problems.empty());
   return verdict.problems;
 }
@@ -41,7 +41,7 @@ std::vector<std::string> problems(const std::string& text, StrategyFormat format
 TEST(StrategyFiles, VersionOneIsStillReadAndWritten) {
   for (const auto& [name, format] : {std::pair{"v1.json", json}, std::pair{"v1.tree", tree}}) {
     EXPECT_EQ(write_strategy(small_strategy(), played(small_game()), format), sample(name));
-    const Verdict verdict = verify(sample(name), format, played(small_game()));
+    const Verdict verdict = verify(sample(name), played(small_game()), format);
     EXPECT_TRUE(verdict.valid) << name;
     EXPECT_EQ(verdict.total, 7);
     EXPECT_EQ(verdict.worst, 2);
@@ -85,8 +85,8 @@ TEST(StrategyFiles, RecordedTurnsArePlayedAndCountTowardsTheLimit) {
   const Strategy strategy{"", "crane", 2, {{"gggbg", "crate", 1, {}}}};
   const std::string text = write_strategy(strategy, start, json);
   EXPECT_THAT(problems(text, json, options), ElementsAre(HasSubstr("crate takes 3 guesses")));
-  EXPECT_EQ(verify(text, json, played(options)).total, 3);
-  EXPECT_THAT(verify(text, json, played(options, "tight:bbbbb")).problems,
+  EXPECT_EQ(verify(text, played(options), json).total, 3);
+  EXPECT_THAT(verify(text, played(options, "tight:bbbbb"), json).problems,
               Contains(HasSubstr("other turns")));
 }
 
@@ -95,7 +95,7 @@ TEST(StrategyFiles, PegGamesUseBothFormats) {
   const Strategy strategy{
       "", "12", 4, {{"0A2B", "21", 1, {}}, {"1A0B", "11", 2, {{"0A0B", "22", 1, {}}}}}};
   for (const StrategyFormat format : {json, tree}) {
-    const Verdict verdict = verify(write_strategy(strategy, start, format), format, start);
+    const Verdict verdict = verify(write_strategy(strategy, start, format), start, format);
     EXPECT_TRUE(verdict.valid);
     EXPECT_EQ(verdict.total, 8);
   }
@@ -103,7 +103,7 @@ TEST(StrategyFiles, PegGamesUseBothFormats) {
 
 TEST(StrategyFiles, UnreadableTextIsAnError) {
   const auto why = [](const std::string& text, StrategyFormat format) {
-    return refusal([&] { return verify(text, format, played(small_game())); });
+    return refusal([&] { return verify(text, played(small_game()), format); });
   };
   EXPECT_THAT(why("{\n\"format\": 1,", json), HasSubstr("line 2"));
   EXPECT_THAT(why("[]", json), HasSubstr("\"root\""));
@@ -120,13 +120,13 @@ TEST(PublishedTrees, Verify) {
   REQUIRE_REFERENCE_DATA();
   GameOptions options = published_wordle();
   const std::string easy = file_text(reference_path("salet-easy-2315.tree"));
-  const Verdict verdict = verify(easy, tree, played(options));
+  const Verdict verdict = verify(easy, played(options), tree);
   EXPECT_TRUE(verdict.valid);
   EXPECT_EQ(verdict.total, 7920);
 
   options.mode = Mode::hard;
   const Verdict hard =
-      verify(file_text(reference_path("salet-hard-2315.tree")), tree, played(options));
+      verify(file_text(reference_path("salet-hard-2315.tree")), played(options), tree);
   EXPECT_TRUE(hard.valid);
   EXPECT_EQ(hard.total, 8122);
   EXPECT_THAT(problems(easy, tree, options), Contains(HasSubstr("Hard mode")));
@@ -138,7 +138,7 @@ TEST(PublishedTrees, FailWithAnyLineOrLetterChanged) {
   const std::string text = file_text(reference_path("salet-easy-2315.tree"));
   const auto passes = [&](const std::string& altered) {
     bool valid = false;
-    refusal([&] { return valid = verify(altered, tree, start).valid; });
+    refusal([&] { return valid = verify(altered, start, tree).valid; });
     return valid;
   };
   for (std::size_t at = 0; at + 100 < text.size(); at += 5003) {

@@ -130,17 +130,17 @@ TEST_P(Conformance, ASolvedStrategyVerifies) {
   }
   deduce::Setup unlimited = state.setup();
   unlimited.max_guesses = no_limit;
-  state.game = Internals::wrap(unlimited);
+  state.game = Internals::changed(game, unlimited);
   const Position position = Internals::wrap(state);
 
   const Solution solution = solve(position);
   ASSERT_TRUE(solution.proven && solution.strategy);
   for (const StrategyFormat format : {StrategyFormat::json, StrategyFormat::tree}) {
     const Verdict verdict =
-        verify(write_strategy(*solution.strategy, position, format), format, position);
+        verify(write_strategy(*solution.strategy, position, format), position, format);
     EXPECT_EQ(verdict.problems, std::vector<std::string>{});
     EXPECT_EQ(verdict.total, solution.ranking.at(0).total);
-    EXPECT_EQ(verdict.secrets, solution.remaining);
+    EXPECT_EQ(verdict.secrets, solution.secrets);
   }
 }
 

@@ -110,8 +110,9 @@ TEST(Kernels, MostPartsAgreesWithPlainCounting) {
   for (const auto& kernels : supported<std::uint8_t>()) {
     std::mt19937_64 random(3);
     std::vector<Subsets> members(50);
-    for (Subsets& member : members)
+    for (Subsets& member : members) {
       std::ranges::generate(member, [&] { return random() % (random() | 1U); });
+    }
     Counts most{};
     std::vector<int> expected(subset_count);
     for (const int parts : {1, 7, 6, 130, 2, 255, 256, 700, 200}) {
@@ -134,8 +135,9 @@ TEST(Kernels, MostPartsAgreesWithPlainCounting) {
       for (std::size_t bit = 0; bit < subset_count; ++bit) {
         if (has(allowed, bit)) expected[bit] = std::max(expected[bit], counts[bit]);
         int found = 0;
-        for (std::size_t digit = 0; digit < most.size(); ++digit)
+        for (std::size_t digit = 0; digit < most.size(); ++digit) {
           found += has(most[digit], bit) ? 1 << digit : 0;
+        }
         ASSERT_EQ(found, expected[bit]) << kernels.target << ", " << parts << " parts";
       }
     }

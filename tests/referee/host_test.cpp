@@ -65,7 +65,7 @@ TEST(ShareText, ShowsTheResultAndNoGuess) {
   const std::vector<std::string> guesses{"crane", "those"};
   EXPECT_EQ(share_text(hosted({.mode = Mode::hard}, guesses, {"those"})),
             "Deduce wordle 2/6*\n\n⬜⬜⬜⬜🟩\n🟩🟩🟩🟩🟩\n");
-  EXPECT_EQ(share_text(hosted({.max_guesses = 1}, {"crane"}, {"react"}), true),
+  EXPECT_EQ(share_text(hosted({.max_guesses = 1}, {"crane"}, {"react"}), Palette::high_contrast),
             "Deduce wordle X/1\n\n🟦🟦🟧⬜🟦\n");
   EXPECT_EQ(share_text(hosted({.name = "bulls"}, {"1234"}, {"1325"})),
             "Deduce bulls ?/∞\n\n⚫⚪⚪➖\n");
@@ -75,8 +75,8 @@ TEST(ShareText, IsReadBack) {
   const auto check = [](const GameOptions& options, const std::vector<std::string>& guesses,
                         const std::vector<std::string>& secrets) {
     const Position position = hosted(options, guesses, secrets);
-    for (const bool high_contrast : {false, true}) {
-      std::istringstream text(share_text(position, high_contrast));
+    for (const Palette palette : {Palette::usual, Palette::high_contrast}) {
+      std::istringstream text(share_text(position, palette));
       EXPECT_EQ(read_position(position.game(), text, guesses).position.turns(), position.turns());
     }
   };

@@ -33,15 +33,17 @@ class NaiveSearch {
     const Code& played = game_.guesses[guess];
     std::map<Feedback, Indices> parts;
     for (const Index secret : secrets) {
-      if (secret != guess)
+      if (secret != guess) {
         parts[game_.rules->score(played, game_.guesses[secret])].push_back(secret);
+      }
     }
     std::int64_t total = std::ssize(secrets);
     for (const auto& [feedback, part] : parts) {
       Indices still_legal;
       for (const Index next : legal) {
-        if (Restriction(*game_.rules, mode_, played, feedback).allows(game_.guesses[next]))
+        if (Restriction(*game_.rules, mode_, played, feedback).allows(game_.guesses[next])) {
           still_legal.push_back(next);
+        }
       }
       total += cost(part, still_legal, left - 1);
     }

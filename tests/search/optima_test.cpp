@@ -13,7 +13,7 @@ std::int64_t proven_total(const Position& position, const SolveOptions& options 
   EXPECT_TRUE(solution.proven);
   if (!solution.strategy) return -1;
   const Verdict verdict = verify(write_strategy(*solution.strategy, position, StrategyFormat::json),
-                                 StrategyFormat::json, position);
+                                 position, StrategyFormat::json);
   EXPECT_TRUE(verdict.valid);
   EXPECT_EQ(verdict.total, solution.ranking.at(0).total);
   EXPECT_EQ(verdict.total, solution.lower_bound);
@@ -66,8 +66,9 @@ TEST(SlowSignature, OneThreadNodeCountWithTiles) {
 TEST(Wordle, HasTheSameStrategyWithBatchesOnAnyThreads) {
   const Position all = start({.length = 5});
   WordList words{"likeliest", {}};
-  for (std::size_t rank = 0; rank < 620; ++rank)
+  for (std::size_t rank = 0; rank < 620; ++rank) {
     words.words.push_back({all.candidate(rank).secret});
+  }
   const Position position = start({.answers = words, .guesses = words});
   EXPECT_EQ(solve(position, {.threads = 1}).strategy, solve(position, {.threads = 3}).strategy);
 }
@@ -80,7 +81,7 @@ TEST(Cancel, GivesAValidStrategyThatIsNotProven) {
   EXPECT_FALSE(solution.proven);
   EXPECT_LE(solution.lower_bound, 11228);
   const Verdict verdict = verify(write_strategy(*solution.strategy, position, StrategyFormat::json),
-                                 StrategyFormat::json, position);
+                                 position, StrategyFormat::json);
   EXPECT_TRUE(verdict.valid);
   EXPECT_EQ(verdict.total, solution.ranking[0].total);
 }
@@ -112,8 +113,9 @@ TEST(SlowWordle, AllOpenersRankAsPublished) {
   const Solution solution = solve(published(Mode::any), {.top = 5});
   EXPECT_TRUE(solution.proven);
   std::string ranking;
-  for (const auto& [guess, total] : solution.ranking)
+  for (const auto& [guess, total] : solution.ranking) {
     ranking += guess + ' ' + std::to_string(total) + ", ";
+  }
   EXPECT_EQ(ranking, "salet 7920, reast 7923, crate 7926, trace 7926, slate 7928, ");
 }
 
@@ -142,7 +144,7 @@ TEST(SlowWordle, AbsurdleTakesFourGuesses) {
 TEST(Solve, TakesTheLikelyWordsOfTheLexicon) {
   const Position position = start({}).after({"crane", "bygbb"});
   const Solution solution = solve(position);
-  EXPECT_LT(solution.remaining, position.remaining());
+  EXPECT_LT(solution.secrets, position.remaining());
   EXPECT_THAT(solution.notes, testing::Contains(testing::HasSubstr("likely words")));
 }
 

@@ -26,7 +26,7 @@ std::int64_t total_of(const Solution& solution) {
 void expect_valid(const Solution& solution, const Position& position) {
   if (!solution.strategy) return;
   const Verdict verdict = verify(write_strategy(*solution.strategy, position, StrategyFormat::json),
-                                 StrategyFormat::json, position);
+                                 position, StrategyFormat::json);
   EXPECT_TRUE(verdict.valid) << verdict.problems.front();
   EXPECT_EQ(verdict.total, total_of(solution));
   EXPECT_EQ(verdict.worst, std::ssize(solution.distribution));
@@ -52,8 +52,9 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
     EXPECT_EQ(solution.strategy, solve(position, {.threads = 1 + (seed + 1) % 3}).strategy);
 
     std::vector<std::int64_t> totals;
-    for (const Index guess : legal)
+    for (const Index guess : legal) {
       totals.push_back(naive.cost_with(state.candidates(), legal, left, guess));
+    }
     for (std::size_t i = 0; i < solution.ranking.size(); ++i) {
       const Index guess =
           *state.definition().find(state.definition().spelling.read(solution.ranking[i].guess));
@@ -70,8 +71,9 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
     expect_valid(fixed, position);
 
     int fewest = 1;
-    while (fewest < left && naive.cost(state.candidates(), legal, fewest) == NaiveSearch::none)
+    while (fewest < left && naive.cost(state.candidates(), legal, fewest) == NaiveSearch::none) {
       ++fewest;
+    }
     const Solution safest = solve(position, {.objective = Objective::worst, .threads = 1});
     EXPECT_EQ(total_of(safest), naive.cost(state.candidates(), legal, fewest));
     EXPECT_TRUE(safest.proven);

@@ -29,8 +29,9 @@ void with_parts(Mode mode, int length, const Check& check) {
     split.measure(*table, root.secrets, guess);
     split.group(root.secrets);
     for (const Split::Part& part : split.parts()) {
-      if (part.size >= 8)
+      if (part.size >= 8) {
         parts.push_back(space.child(root, guess, part.feedback, split.secrets_of(part)));
+      }
     }
   }
   check(space, root, parts);

@@ -31,8 +31,9 @@ TEST(Table, HoldsThePlainRulesFeedback) {
         std::vector<Feedback> column(codes.size());
         for (Guess guess = 0; guess < codes.size(); ++guess) {
           table->column(table->secrets(), guess, column.data());
-          for (std::size_t i = 0; i < codes.size(); ++i)
+          for (std::size_t i = 0; i < codes.size(); ++i) {
             ASSERT_EQ(column[i], rules.score(codes[guess], codes[i]));
+          }
         }
       });
 }
@@ -45,8 +46,9 @@ TEST(Table, MeasuresSomeGuessesAsItDoesAll) {
   for (const Guess step : {1, 2, 97}) {
     std::vector<Guess> only;
     std::vector<std::uint16_t> expected;
-    for (Guess guess = 5; guess < 1296; guess += step)
+    for (Guess guess = 5; guess < 1296; guess += step) {
       expected.push_back(all[only.emplace_back(guess)]);
+    }
     std::vector<std::uint16_t> some;
     EXPECT_EQ(table->waste(table->secrets(), only, 14, some), std::ranges::min(expected));
     some.resize(only.size());
@@ -64,8 +66,9 @@ TEST(Legality, AgreesWithThePlainRules) {
       const Feedback feedback = rules.score(codes[guess], codes[(guess * 7 + 1) % codes.size()]);
       std::vector<Guess> expected;
       for (Guess next = 0; next < codes.size(); ++next) {
-        if (Restriction(rules, state.game.mode(), codes[guess], feedback).allows(codes[next]))
+        if (Restriction(rules, state.game.mode(), codes[guess], feedback).allows(codes[next])) {
           expected.push_back(next);
+        }
       }
       std::vector<Guess> found;
       list_guesses(legality.after({}, guess, feedback), found);

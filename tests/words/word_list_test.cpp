@@ -10,6 +10,7 @@ namespace deduce {
 namespace {
 
 using namespace std::string_view_literals;
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 /// The entries as `word=weight/`, or the error.
@@ -49,6 +50,33 @@ TEST(WordList, ReadsWeightsHoweverTheyAreSaved) {
         "rank,count,word\n1,0.5,crane\n2,1200,slate"}) {
     EXPECT_EQ(read(text), "crane=0.5/slate=1200/") << text;
   }
+}
+
+std::vector<std::string> notes_on(std::string_view text) {
+  return read_word_list(text, "mine").notes;
+}
+
+TEST(WordList, TakesNoTitleOrTotalForAWordAndSaysSo) {
+  for (const char* text : {"Words 2024\ncrane,3.3\nslate,1.3", "Round 1\ncrane;3,3\nslate;1,3",
+                           "Table 1\ncrane 3.3\nslate 1.3", "crane,3.3\nslate,1.3\nTotal,4.7"}) {
+    EXPECT_EQ(read(text), "crane=3.3/slate=1.3/") << text;
+    EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("mine: skipped line"))) << text;
+  }
+  EXPECT_EQ(read("Crane 3\nslate 1\nmound 2"), "Crane=3/slate=1/mound=2/");
+  EXPECT_EQ(read("crane,3\nslate,4\ntotal,2"), "crane=3/slate=4/total=2/");
+  EXPECT_EQ(read("crane # heron\nslate\t# a stone\nmound"), "crane/slate/mound/");
+}
+
+TEST(WordList, NamesTheColumnsThatItChose) {
+  for (const char* text :
+       {"Date,Number,Answer\n2021-06-19,0,crane\n2021-06-20,1,slate",
+        "word,frequency rank\ncrane,2\nslate,900", "Answer,Year\ncrane,2021\nslate,2022"}) {
+    EXPECT_EQ(read(text), "crane/slate/") << text;
+    EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("no weights"))) << text;
+  }
+  EXPECT_THAT(notes_on("word,share\ncrane,2\nslate,1"),
+              ElementsAre(HasSubstr("weights from 'share'")));
+  EXPECT_THAT(notes_on("word,weight\ncrane,2\nslate,1"), ElementsAre());
 }
 
 TEST(WordList, KeepsEntriesThatOnlyLookSpecial) {

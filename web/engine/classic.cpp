@@ -49,8 +49,8 @@ Json read_number(std::istream& input) {
 
 Json read_riddle(std::istream& input) {
   RiddleInput riddles = read_riddles(input);
-  const auto solved = solve_riddles(riddles.words, {.dictionary = std::move(riddles.library)});
-  return {{"lines", Json::array({frontend::riddle_line(solved)})}, {"notes", Json::array()}};
+  const auto solved = solve_riddles(riddles.words, {.dictionary = std::move(riddles.dictionary)});
+  return {{"lines", Json::array({frontend::riddle_line(solved)})}, {"notes", riddles.notes}};
 }
 
 }  // namespace

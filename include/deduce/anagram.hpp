@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deduce/word_list.hpp>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deduce {
+
+struct AnagramOptions {
+  std::optional<WordList> dictionary = {};  ///< by default the embedded lexicon
+  std::optional<int> max_words = {};        ///< the included ones too
+  int min_length = 1;                       ///< of the words from the dictionary
+  std::vector<std::string> include = {};    ///< in every anagram, listed or not
+  std::vector<std::string> exclude = {};    ///< never taken from the dictionary
+  bool partial = false;                     ///< single words from some of the letters
+  std::string pattern = {};                 ///< the shape of each word, such as `c..e`
+  Accents accents = {};
+};
+
+/// Takes the words of one anagram, which last until it returns. Returns false to stop.
+using AnagramCallback = std::function<bool(std::span<const std::string_view>)>;
+
+/// Gives each multiset of words once, in a repeatable order and in constant memory.
+/// In `letters`, `?` and `_` are blanks; case, spaces and punctuation are ignored.
+void for_each_anagram(std::string_view letters, const AnagramOptions& options,
+                      const AnagramCallback& callback);
+
+/// Up to `limit` anagrams, best first: few words, then common words.
+std::vector<std::vector<std::string>> best_anagrams(std::string_view letters, std::size_t limit,
+                                                    const AnagramOptions& options = {});
+
+/// Throws `Error` past 2^64 anagrams or `limits::anagram_count_steps`.
+std::uint64_t count_anagrams(std::string_view letters, const AnagramOptions& options = {});
+
+}  // namespace deduce
