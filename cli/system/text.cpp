@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <cctype>
 #include <cstddef>
 #include <cstdint>
 
@@ -56,6 +57,12 @@ void append_printable(std::string& to, std::string_view text) {
       to += bytes;
     }
   }
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  for (const unsigned char byte : text) lower += static_cast<char>(std::tolower(byte));
+  return lower;
 }
 
 std::vector<std::string> letters_of(std::string_view word) {

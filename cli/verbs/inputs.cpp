@@ -8,6 +8,7 @@
 
 #include "cli/syntax/grammar.hpp"
 #include "cli/system/files.hpp"
+#include "cli/system/text.hpp"
 #include "cli/system/writer.hpp"
 
 namespace deduce::cli {
@@ -99,7 +100,7 @@ void expect_arguments(const Options& options, std::size_t least, std::size_t mos
 }
 
 StrategyFormat strategy_format(std::string_view path) {
-  return path.ends_with(".tree") ? StrategyFormat::tree : StrategyFormat::json;
+  return lower_case(path).ends_with(".tree") ? StrategyFormat::tree : StrategyFormat::json;
 }
 
 void check_secrets(const Game& game, const std::vector<std::string>& secrets) {

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cctype>
-
+#include "cli/system/text.hpp"
 #include "cli/views/views.hpp"
 
 namespace deduce::cli {
@@ -32,9 +31,7 @@ void show_rules(Writer& screen, const Game& game) {
 
 std::string command_name(std::string_view word) {
   if (word.starts_with('/')) word.remove_prefix(1);
-  std::string name;
-  for (const unsigned char byte : word) name += static_cast<char>(std::tolower(byte));
-  return name;
+  return lower_case(word);
 }
 
 }  // namespace deduce::cli

@@ -123,6 +123,10 @@ class PositionReader {
     if (state_.boards.size() == 1) {  // spare commas are a spreadsheet's empty cells
       turn.feedback.erase(turn.feedback.find_last_not_of(',') + 1);
       turn.feedback.erase(0, turn.feedback.find_first_not_of(','));
+      if (looks_like_feedback(state_, turn.guess) && !looks_like_feedback(state_, turn.feedback) &&
+          state_.definition().spelling.try_read(turn.feedback)) {
+        throw Error("the feedback comes before the guess; put the guess first");
+      }
     }
     state_ = state_.after(state_.read(turn));
   }

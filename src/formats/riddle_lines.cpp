@@ -56,7 +56,10 @@ EntryLine read_entry_line(formats::Lines& lines) {
   EntryLine line{
       lines.number(), formats::tidy(start.substr(0, words::valid_utf8_bytes(start))), {}};
   line.entries.reserve(cells.size());
-  for (const std::string_view cell : cells) {
+  for (std::string_view cell : cells) {
+    for (const std::string_view full_stop : {".", "。"}) {
+      if (cell.ends_with(full_stop)) cell.remove_suffix(full_stop.size());
+    }
     if (const auto problem = words::entry_problem(cell)) throw Error(*problem);
     if (!cell.empty()) line.entries.emplace_back(cell);
   }

@@ -114,10 +114,11 @@ CodedTurn State::read(const Turn& turn) const {
   const std::vector<std::string> pieces = split_boards(turn.feedback);
   const bool only_open_boards = std::ssize(pieces) == open_boards();
   if (pieces.size() != boards.size() && !only_open_boards) {
-    throw Error(fmt::format(
-        "the feedback is for {} board{}, but the game has {}; give one for each, separated by "
-        "commas, or set --boards",
-        pieces.size(), pieces.size() == 1 ? "" : "s", boards.size()));
+    throw Error(
+        fmt::format("the feedback is for {} board{}, but the game has {}; {}, or set --boards",
+                    pieces.size(), pieces.size() == 1 ? "" : "s", boards.size(),
+                    boards.size() == 1 ? "remove what follows the first"
+                                       : "give one for each, separated by commas"));
   }
   auto piece = pieces.begin();
   for (std::size_t board = 0; board < boards.size(); ++board) {

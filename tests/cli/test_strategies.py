@@ -7,14 +7,15 @@ SMALL = "--length 3"  # Mastermind with three pegs, whose published optimum is 8
 
 class Strategies(CommandTest):
     def test_a_saved_strategy_verifies_and_an_altered_one_does_not(self):
-        for name in ["best.json", "best.tree"]:
+        for name in ["best.json", "best.TREE"]:
             solved = self.report(f"mastermind solve {SMALL} --tree {name}")
             self.assertEqual((solved["total"], solved["proven"]), (854, True))
             self.assertEqual(sum(solved["distribution"]), solved["remaining"])
             self.assertEqual(self.report(f"mastermind verify {name} {SMALL}")["total"], 854)
             self.write(name, (self.folder / name).read_text().replace("666", "555"))
             self.assertIn("Not valid", self.output(f"mastermind verify {name} {SMALL}", code=1))
-        self.assertCountEqual(os.listdir(self.folder), ["best.json", "best.tree"])
+        self.assertCountEqual(os.listdir(self.folder), ["best.json", "best.TREE"])
+        self.assertRegex((self.folder / "best.TREE").read_text(), r"^\d{3} 0A0B1 ")
 
     def test_a_narrow_search_is_not_proven(self):
         solved = self.report("mastermind solve --width 1")

@@ -36,6 +36,7 @@ TEST(Riddle, ReadsLinesAsPeoplePasteThem) {
   EXPECT_EQ(solve("\ufeff谜面: NWES，wo od\r\n谜底库： News, woo od,News,\r\n"), "News /woo od /");
   EXPECT_EQ(solve("ｎｗｅｓ;élan\rnews;LANE\u0301\r"), "news /LANE\u0301 /");
   EXPECT_EQ(solve("élan\nlane", {.accents = {.fold = true}}), "lane /");
+  EXPECT_EQ(solve("nwes。\nnews."), "news /");
   EXPECT_EQ(solve("\nnews\n"), "");
   EXPECT_EQ(solve("nwes\n\n"), "/");
 }

@@ -123,6 +123,11 @@ TEST(TurnLines, AMistypedFirstTurnIsNoTitle) {
   EXPECT_THAT(why("wordle", "hello there, all\n"), HasSubstr("without a turn"));
 }
 
+TEST(TurnLines, OtherColumnsAreNamed) {
+  EXPECT_THAT(why("wordle", "bygbb,crane"), at_line(1, "put the guess first"));
+  EXPECT_THAT(why("wordle", "crane,bygbb,monday"), at_line(1, "remove what follows"));
+}
+
 TEST(TurnLines, InputPastTheLimitsIsRefused) {
   EXPECT_THAT(why("wordle", std::string(9, '\0')), at_line(1, "not text"));
   EXPECT_THAT(why("wordle", "\n\xFF\n"), at_line(2, "UTF-8"));
