@@ -34,6 +34,7 @@ class Rack {
     }
   }
 
+  [[nodiscard]] std::u32string_view letters() const { return letters_; }
   [[nodiscard]] Tiles all() const { return (Tiles{1} << letters_.size()) - 1; }
 
   [[nodiscard]] Tiles copies_of(char32_t letter) const {

@@ -154,8 +154,10 @@ std::vector<Riddle> solve_riddles(const std::vector<std::string>& words,
       matcher.offer(word.text, word.weight.value_or(1));
     }
   } else {
+    std::u32string letters;
+    for (const std::string& word : words) letters += words::normalize(word, options.accents);
     words::for_each_lexicon_word(
-        [&](std::string_view word, int commonness) { matcher.offer(word, commonness); });
+        letters, [&](std::string_view word, int commonness) { matcher.offer(word, commonness); });
   }
   matcher.finish();
 

@@ -1,5 +1,6 @@
 #include "words/lexicon.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -94,9 +95,17 @@ std::vector<LexiconWord> lexicon_words(std::size_t length) {
   return words;
 }
 
-void for_each_lexicon_word(const std::function<void(std::string_view, int)>& visit) {
+void for_each_lexicon_word(std::u32string_view letters,
+                           const std::function<void(std::string_view, int)>& visit) {
+  std::array<bool, 128> allowed{};
+  for (const char32_t letter : letters) {
+    if (letter < allowed.size()) allowed[letter] = true;
+  }
+  const auto is_allowed = [&](unsigned char letter) { return allowed[letter]; };
   for (const std::string_view paragraph : {short_words, long_words}) {
-    for_each_record(paragraph, [&](const Record& word) { visit(word.text, word.commonness); });
+    for_each_record(paragraph, [&](const Record& word) {
+      if (std::ranges::all_of(word.text, is_allowed)) visit(word.text, word.commonness);
+    });
   }
 }
 

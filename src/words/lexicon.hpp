@@ -7,6 +7,8 @@
 
 namespace deduce::words {
 
+inline constexpr std::u32string_view lexicon_letters = U"abcdefghijklmnopqrstuvwxyz";
+
 struct LexiconWord {
   std::string_view text;  ///< a to z
   double weight = 0;      ///< the chance that an editor would accept it as an answer; above 0
@@ -18,8 +20,10 @@ struct LexiconWord {
 /// Their texts last as long as the program.
 std::vector<LexiconWord> lexicon_words(std::size_t length);
 
-/// Visits every embedded word, the short ones first, with its commonness: from 0, about five points
-/// for each tenfold use. The text lasts until `visit` returns.
-void for_each_lexicon_word(const std::function<void(std::string_view, int)>& visit);
+/// Visits the embedded words that have only the given letters, the short ones first, each with its
+/// commonness: from 0, about five points for each tenfold use. The text lasts until `visit`
+/// returns.
+void for_each_lexicon_word(std::u32string_view letters,
+                           const std::function<void(std::string_view, int)>& visit);
 
 }  // namespace deduce::words
