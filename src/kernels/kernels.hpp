@@ -21,7 +21,7 @@ inline constexpr std::size_t block = 64;
 
 constexpr std::size_t padded(std::size_t guesses) { return (guesses + block - 1) / block * block; }
 
-/// Up to this many feedbacks, parts are measured by comparing with each feedback in turn.
+/// Up to this many feedbacks, parts are measured by counting each feedback.
 inline constexpr std::size_t few_feedbacks = 48;
 
 /// No kernel takes more rows, so that part sizes fit 16 bits.

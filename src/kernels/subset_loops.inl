@@ -1,13 +1,8 @@
-// The loop behind `Kernels::most_parts`, in which each bit of a vector is a subset. There is no
-// include guard: each instruction set gets a copy.
+// The loop behind `Kernels::most_parts`, in which each bit of a vector is a subset.
 
 HWY_BEFORE_NAMESPACE();
 namespace deduce::kernels::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using std::size_t;
-using std::uint16_t;
 
 using BitTag = hn::CappedTag<std::uint64_t, subset_count / 64>;
 using Bits = hn::Vec<BitTag>;

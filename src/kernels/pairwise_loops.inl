@@ -1,0 +1,98 @@
+// For few rows: each secret counts the earlier ones that share its part.
+
+HWY_BEFORE_NAMESPACE();
+namespace deduce::kernels::HWY_NAMESPACE {
+namespace {
+
+/// Comparing every pair of rows is the fastest way up to this many.
+constexpr size_t pairwise_rows = 56;
+
+/// Adds one in the lanes where `a` and `b` are equal: a true lane is all ones, that is -1.
+template <typename V>
+HWY_INLINE V count_equal(V count, V a, V b) {
+  return hn::Sub(count, hn::VecFromMask(hn::DFromV<V>{}, hn::Eq(a, b)));
+}
+
+/// Calls `fold.add(row, earlier)` for each row of one vector of guesses.
+template <typename Cell, typename Fold>
+HWY_INLINE void count_earlier(const Rows<Cell>& table, size_t first, Fold& fold) {
+  const Tag<Cell> d;
+  const size_t count = table.rows.size();
+  std::array<Vec<Cell>, pairwise_rows> cells;
+  for (size_t i = 0; i < count; ++i) {
+    cells[i] = hn::LoadU(d, table.rows[i] + first);
+    __builtin_prefetch(table.rows[i] + first + fetch_ahead);
+  }
+  size_t i = 0;
+  for (; i < count % 4; ++i) {
+    auto earlier = hn::Zero(d);
+    for (size_t j = 0; j < i; ++j) earlier = count_equal(earlier, cells[i], cells[j]);
+    fold.add(i, earlier);
+  }
+  for (; i < count; i += 4) {  // four at a time share each load
+    const auto a = cells[i], b = cells[i + 1], c = cells[i + 2], e = cells[i + 3];
+    auto before_a = hn::Zero(d);
+    auto before_b = count_equal(before_a, b, a);
+    auto before_c = count_equal(count_equal(before_a, c, a), c, b);
+    auto before_e = count_equal(count_equal(count_equal(before_a, e, a), e, b), e, c);
+    for (size_t j = 0; j < i; ++j) {
+      before_a = count_equal(before_a, a, cells[j]);
+      before_b = count_equal(before_b, b, cells[j]);
+      before_c = count_equal(before_c, c, cells[j]);
+      before_e = count_equal(before_e, e, cells[j]);
+    }
+    fold.add(i, before_a);
+    fold.add(i + 1, before_b);
+    fold.add(i + 2, before_c);
+    fold.add(i + 3, before_e);
+  }
+}
+
+/// Sums 1 for each secret after the first of its part, and 1 more after the first `branching`.
+template <typename Cell, bool Overflow>
+struct WasteFold {
+  Vec<Cell> one, allowed, sum;
+
+  HWY_INLINE void add(size_t /*row*/, Vec<Cell> earlier) {
+    sum = hn::Add(sum, hn::Min(earlier, one));
+    if constexpr (Overflow) sum = hn::Add(sum, hn::Min(hn::SaturatedSub(earlier, allowed), one));
+  }
+  HWY_INLINE void finish(uint16_t* out) { add_wide<Cell>(sum, out); }
+};
+
+template <typename Cell>
+struct LargestFold {
+  Vec<Cell> most;
+
+  HWY_INLINE void add(size_t /*row*/, Vec<Cell> earlier) { most = hn::Max(most, earlier); }
+  HWY_INLINE void finish(uint16_t* out) {
+    add_wide<Cell>(hn::Add(most, hn::Set(Tag<Cell>{}, 1)), out);
+  }
+};
+
+template <typename Cell>
+struct WeightFold {
+  const uint8_t* weights;
+  std::array<uint16_t, lanes<Cell>> sums;
+
+  HWY_INLINE void add(size_t row, Vec<Cell> earlier) {
+    const Tag<Cell> d;
+    add_wide<Cell>(hn::IfThenZeroElse(hn::Eq(earlier, hn::Zero(d)), hn::Set(d, weights[row])),
+                   sums.data());
+  }
+  HWY_INLINE void finish(uint16_t* out) { hwy::CopyBytes<sizeof(sums)>(sums.data(), out); }
+};
+
+template <typename Cell, typename Fold>
+void measure_pairwise(const Rows<Cell>& table, const Fold& empty, uint16_t* out) {
+  std::fill_n(out, table.width, uint16_t{0});
+  for (size_t first = 0; first < table.width; first += lanes<Cell>) {
+    Fold fold = empty;
+    count_earlier(table, first, fold);
+    fold.finish(out + first);
+  }
+}
+
+}  // namespace
+}  // namespace deduce::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,72 @@
+// For many rows and feedbacks: each guess gets a slot for each feedback.
+
+HWY_BEFORE_NAMESPACE();
+namespace deduce::kernels::HWY_NAMESPACE {
+namespace {
+
+/// Of 8-bit feedback. Leaves the mark of each part's first row in the part's slot, and sums the
+/// slots.
+template <typename Mark>
+void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, uint16_t* out) {
+  constexpr size_t group = 32;
+  constexpr size_t stride = 256 + 64;  // an odd number of cache lines, so that slots do not collide
+  const Tag<uint8_t> d;
+  const hn::Repartition<std::uint64_t, Tag<uint8_t>> d64;
+  HWY_ALIGN_MAX std::array<uint8_t, group * stride> slots{};
+  for (size_t first = 0; first < table.width; first += group) {
+    for (size_t i = table.rows.size(); i-- > 0;) {
+      const uint8_t* cells = table.rows[i] + first;
+      __builtin_prefetch(cells + fetch_ahead);
+      const uint8_t value = mark(i);
+      // All loads come first: some processors hold a load back until earlier stores have addresses.
+      std::array<std::uint64_t, group / 8> words;
+      hwy::CopyBytes<group>(cells, words.data());
+#pragma GCC unroll 32
+      for (size_t j = 0; j < group; ++j) {
+        slots[j * stride + (words[j / 8] >> j % 8 * 8 & 0xFF)] = value;
+      }
+    }
+    for (size_t j = 0; j < group; ++j) {
+      auto sum = hn::Zero(d64);
+      for (uint8_t* slot = &slots[j * stride]; slot < &slots[j * stride + 256];
+           slot += lanes<uint8_t>) {
+        sum = hn::Add(sum, hn::SumsOf8(hn::Load(d, slot)));
+        hn::Store(hn::Zero(d), d, slot);
+      }
+      const size_t trailing = all - hn::GetLane(hn::SumOfLanes(d64, sum));
+      out[first + j] = static_cast<uint16_t>(HWY_MIN(trailing, size_t{saturated}));
+    }
+  }
+}
+
+/// Of any feedback. Calls `fold(result, row, earlier)` for each row, one guess at a time.
+template <typename Cell, typename Fold>
+void measure_by_counters(const Rows<Cell>& table, const Fold& fold, uint16_t* out) {
+  std::vector<uint16_t> counters(table.feedbacks.back() + size_t{1});
+  for (size_t guess = 0; guess < table.width; ++guess) {
+    size_t result = 0;
+    for (size_t i = 0; i < table.rows.size(); ++i) {
+      result = fold(result, i, counters[table.rows[i][guess]]++);
+    }
+    for (const Cell* row : table.rows) counters[row[guess]] = 0;
+    out[guess] = static_cast<uint16_t>(HWY_MIN(result, size_t{saturated}));
+  }
+}
+
+template <typename Cell, typename Weight>
+void measure_trailing(const Rows<Cell>& table, const Weight& weight, uint16_t* out) {
+  if constexpr (sizeof(Cell) == 1) {
+    size_t all = 0;
+    for (size_t i = 0; i < table.rows.size(); ++i) all += weight(i);
+    measure_by_marks(table, weight, all, out);
+  } else {
+    measure_by_counters(
+        table,
+        [&](size_t sum, size_t row, size_t earlier) { return sum + (earlier > 0) * weight(row); },
+        out);
+  }
+}
+
+}  // namespace
+}  // namespace deduce::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
