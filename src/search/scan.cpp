@@ -21,9 +21,9 @@ struct Profile {
   Option option;
 };
 
-Profile profile(const Space& space, const Node& node, Option option) {
+Profile profile(const Space& space, Secrets secrets, Option option) {
   thread_local Split split;
-  split.measure(space.table(), node.secrets, option.guess);
+  split.measure(space.table(), secrets, option.guess);
   Profile result{.option = option};
   for (const Split::Part& part : split.parts()) {
     if (part.feedback != space.table().win()) result.estimate += space.estimate(part.size);
@@ -41,8 +41,9 @@ std::vector<Option> most_promising(std::vector<Profile> profiles, std::size_t co
   return options;
 }
 
-/// Scans nest as deep as the search, and each takes its memory from the last one to end.
+/// Each scan takes its memory from the last one to end.
 thread_local std::vector<std::vector<std::uint16_t>> spare_memory;
+constexpr std::size_t max_spares = 256;
 
 }  // namespace
 
@@ -67,7 +68,8 @@ std::optional<Option> plain_best(const Table& table, Secrets secrets, int guesse
 
 // A guess that leaves parts of sizes s costs n + sum(2s - 1) or more, which is 2n + waste, and one
 // less if it may win. The kernel gives the waste.
-Scan::Scan(const Space& space, const Node& node, Effort& effort) : space_(space), node_(node) {
+Scan::Scan(const Space& space, const Node& node, Effort& effort)
+    : space_(space), secrets_(node.secrets), symmetry_(node.symmetry) {
   const Table& table = space.table();
   if (!spare_memory.empty()) {
     excess_ = std::move(spare_memory.back());
@@ -98,11 +100,14 @@ Scan::Scan(const Space& space, const Node& node, Effort& effort) : space_(space)
   }
 }
 
-Scan::~Scan() { spare_memory.push_back(std::move(excess_)); }
+Scan::~Scan() {
+  // One thread may end the scans that another makes, and must not hoard their memory.
+  if (spare_memory.size() < max_spares) spare_memory.push_back(std::move(excess_));
+}
 
 /// The options with a floor from `low` to below `high`, by floor and then in the table's order.
 std::vector<Option> Scan::options_between(Cost low, Cost high) const {
-  const Cost base = 2 * node_.size() - 1;
+  const Cost base = 2 * std::ssize(secrets_) - 1;
   low = std::max(low - base, Cost{0});
   high = std::min<Cost>(high - base - 1, kernels::saturated);
   if (low > high) return {};
@@ -113,27 +118,29 @@ std::vector<Option> Scan::options_between(Cost low, Cost high) const {
 
   const std::vector<Code>& guesses = space_.table().guesses();
   const std::size_t legal_count = legal_.empty() ? guesses.size() : legal_.size();
-  const bool symmetric = node_.symmetry != nullptr && !node_.symmetry->trivial();
+  const bool symmetric = symmetry_ != nullptr && !symmetry_->trivial();
   std::vector<Option> options;
   options.reserve(count);
   for (const std::uint32_t at : std::span(found).first(count)) {
     if (at >= legal_count) break;
     const Guess guess = legal_.empty() ? at : legal_[at];
-    if (symmetric && !node_.symmetry->represents(guesses[guess])) continue;
+    if (symmetric && !symmetry_->represents(guesses[guess])) continue;
     options.push_back({guess, base + excess_[at]});
   }
   std::ranges::stable_sort(options, {}, &Option::floor);
   return options;
 }
 
-Cost Scan::leaders_end() const { return bound_.cost + 1 + std::min<Cost>(node_.size() / 24, 24); }
+Cost Scan::leaders_end() const {
+  return bound_.cost + 1 + std::min<Cost>(std::ssize(secrets_) / 24, 24);
+}
 
 std::vector<Option> Scan::leaders(Cost limit) const {
   std::vector<Option> options = options_between(0, std::min(limit, leaders_end()));
-  if (node_.size() < min_estimated_size || options.size() < 2) return options;
+  if (std::ssize(secrets_) < min_estimated_size || options.size() < 2) return options;
   std::vector<Profile> profiles;
   profiles.reserve(options.size());
-  for (const Option& option : options) profiles.push_back(profile(space_, node_, option));
+  for (const Option& option : options) profiles.push_back(profile(space_, secrets_, option));
   return most_promising(std::move(profiles), options.size());
 }
 
@@ -145,11 +152,11 @@ std::vector<Option> Scan::shortlist(int width) const {
   const std::size_t wanted = 8 * static_cast<std::size_t>(width) + 16;
   std::vector<Profile> profiles;
   std::unordered_set<std::uint64_t> shapes;
-  const Cost end = 2 * node_.size() + kernels::saturated;
+  const Cost end = 2 * std::ssize(secrets_) + kernels::saturated;
   for (Cost low = bound_.cost, step = 1; low < end && profiles.size() < wanted;
        low += step, step *= 2) {
     for (const Option& option : options_between(low, low + step)) {
-      const Profile next = profile(space_, node_, option);
+      const Profile next = profile(space_, secrets_, option);
       if (shapes.insert(next.shape).second) profiles.push_back(next);
       if (profiles.size() == wanted) break;
     }

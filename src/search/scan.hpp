@@ -18,7 +18,8 @@ struct Option {
 /// apart, or else all but two. It needs no scan, and no knowledge of what is legal.
 std::optional<Option> plain_best(const Table& table, Secrets secrets, int guesses_left);
 
-/// One pass over every legal guess of a node, which gives each its floor.
+/// One pass over every legal guess of a node, which gives each its floor. The node's secrets and
+/// symmetry must outlive it.
 class Scan {
  public:
   Scan(const Space& space, const Node& node, Effort& effort);
@@ -52,7 +53,8 @@ class Scan {
   [[nodiscard]] Cost leaders_end() const;
 
   const Space& space_;
-  const Node& node_;
+  Secrets secrets_;
+  const games::Symmetry* symmetry_;
   std::vector<Guess> legal_;           ///< empty if all are
   std::vector<std::uint16_t> excess_;  ///< for each legal guess, its floor less 2n - 1
   Bound bound_;

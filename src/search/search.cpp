@@ -30,18 +30,19 @@ Cost raise(Bound& bound, Bound found) {
 
 }  // namespace
 
-Cost Search::cost(const Node& node, Cost limit) {
+/// Makes `scan` if it needs one and gets none.
+Cost Search::cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan) {
   const std::optional<Bound> known = cache_.find(node.key);
   if (known && (known->exact || known->cost >= limit)) return known->cost;
   if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left)) {
     return best->floor;
   }
 
-  const Scan scan(space_, node, effort_);
-  Bound bound = scan.bound();
+  if (!scan) scan = std::make_unique<Scan>(space_, node, effort_);
+  Bound bound = scan->bound();
   if (!bound.exact && bound.cost < limit) {
     const Cost known_floor = std::max(bound.cost, known.value_or(bound).cost);
-    bound.cost = try_options(node, scan, known_floor, limit);
+    bound.cost = try_options(node, *scan, known_floor, limit);
     bound.exact = bound.cost < limit || bound.cost >= impossible;
   }
   assume(node, bound);
@@ -104,6 +105,7 @@ Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, in
   // 2. What is plain to see, and the cache.
   Split split = sizes;  // a copy, since deeper calls measure into the original
   split.group(node.secrets);
+  games::Symmetry symmetry;  // worked out only if the parts come to be searched
   std::vector<OpenPart> open;
   for (const Split::Part& part : split.parts()) {
     if (part.size <= 2) continue;
@@ -114,6 +116,7 @@ Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, in
       total += raise(bound, {best->floor, true});
     } else {
       Node child = space_.child(node, guess, part.feedback, secrets);
+      child.symmetry = &symmetry;
       const std::optional<Bound> known = cache_.find(child.key);
       if (known) total += raise(bound, *known);
       if (!bound.exact) open.push_back({part.feedback, std::move(child), bound, known.has_value()});
@@ -128,8 +131,7 @@ Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, in
   std::erase_if(open, [](const OpenPart& part) { return part.bound.exact; });
   if (total >= limit || open.empty()) return total;
 
-  const games::Symmetry symmetry = space_.symmetry_after(node, guess);
-  for (OpenPart& part : open) part.node.symmetry = &symmetry;
+  symmetry = space_.symmetry_after(node, guess);
   return search_parts(open, total, limit, observer);
 }
 
@@ -153,10 +155,10 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
     if (const auto best = plain_best(space_.table(), part.node.secrets, part.node.guesses_left)) {
       found = {best->floor, true};
     } else {
-      const Scan scan(space_, part.node, effort_);
-      found = scan.bound();
-      if (overlaps_apply && scan.least_waste() >= min_shelved_waste) {
-        overlaps_.add(part.node, scan.least_waste());
+      part.scan = std::make_unique<Scan>(space_, part.node, effort_);
+      found = part.scan->bound();
+      if (overlaps_apply && part.scan->least_waste() >= min_shelved_waste) {
+        overlaps_.add(part.node, part.scan->least_waste());
       }
     }
     assume(part.node, found);
@@ -170,8 +172,9 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
 Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
                           const PartObserver& observer) {
   const auto search = [&](OpenPart& part, Cost part_limit) {
-    const Cost found = cost(part.node, part_limit);
+    const Cost found = cost(part.node, part_limit, part.scan);
     const Cost gain = raise(part.bound, {found, found < part_limit});
+    if (part.bound.exact) part.scan.reset();
     if (observer) observer(part.feedback, part.node.secrets, part.bound);
     return gain;
   };
@@ -199,15 +202,16 @@ Guess Search::best_guess(const Node& node) {
   if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left)) {
     return best->guess;
   }
-  const Cost limit = cost(node, impossible) + 1;
-  const Scan scan(space_, node, effort_);
+  std::unique_ptr<Scan> scan;
+  const Cost limit = cost(node, impossible, scan) + 1;
+  if (!scan) scan = std::make_unique<Scan>(space_, node, effort_);
   const auto is_optimal = [&](const Option& option) {
-    return try_guess(node, option.guess, scan.branching(), limit) < limit;
+    return try_guess(node, option.guess, scan->branching(), limit) < limit;
   };
-  for (const Option& option : first_options(scan, limit)) {
+  for (const Option& option : first_options(*scan, limit)) {
     if (is_optimal(option)) return option.guess;
   }
-  for (const Option& option : scan.followers(limit)) {
+  for (const Option& option : scan->followers(limit)) {
     if (is_optimal(option)) return option.guess;
   }
   throw std::logic_error("no guess has the cost that the search found");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "search/batch_scan.hpp"
@@ -42,8 +43,6 @@ class Search {
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] Effort& effort() const { return effort_; }
 
-  Cost cost(const Node& node, Cost limit);
-
   /// The cost when `guess` is played first. `branching` is any cap on the parts of these secrets.
   Cost cost_with(const Node& node, Guess guess, int branching, Cost limit,
                  const PartObserver& observer);
@@ -66,9 +65,11 @@ class Search {
     Feedback feedback;
     Node node;
     Bound bound;
-    bool scanned;
+    bool scanned;                     ///< now or before: the bound has what a scan would tell
+    std::unique_ptr<Scan> scan = {};  ///< kept from one round of its search to the next
   };
 
+  Cost cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan);
   [[nodiscard]] std::vector<Option> first_options(const Scan& scan, Cost limit) const;
   Cost try_options(const Node& node, const Scan& scan, Cost known_floor, Cost limit);
   void add_telling_parts(const Node& node, Guess guess, int branching, Cost limit, Split& split,

@@ -54,12 +54,12 @@ TEST(Mastermind, HasTheSameStrategyOnAnyThreadsAndMemory) {
 
 // A change that should only tidy the search must leave this number as it is.
 TEST(Signature, OneThreadNodeCount) {
-  EXPECT_EQ(solve(start({.name = "mastermind"}), {.threads = 1}).nodes, 5333);
+  EXPECT_EQ(solve(start({.name = "mastermind"}), {.threads = 1}).nodes, 4996);
 }
 
 TEST(SlowSignature, OneThreadNodeCountWithTiles) {
   const Position position = start({.length = 4}).after({"sale", "bbbb"});
-  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4740);
+  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4197);
 }
 
 // The root is large enough for batches, which threads share.
