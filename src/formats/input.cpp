@@ -16,9 +16,6 @@ using formats::Lines;
 using words::excerpt;
 using Text = std::u32string_view;
 
-/// Input with more lines than this before its first turn is something else.
-constexpr std::size_t max_title_lines = 20;
-
 /// Splits at the colon, or else at the first separator. The feedback may come out empty.
 Turn halves_of(Text line) {
   std::size_t middle = line.find(U':');
@@ -106,7 +103,7 @@ class PositionReader {
   }
 
   bool skips_as_title(Text line) {
-    if (!is_prose(state_, line) || titles_.size() == max_title_lines) return false;
+    if (!is_prose(state_, line) || titles_.size() == formats::max_titles) return false;
     titles_.push_back(fmt::format("line {}, {}", lines_->number(), excerpt(line)));
     return true;
   }

@@ -11,6 +11,9 @@
 
 namespace deduce::formats {
 
+/// Input with more titles than this before its data is something else.
+inline constexpr std::size_t max_titles = 20;
+
 /// Normalised text, trimmed, without quotation marks, and with every kind of blank as one space.
 /// Throws `Error` if it is not UTF-8.
 std::u32string tidy(std::string_view text);

@@ -85,7 +85,7 @@ RiddleInput read_two_lines(formats::Lines& lines) {
     if (riddles.entries.empty()) {
       riddles = std::move(library);
     } else if (!library.entries.empty()) {
-      if (!is_title(riddles, library)) {
+      if (!is_title(riddles, library) || input.notes.size() == formats::max_titles) {
         input.notes.push_back(
             fmt::format("ignored the input after line {}; the riddle words take one line, and the "
                         "whole library the next",

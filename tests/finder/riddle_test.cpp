@@ -66,6 +66,12 @@ TEST(Riddle, SaysWhatItLeavesOut) {
   }
 }
 
+TEST(Riddle, TakesNoEndlessProseForTitles) {
+  std::string prose;
+  for (int line = 0; line < 100; ++line) prose += "Hello there\n";
+  EXPECT_THAT(notes_on(prose).back(), testing::HasSubstr("after line 22"));
+}
+
 TEST(Riddle, NeedsTwoLinesAndReadsNoMore) {
   for (const auto& [text, message] : {std::pair{"nwes\n", "line 1: the input stops"},
                                       {"nwes\nn\xe9ws", "line 2: this is not UTF-8"}}) {
