@@ -73,3 +73,12 @@ prepare_browser_run() {
   ./build
   ../scripts/run --version >/dev/null
 }
+
+# Of the engine's files, only this one cannot be checked against the machine's own headers.
+lint_binding() {
+  local sysroot
+  sysroot=$(echo "$toolchain"/compiler/lib/emscripten-*/cache/sysroot)
+  clang-tidy-19 --quiet engine/binding.cpp -- -std=c++20 --target=wasm32-unknown-emscripten \
+    --sysroot="$sysroot" -isystem "$sysroot/include/c++/v1" -isystem "$sysroot/include/compat" \
+    -isystem "$toolchain/include" -I.. -I../include
+}

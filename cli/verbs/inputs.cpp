@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include "cli/syntax/grammar.hpp"
 #include "cli/system/files.hpp"

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <deduce/riddle.hpp>
 #include <utility>
 
