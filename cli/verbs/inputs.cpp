@@ -86,8 +86,9 @@ Position load_position(const Options& options) {
   const Game game = load_game(load_rules(options));
   if (options.arguments.empty()) {
     if (reads_by_default) return read_piped_position(game, {});
-    if (isatty(STDIN_FILENO) == 0 && std::cin.rdbuf()->in_avail() > 0)
+    if (isatty(STDIN_FILENO) == 0 && std::cin.rdbuf()->in_avail() > 0) {
       note("Standard input was not read. Add - to take turns from it.");
+    }
   }
   return load_position(game, options.arguments);
 }

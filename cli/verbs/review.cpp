@@ -26,10 +26,11 @@ Position replay_guesses(const Game& game, const std::vector<std::string>& argume
 }  // namespace
 
 Exit run_review(const Options& options) {
-  if (options.arguments.empty())
+  if (options.arguments.empty()) {
     throw Error(
         "review needs a game. Give its guesses or turns, and - to read share text from standard "
         "input.");
+  }
   expect_arguments(options, 1, limits::turns);
   const std::vector<std::string>& arguments = options.arguments;
   const Game game = load_game(load_rules(options));

@@ -14,8 +14,9 @@ namespace {
 
 std::optional<OutputFile> open_tree_file(const Options& options) {
   if (!options.tree_file) return std::nullopt;
-  if (*options.tree_file == "-")
+  if (*options.tree_file == "-") {
     throw Error("--tree needs a file. For standard output, give /dev/stdout.");
+  }
   if (options.adversarial) {
     throw Error("--adversarial finds one line of play, not a strategy. Leave --tree out.");
   }

@@ -47,7 +47,7 @@ class Lines {
 
   /// Runs `read`, and puts the line's number before the message of any `Error` that it throws.
   template <typename Read>
-  auto with_line_numbers(const Read& read) const {
+  auto with_line_numbers(const Read& read) {
     try {
       return read();
     } catch (const Error& error) {

@@ -38,8 +38,10 @@ struct EntryLine {
 
 EntryLine read_entry_line(formats::Lines& lines) {
   std::optional<std::string> text = lines.next_raw();
-  while (text && (text->starts_with("```") || text->starts_with("# ") || text->starts_with("sep=")))
+  while (text &&
+         (text->starts_with("```") || text->starts_with("# ") || text->starts_with("sep="))) {
     text = lines.next_raw();
+  }
   if (!text) {
     throw Error(
         "the input stops short; give the riddle words on one line and the library on the next, "

@@ -42,8 +42,9 @@ template <typename Cell, size_t Pairs = Window::most_pairs>
 HWY_INLINE void count_window(const Window& window, const Vec<Cell>* cells, size_t rows,
                              Sizes* sizes) {
   if constexpr (Pairs > 1) {
-    if (window.count <= 2 * (Pairs - 1))
+    if (window.count <= 2 * (Pairs - 1)) {
       return count_window<Cell, Pairs - 1>(window, cells, rows, sizes);
+    }
   }
   constexpr size_t half_byte = 15;
   const Tag<Cell> d;
@@ -58,8 +59,9 @@ HWY_INLINE void count_window(const Window& window, const Vec<Cell>* cells, size_
     for (auto& counts : both) counts = hn::Zero(d);
     for (size_t i = begin; i < HWY_MIN(rows, begin + half_byte); ++i) {
       const auto index = hn::Min(hn::Sub(cells[i], base), hn::Set(d, Window::outside));
-      for (size_t j = 0; j < Pairs; ++j)
+      for (size_t j = 0; j < Pairs; ++j) {
         both[j] = hn::Add(both[j], hn::TableLookupBytes(tables[j], index));
+      }
     }
     for (size_t j = 0; j < Pairs; ++j) {
       low[j] = hn::Add(low[j], hn::And(both[j], hn::Set(d, half_byte)));

@@ -66,8 +66,9 @@ struct Habits {
   [[nodiscard]] bool cut_at_spaces(std::string_view line) const {
     const std::size_t space = line.find(' ');
     if (space == npos) return false;
-    if (!title_case && is_title_case(line))
+    if (!title_case && is_title_case(line)) {
       return spaced && !is_heading(line.substr(0, space), " word answer table list sheet ");
+    }
     return spaced || looks_like_number(trimmed(line.substr(space)));
   }
 };

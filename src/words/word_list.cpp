@@ -44,8 +44,9 @@ void note_layout(WordList& list, words::Rows rows, const words::Layout& layout) 
     return words::excerpt(words::normalize(layout.header->cell(column)));
   };
   if (layout.header->cells.size() == 2 &&
-      words::column_headed(*layout.header, words::weight_headings))
+      words::column_headed(*layout.header, words::weight_headings)) {
     return;
+  }
   list.notes.push_back(fmt::format(
       "{}: read the words from the column {}, and {}", list.name, heading(*layout.word_column),
       layout.weight_column ? "their weights from " + heading(*layout.weight_column)

@@ -6,6 +6,8 @@
 #include <random>
 #include <sstream>
 
+#include "support/playing.hpp"
+
 namespace deduce {
 namespace {
 
@@ -73,11 +75,9 @@ TEST(Riddle, TakesNoEndlessProseForTitles) {
 }
 
 TEST(Riddle, NeedsTwoLinesAndReadsNoMore) {
-  for (const auto& [text, message] : {std::pair{"nwes\n", "line 1: the input stops"},
-                                      {"nwes\nn\xe9ws", "line 2: this is not UTF-8"}}) {
-    EXPECT_THAT([text = text] { solve(text); },
-                testing::ThrowsMessage<Error>(testing::HasSubstr(message)));
-  }
+  const auto refusal = [](const char* text) { return test::refusal([&] { return solve(text); }); };
+  EXPECT_THAT(refusal("nwes\n"), testing::HasSubstr("line 1: the input stops"));
+  EXPECT_THAT(refusal("nwes\nn\xe9ws"), testing::HasSubstr("line 2: this is not UTF-8"));
   std::istringstream stream("a\nb\nc");
   read_riddles(stream);
   EXPECT_EQ(stream.get(), 'c');
