@@ -33,8 +33,12 @@ bool is_end(const Fields& fields) { return fields.size() == 1 && fields[0] == U"
 
 /// Such as `Yellows:` above that block. The wrong colour's heading is left to be refused.
 bool heads_block(std::u32string_view line, std::string_view colour) {
-  const std::string text = words::to_utf8(line);
-  return text.starts_with(colour) || (colour == "grey" && text.starts_with("gray"));
+  const Fields fields = split(line);
+  if (fields.empty() || fields.size() > 2) return false;
+  if (fields.size() == 2 && !fields[1].starts_with(U"letter")) return false;
+  std::string name = words::to_utf8(fields[0]);
+  if (name.ends_with('s')) name.pop_back();
+  return name == colour || (colour == "grey" && name == "gray");
 }
 
 /// The fields of a line; `p3` has the same two as `p 3`.

@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "words/cells.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -64,9 +65,12 @@ bool Lines::count(int byte) {
   return true;
 }
 
-std::optional<std::string> Lines::next_raw() {
+std::optional<std::string> Lines::next_raw(Wait wait) {
+  constexpr std::size_t pipe_piece = 4096;
   std::string line;
-  for (int byte = 0; (byte = input_->sbumpc()) != std::istream::traits_type::eof();) {
+  while (wait == Wait::for_line_end || bytes_ >= pipe_piece || input_->in_avail() > 0) {
+    const int byte = input_->sbumpc();
+    if (byte == std::istream::traits_type::eof()) break;
     if (!count(byte)) continue;
     if (byte == '\n' || byte == '\r') return line;
     if (byte == 0) throw Error("the input has a zero byte, so it is not text; save it as UTF-8");
@@ -99,11 +103,11 @@ void Lines::note_the_rest(std::string_view last_part, std::vector<std::string>& 
 
 std::optional<std::u32string> Lines::next() {
   while (const std::optional<std::string> raw = next_raw()) {
-    if (raw->empty()) continue;
+    if (raw->empty() || words::is_remark(*raw)) continue;
     std::u32string line = tidy(*raw);
     // A spreadsheet saves an empty row as its separators.
     const bool empty = line.find_first_not_of(U" ,;") == std::u32string::npos;
-    if (!empty && !line.starts_with(U"# ") && !line.starts_with(U"```")) return line;
+    if (!empty && !line.starts_with(U"# ")) return line;
   }
   return std::nullopt;
 }

@@ -33,8 +33,11 @@ class Lines {
   /// The next line that has content, tidied. Each of these throws `Error` past the limits.
   std::optional<std::u32string> next();
 
-  /// The next line as it stands, even an empty one.
-  std::optional<std::string> next_raw();
+  enum class Wait { for_line_end, only_in_long_input };
+
+  /// The next line as it stands, even an empty one. Short input arrives in one piece, so what has
+  /// come of a line may be taken for all of it.
+  std::optional<std::string> next_raw(Wait wait = Wait::for_line_end);
 
   /// Whether content has already arrived after the last line. It passes over empty rows.
   bool more_waiting();

@@ -12,9 +12,6 @@
 namespace deduce {
 namespace {
 
-constexpr std::string_view riddle_headings = " riddle word puzzle ";
-constexpr std::string_view library_headings = " library dictionary answer solution ";
-
 /// Without a label such as `words:`, and without the quotes of a line saved as one cell.
 std::string_view unlabelled(std::string_view line) {
   line = words::trimmed(line);
@@ -30,80 +27,95 @@ std::string_view unlabelled(std::string_view line) {
   return line;
 }
 
+/// A line typed as a sentence has one full stop, at its end.
+std::string_view without_full_stop(std::string_view line) {
+  for (const std::string_view stop : {".", "。"}) {
+    if (line.ends_with(stop) && line.find(stop) == line.size() - stop.size()) {
+      line.remove_suffix(stop.size());
+    }
+  }
+  return line;
+}
+
 struct EntryLine {
   std::size_t number = 0;
-  std::u32string start;  ///< of the line as typed, for messages
   std::vector<std::string> entries;
 };
 
-EntryLine read_entry_line(formats::Lines& lines) {
-  std::optional<std::string> text = lines.next_raw();
-  while (text &&
-         (text->starts_with("```") || text->starts_with("# ") || text->starts_with("sep="))) {
-    text = lines.next_raw();
-  }
-  if (!text) {
-    throw Error(
-        "the input stops short; give the riddle words on one line and the library on the next, "
-        "separated by commas");
-  }
-  if (words::valid_utf8_bytes(*text) != text->size()) {
+EntryLine split_entries(std::string_view text, std::size_t number) {
+  if (words::valid_utf8_bytes(text) != text.size()) {
     throw Error("this is not UTF-8 text; save it as UTF-8");
   }
   std::vector<std::string_view> cells;
-  if (!words::split_cells(unlabelled(*text), false, limits::list_words, cells)) {
+  if (!words::split_cells(without_full_stop(unlabelled(text)), false, limits::list_words, cells)) {
     throw Error(words::too_many_entries());
   }
-
-  const std::string_view start = std::string_view(*text).substr(0, limits::word_bytes);
-  EntryLine line{
-      lines.number(), formats::tidy(start.substr(0, words::valid_utf8_bytes(start))), {}};
+  EntryLine line{number, {}};
   line.entries.reserve(cells.size());
-  for (std::string_view cell : cells) {
-    for (const std::string_view full_stop : {".", "。"}) {
-      if (cell.ends_with(full_stop)) cell.remove_suffix(full_stop.size());
-    }
+  for (const std::string_view cell : cells) {
     if (const auto problem = words::entry_problem(cell)) throw Error(*problem);
     if (!cell.empty()) line.entries.emplace_back(cell);
   }
   return line;
 }
 
-/// Only asked of the first of three lines or more, where one must be something else than data.
+EntryLine read_entry_line(formats::Lines& lines) {
+  while (const std::optional<std::string> text = lines.next_raw()) {
+    if (!words::is_remark(*text)) return split_entries(*text, lines.number());
+  }
+  throw Error(
+      "the input stops short; give the riddle words on one line and the library on the next, "
+      "separated by commas");
+}
+
+/// The next line with entries among those that have already arrived.
+std::optional<EntryLine> read_waiting_line(formats::Lines& lines) {
+  while (lines.more_waiting()) {
+    const std::string text = lines.next_raw(formats::Lines::Wait::only_in_long_input).value_or("");
+    if (words::is_remark(text)) continue;
+    EntryLine line = split_entries(text, lines.number());
+    if (!line.entries.empty()) return line;
+  }
+  return std::nullopt;
+}
+
+/// Whether a line would be the title, if there were one. Neither line is empty.
 bool is_title(const EntryLine& line, const EntryLine& next) {
   const auto is_heading = [](const std::string& entry) {
-    return words::is_heading(entry, riddle_headings) || words::is_heading(entry, library_headings);
+    return words::is_heading(entry, " riddle word puzzle library dictionary answer solution ");
   };
-  const bool phrase = line.entries.size() == 1 && line.start.find(U' ') != std::u32string::npos;
+  const bool phrase = line.entries.size() == 1 && line.entries[0].find(' ') != std::string::npos;
   return phrase || std::ranges::all_of(line.entries, is_heading) ||
          (words::is_capitalised(line.entries[0]) && !words::is_capitalised(next.entries[0]));
 }
 
-RiddleInput read_two_lines(formats::Lines& lines) {
-  RiddleInput input{.words = {}, .dictionary = {.name = "the library", .words = {}}, .notes = {}};
-  EntryLine riddles = read_entry_line(lines);
-  EntryLine library = read_entry_line(lines);
-  // An empty line is an empty list, and any other is data, unless a third shows otherwise.
-  while (lines.more_waiting()) {
-    if (riddles.entries.empty()) {
-      riddles = std::move(library);
-    } else if (!library.entries.empty()) {
-      if (!is_title(riddles, library) || input.notes.size() == formats::max_titles) {
-        input.notes.push_back(
-            fmt::format("ignored the input after line {}; the riddle words take one line, and the "
-                        "whole library the next",
-                        library.number));
-        break;
+/// An empty line is an empty list, and any other is data, unless a third line shows otherwise.
+void pass_titles(formats::Lines& lines, EntryLine& riddles, EntryLine& library,
+                 std::vector<std::string>& notes) {
+  while (riddles.entries.empty() || library.entries.empty() ||
+         (notes.size() < formats::max_titles && is_title(riddles, library))) {
+    std::optional<EntryLine> third = read_waiting_line(lines);
+    if (!third) return;
+    if (!library.entries.empty()) {
+      if (!riddles.entries.empty()) {
+        notes.push_back(fmt::format("skipped line {}, {}, as a title", riddles.number,
+                                    words::excerpt(words::normalize(riddles.entries[0]))));
       }
-      input.notes.push_back(fmt::format("skipped line {}, {}, as a title", riddles.number,
-                                        words::excerpt(riddles.start)));
       riddles = std::move(library);
     }
-    library = read_entry_line(lines);
+    library = std::move(*third);
   }
+  lines.note_the_rest("the library; all of it must be on that line", notes);
+}
+
+RiddleInput read_two_lines(formats::Lines& lines) {
+  RiddleInput input{.words = {}, .dictionary = {.name = "the library"}, .notes = {}};
+  EntryLine riddles = read_entry_line(lines);
+  EntryLine library = read_entry_line(lines);
+  pass_titles(lines, riddles, library, input.notes);
   // A spreadsheet has the labels in its first column.
   if (riddles.entries.size() > 1 && library.entries.size() > 1 &&
-      words::is_heading(riddles.entries[0], riddle_headings) &&
+      words::is_heading(riddles.entries[0], " riddle ") &&
       words::is_heading(library.entries[0], " library ")) {
     input.notes.push_back(
         fmt::format("skipped '{}' and '{}' as labels", riddles.entries[0], library.entries[0]));

@@ -41,6 +41,14 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+bool is_remark(std::string_view line) {
+  line = trimmed(line);
+  if (line.starts_with("```")) {
+    return line.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 3) == std::string_view::npos;
+  }
+  return line == "#" || line.starts_with("# ") || (line.starts_with("sep=") && line.size() <= 5);
+}
+
 std::string_view unquoted(std::string_view cell) {
   cell = trimmed(cell);
   if (cell.empty() || is_plain(cell.front())) return cell;

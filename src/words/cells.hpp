@@ -32,6 +32,9 @@ bool split_cells(std::string_view line, bool decimal_commas, std::size_t most,
 /// Without the spaces, plain or wide, and the invisible characters at either end.
 std::string_view trimmed(std::string_view text);
 
+/// Whether a line is a comment, a code fence or a spreadsheet's `sep=;`, which no format reads.
+bool is_remark(std::string_view line);
+
 /// Trimmed, and without a pair of quotation marks around it.
 std::string_view unquoted(std::string_view cell);
 

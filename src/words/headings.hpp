@@ -17,8 +17,9 @@ inline constexpr std::string_view word_headings =
     " wort wörter mot palabra parola palavra woord слово слова ";
 inline constexpr std::string_view weight_headings =
     " weight frequency freq count probability prob prior likelihood score occurrence ";
-inline constexpr std::string_view other_headings =
-    " id # no nr number index row position length date day year puzzle game note ";
+inline constexpr std::string_view other_headings = " id # no nr index row length date day note ";
+/// These may head the codes themselves, but never their weights.
+inline constexpr std::string_view serial_headings = " number position year puzzle game ";
 
 /// Also true of a plural, and with a colon or a full stop after it.
 bool is_heading(std::string_view cell, std::string_view headings);

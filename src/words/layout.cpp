@@ -38,7 +38,11 @@ Layout headed_layout(const Row& header, Rows rows, std::string_view name) {
            normalize(header.cells[column]).ends_with(U"rank");
   };
   std::size_t first_named = 0;
-  while (first_named + 1 < header.cells.size() && is_other(first_named)) ++first_named;
+  while (first_named < header.cells.size() &&
+         (is_other(first_named) || is_heading(header.cells[first_named], weight_headings))) {
+    ++first_named;
+  }
+  if (first_named == header.cells.size()) first_named = 0;
   const Layout layout{rows, column_headed(header, word_headings).value_or(first_named),
                       column_headed(header, weight_headings), &header};
   for (const Row& row : rows) {
@@ -50,7 +54,10 @@ Layout headed_layout(const Row& header, Rows rows, std::string_view name) {
   if (layout.weight_column) return layout;
   std::optional<std::size_t> numeric;
   for (std::size_t column = 0; column < std::min(header.cells.size(), sample_rows); ++column) {
-    if (column == layout.word_column || is_other(column) || !is_numeric(rows, column)) continue;
+    if (column == layout.word_column || is_other(column) ||
+        is_heading(header.cells[column], serial_headings) || !is_numeric(rows, column)) {
+      continue;
+    }
     if (numeric) {
       refuse(name, header.line, "several columns hold numbers; head one of them 'weight'");
     }

@@ -41,13 +41,14 @@ void check_encoding(std::string_view text, std::string_view name) {
   refuse(name, line, "this is not UTF-8 text; save the list as plain text or CSV in UTF-8");
 }
 
-/// Without comments, code fences, a spreadsheet's `sep=` line and the brackets of a pasted array.
+/// Without remarks and the brackets of a pasted array. A `#` may also head a column.
 std::string_view content(std::string_view line) {
   line = trimmed(line);
-  if (line.starts_with('#') && line.find_first_of(",;\t") != 1) return {};
-  if (line.starts_with("```")) return {};
-  if (line.starts_with("sep=") && line.size() <= 5) return {};
-  line = trimmed(line.substr(0, std::min(line.find(" # "), line.find("\t# "))));
+  if (is_remark(line) || (line.starts_with('#') && line.find_first_of(",;\t") != 1)) return {};
+  const std::size_t comment = std::min(line.find(" # "), line.find("\t# "));
+  if (comment != npos && line.find('\t', comment + 1) == npos) {
+    line = trimmed(line.substr(0, comment));
+  }
   if (line.starts_with('[')) line.remove_prefix(1);
   if (line.ends_with(']')) line.remove_suffix(1);
   return line;
@@ -63,13 +64,14 @@ struct Habits {
   bool title_case = false;
 
   /// A space may lie inside an entry (`ice cream`) or a title (`Table 1`), or come before a weight.
-  [[nodiscard]] bool cut_at_spaces(std::string_view line) const {
+  [[nodiscard]] bool cut_at_spaces(std::string_view line, bool first) const {
+    constexpr std::string_view numbered_titles =
+        " word answer table list sheet page part round level week day ";
     const std::size_t space = line.find(' ');
     if (space == npos) return false;
-    if (!title_case && is_title_case(line)) {
-      return spaced && !is_heading(line.substr(0, space), " word answer table list sheet ");
-    }
-    return spaced || looks_like_number(trimmed(line.substr(space)));
+    if (!looks_like_number(trimmed(line.substr(space)))) return spaced;
+    const bool stands_out = is_title_case(line) && !title_case && (first || !spaced);
+    return !stands_out || !is_heading(line.substr(0, space), numbered_titles);
   }
 };
 
@@ -126,7 +128,7 @@ Sheet::Sheet(std::string_view text, std::string_view name) {
       while (cells_.size() > first && cells_.back().empty()) cells_.pop_back();
       if (cells_.size() == first) return;
       if (!plain && cells_.size() == first + 1 && !line.starts_with('"') &&
-          habits.cut_at_spaces(cells_.back())) {
+          habits.cut_at_spaces(cells_.back(), rows_.empty())) {
         split_at_spaces(cells_);
       }
     }

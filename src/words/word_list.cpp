@@ -55,8 +55,11 @@ void note_layout(WordList& list, words::Rows rows, const words::Layout& layout) 
 
 /// A spreadsheet's last row may add up the others, each of them rounded.
 void drop_total(WordList& list, const Row& last) {
-  constexpr double rounding = 0.1;
   std::vector<Word>& entries = list.words;
+  // `total` is also a word, so it must stand out or add up closely.
+  const bool stands_out =
+      words::is_capitalised(entries.back().text) && !words::is_capitalised(entries.front().text);
+  const double rounding = stands_out ? 0.1 : 1e-3;
   double others = 0;
   for (std::size_t entry = 0; entry + 1 < entries.size(); ++entry) others += *entries[entry].weight;
   const std::u32string label = words::normalize(entries.back().text);

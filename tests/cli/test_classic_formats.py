@@ -59,6 +59,8 @@ class ClassicFormats(CommandTest):
             ("wordle filter", MORE_BLOCKS, b"inept\n"),
             ("number answer", NUMBERS, b"3585\n"),
             ("riddle", lines("nwes/news"), b"news\n"),
+            ("riddle", "wo od\nwood\n# end\n", b"wood\n"),
+            ("riddle", "my riddles\nnwes\nnews", b"news\n"),
         ]:
             process = self.start(arguments)
             process.stdin.write(text.encode())

@@ -68,6 +68,16 @@ TEST(Riddle, SaysWhatItLeavesOut) {
   }
 }
 
+TEST(Riddle, KeepsTwoLinesOfDataWhateverTrailsThem) {
+  for (const char* end : {"\u00a0\n", "\"\"\n", "# end\n", "```\n", "。"}) {
+    EXPECT_EQ(solve(std::string("谜面: wo od\n谜底库: wood\n") + end), "wood /") << end;
+    EXPECT_EQ(solve(std::string("nwes\n\n") + end), "/") << end;
+  }
+  EXPECT_EQ(solve("\ufeff```\nnwes\nnews\n```\n"), "news /");
+  EXPECT_EQ(solve("words,yrarbil\nlibrary,sword"), "sword /library /");
+  EXPECT_EQ(solve("u.s.\nu.s.,s.u."), "u.s. s.u. /");
+}
+
 TEST(Riddle, TakesNoEndlessProseForTitles) {
   std::string prose;
   for (int line = 0; line < 100; ++line) prose += "Hello there\n";

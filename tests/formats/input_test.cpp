@@ -90,6 +90,8 @@ TEST(ClassicFormats, TakeHeadingsInsideAndEmptyRowsAfter) {
   EXPECT_THAT(secrets_of(blocks.position), ElementsAre("inept"));
   EXPECT_THAT(blocks.notes, ElementsAre());
   EXPECT_THAT(why("wordle", "END\nGreys\n"), StartsWith("line 2: "));
+  EXPECT_THAT(why("wordle", "END\nyellow: e 4\nEND\nEND\n"), StartsWith("line 2: "));
+  EXPECT_THAT(why("wordle", "```crane:bygbb```\n"), StartsWith("line 1: "));
 }
 
 TEST(ClassicFormats, ReadNothingPastTheirEndAndSaySo) {

@@ -63,20 +63,29 @@ TEST(WordList, TakesNoTitleOrTotalForAWordAndSaysSo) {
     EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("mine: skipped line"))) << text;
   }
   EXPECT_EQ(read("Crane 3\nslate 1\nmound 2"), "Crane=3/slate=1/mound=2/");
-  EXPECT_EQ(read("crane,3\nslate,4\ntotal,2"), "crane=3/slate=4/total=2/");
+  EXPECT_EQ(read("crane 5\nTable 4\nmound 2"), "crane=5/Table=4/mound=2/");
+  EXPECT_EQ(read("crane\nParis 5\nslate"), "crane=1/Paris=5/slate=1/");
+  EXPECT_EQ(read("crane,50\nslate,50\ntotal,95"), "crane=50/slate=50/total=95/");
   EXPECT_EQ(read("crane # heron\nslate\t# a stone\nmound"), "crane/slate/mound/");
 }
 
 TEST(WordList, NamesTheColumnsThatItChose) {
-  for (const char* text :
-       {"Date,Number,Answer\n2021-06-19,0,crane\n2021-06-20,1,slate",
-        "word,frequency rank\ncrane,2\nslate,900", "Answer,Year\ncrane,2021\nslate,2022"}) {
+  for (const char* text : {"Date,Number,Answer\n2021-06-19,0,crane\n2021-06-20,1,slate",
+                           "word,frequency rank\ncrane,2\nslate,900",
+                           "Answer,Year\ncrane,2021\nslate,2022", "Word Rank\ncrane 1\nslate 2"}) {
     EXPECT_EQ(read(text), "crane/slate/") << text;
     EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("no weights"))) << text;
   }
   EXPECT_THAT(notes_on("word,share\ncrane,2\nslate,1"),
               ElementsAre(HasSubstr("weights from 'share'")));
   EXPECT_THAT(notes_on("word,weight\ncrane,2\nslate,1"), ElementsAre());
+}
+
+TEST(WordList, NeverTakesTheWeightsForTheCodes) {
+  for (const std::string header : {"number,count", "puzzle,weight", "no,weight", "number,share"}) {
+    EXPECT_EQ(read(header + "\n1234,5000\n5678,3000"), "1234=5000/5678=3000/") << header;
+  }
+  EXPECT_EQ(read("word\t# \tweight\ncrane\t1\t5\nslate\t2\t3"), "crane=5/slate=3/");
 }
 
 TEST(WordList, KeepsEntriesThatOnlyLookSpecial) {
