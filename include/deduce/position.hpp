@@ -25,7 +25,8 @@ struct Candidate {
 };
 
 /// A game and the turns played so far. Immutable and cheap to copy: keep the old one to undo.
-/// Boards, turns and tiles are counted from 0 in this API.
+/// Boards, turns and tiles are counted from 0 in this API. A board that is not there throws
+/// `Error`.
 class Position {
  public:
   /// Before the first turn.
@@ -43,7 +44,7 @@ class Position {
   /// Nothing if the game has no limit. A position may go past it, and then has less than 0.
   [[nodiscard]] std::optional<int> guesses_left() const;
 
-  /// How many candidates a board has. A board that the game lacks throws `Error`, here and below.
+  /// How many candidates a board has.
   [[nodiscard]] std::size_t remaining(int board = 0) const;
 
   /// Rank 0 is the likeliest; ties are in list order. Throws `Error` past the last.

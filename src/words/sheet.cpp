@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t most_cells = 4 * limits::list_words;
+
 /// Calls `visit(line, number, plain)` for each line, however lines end.
 template <typename Visit>
 void for_each_line(std::string_view text, Visit visit) {
