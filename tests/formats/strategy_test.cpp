@@ -49,6 +49,11 @@ TEST(StrategyFiles, VersionOneIsStillReadAndWritten) {
   }
 }
 
+// The file has hashes of the lexicon's words, so a change to those needs a migration.
+TEST(StrategyFiles, VersionOneOnTheLexiconStillVerifies) {
+  EXPECT_THAT(problems(sample("v1-lexicon.json"), json, {}), ElementsAre());
+}
+
 TEST(StrategyFiles, ListsMatterButTheirOrderDoesNot) {
   GameOptions options{.answers = listing("THOSE grate crate crane"),
                       .guesses = listing("geese crane tight")};
