@@ -22,6 +22,8 @@ HINTS = [
 
 def commands(deduce: Path) -> None:
     print_header("Command", "Time", "Peak MB")
+    idle = measure(["true"])
+    print_row("none: the measuring alone", duration(idle.seconds), f"{idle.megabytes:.0f}")
     for arguments, lines, answer in CLASSIC_SAMPLES:
         run = measure([deduce, *arguments.split()], lines.replace("/", "\n"))
         expect(arguments, run.output.strip(), answer)
