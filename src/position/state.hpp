@@ -55,7 +55,7 @@ struct State {
   [[nodiscard]] bool won() const { return open_boards() == 0; }
   [[nodiscard]] int open_boards() const;
 
-  /// Whether a board takes no more feedback. A lone board always does, even after its win.
+  /// Whether a board takes no more feedback. A lone board is never closed, even after its win.
   [[nodiscard]] bool closed(std::size_t index) const {
     return boards.size() > 1 && boards[index].solved;
   }
