@@ -5,6 +5,10 @@
 /// No strategy is valid with a total that none can reach.
 void deduce::fuzz::try_input(std::string_view text) {
   static const Game pegs({.name = "mastermind", .length = 2, .colors = 2});
+  // The rules of an old peg game are found by trying them, which is too slow for the largest.
+  if (text.find("lists") == std::string_view::npos) {
+    std::ignore = unless_refused([&] { return read_strategy(text); });
+  }
   for (const Game& game : {small_games().front(), pegs}) {
     for (const StrategyFormat format : {StrategyFormat::json, StrategyFormat::tree}) {
       const auto verdict = unless_refused([&] { return verify(text, Position(game), format); });

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deduce/progress.hpp>
 #include <deduce/word_list.hpp>
 #include <functional>
 #include <optional>
@@ -21,6 +22,7 @@ struct AnagramOptions {
   bool partial = false;                     ///< single words from some of the letters
   std::string pattern = {};                 ///< the shape of each word, such as `c..e`
   Accents accents = {};
+  ProgressCallback progress = {};  ///< cancelling throws `Error`
 };
 
 /// Takes the words of one anagram, which last until it returns. Returns false to stop.

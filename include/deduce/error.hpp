@@ -1,15 +1,65 @@
 #pragma once
 
+#include <cstddef>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace deduce {
 
+/// The kind of an `Error`. A later release may add kinds.
+enum class ErrorCode {
+  bad_input,        ///< text that cannot be read, where no other code fits
+  bad_request,      ///< not a request, or a verb with the wrong number of arguments
+  unknown_game,     ///< in a request or in `GameOptions`
+  unknown_verb,     ///< in a request
+  unknown_option,   ///< or one that the verb does not take
+  bad_option,       ///< a value that the option cannot take
+  option_conflict,  ///< an option that does not go with the game, or with another option
+  wrong_length,     ///< of a guess or a secret
+  wrong_symbol,     ///< in a guess or a secret
+  bad_feedback,     ///< that cannot be read
+  missing_input,    ///< no guesses to review, or no letters to rearrange
+  missing_guess,    ///< for a row of share text
+  illegal_guess,    ///< where only a legal one will do
+  bad_secret,       ///< one that does not fit, or not one for each board
+  game_over,        ///< no guess is left to make
+  nothing_fits,     ///< where a candidate is needed
+  bad_list,         ///< a word list that cannot be used
+  bad_strategy,     ///< a strategy file that cannot be read
+  bad_checkpoint,   ///< damaged, in use, or for another search
+  too_large,        ///< past one of the `limits`
+  file_error,       ///< a file cannot be read or written
+  out_of_memory,    ///< in a request; the library throws `std::bad_alloc`
+  cancelled,        ///< by a progress callback, in work that has no partial result
+  internal,         ///< a fault in Deduce or in the system
+};
+
+/// What an `Error` is about. What does not apply is empty or 0.
+struct ErrorPlace {
+  std::string option = {};  ///< as a request names it, such as `max_guesses`
+  std::string word = {};
+  std::size_t turn = 0;  ///< from 1
+  std::size_t line = 0;  ///< from 1
+};
+
 /// Bad input or options. `what()` names the place, the cause and the fix, in words for a player.
-/// It calls options by the command's flags, such as `--length`. It may quote the input, so escape
-/// it before it goes to a terminal or a page.
+/// It calls options by the command's flags, such as `--length`; to word it otherwise, use `code()`
+/// and `place()`. It may quote the input, so escape it before it goes to a terminal or a page.
 class Error : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+  Error(ErrorCode code, const std::string& message, ErrorPlace place = {});
+
+  [[nodiscard]] ErrorCode code() const { return code_; }
+  [[nodiscard]] const ErrorPlace& place() const { return place_; }
+
+  /// The same error with `context: ` before its message, and with what `outer` adds to its place.
+  [[nodiscard]] Error within(std::string_view context, const ErrorPlace& outer = {}) const;
+
+ private:
+  ErrorCode code_ = ErrorCode::bad_input;
+  ErrorPlace place_;
 };
 
 }  // namespace deduce

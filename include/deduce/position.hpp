@@ -60,4 +60,17 @@ class Position {
   std::shared_ptr<const Data> data_;
 };
 
+/// The candidates that share one feedback for a guess.
+struct Part {
+  std::string feedback;
+  std::vector<std::string> secrets;  ///< likeliest first
+  double probability = 0;            ///< of this feedback
+};
+
+/// How a guess splits a board's candidates, the likeliest part first. It need not be legal.
+std::vector<Part> parts(const Position& position, std::string_view guess, int board = 0);
+
+/// Every guess that the game would accept now, in list order.
+std::vector<std::string> legal_guesses(const Position& position);
+
 }  // namespace deduce

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deduce/progress.hpp>
 #include <deduce/word_list.hpp>
 #include <iosfwd>
 #include <optional>
@@ -30,6 +31,7 @@ struct RiddleOptions {
   bool letter_sets = false;                 ///< compare sets of letters, not first copies
   bool first_match = false;                 ///< keep one solution a riddle
   Accents accents = {};
+  ProgressCallback progress = {};  ///< cancelling throws `Error`
 };
 
 /// A riddle for each word, in their order. Case and spaces are ignored.

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deduce/position.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,9 +25,25 @@ enum class StrategyFormat {
   tree,  ///< Alex Selby's text format
 };
 
+struct StrategyOptions {
+  bool weighted = false;  ///< it covers every candidate, and plays on past the guess limit
+};
+
 /// The text of a strategy file for a strategy that starts at this position.
 std::string write_strategy(const Strategy& strategy, const Position& position,
-                           StrategyFormat format);
+                           StrategyFormat format, const StrategyOptions& options = {});
+
+/// What a strategy file holds. Selby's format has only the strategy.
+struct StrategyFile {
+  Strategy strategy;  ///< as written, and not checked; each `remaining` is 0
+  StrategyFormat format = StrategyFormat::json;
+  std::optional<GameOptions> rules = {};  ///< all but the player's own lists
+  std::vector<Turn> turns = {};           ///< played before the strategy starts
+  bool weighted = false;
+};
+
+/// Tells the format from the text. Throws `Error` if it is unreadable.
+StrategyFile read_strategy(std::string_view text);
 
 struct Verdict {
   bool valid = false;
@@ -34,10 +51,15 @@ struct Verdict {
   int worst = 0;
   std::size_t secrets = 0;  ///< how many were replayed
   std::vector<std::string> problems;
+  bool weighted = false;  ///< otherwise the next two take the secrets as equally likely
+  double cost = 0;        ///< mean guesses; a game past the limit counts the limit, plus 40
+  double risk = 0;        ///< of passing the limit
 };
 
 /// Replays a strategy file against every secret with the plain rules. If `position` has no turns,
-/// the turns that the file records are played first. Throws `Error` if the text is unreadable.
-Verdict verify(std::string_view text, const Position& position, StrategyFormat format);
+/// the turns that the file records are played first. A JSON file says by itself whether it is
+/// weighted. Throws `Error` if the text is unreadable.
+Verdict verify(std::string_view text, const Position& position, StrategyFormat format,
+               const StrategyOptions& options = {});
 
 }  // namespace deduce

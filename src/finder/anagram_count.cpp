@@ -14,6 +14,7 @@ using finder::WordClasses;
 
 [[noreturn]] void refuse_count() {
   throw Error(
+      ErrorCode::too_large,
       "there are too many anagrams to count; allow fewer or longer words, or include a word");
 }
 

@@ -39,9 +39,12 @@ Letters read_letters(std::string_view text, const Accents& accents) {
   Letters letters{letters_of(text, accents),
                   static_cast<int>(std::ranges::count_if(words::normalize(text), is_blank))};
   const auto size = std::ssize(letters.sorted) + letters.blanks;
-  if (size == 0) throw Error("there are no letters to rearrange; give some, such as 'dirty room'");
+  if (size == 0)
+    throw Error(ErrorCode::missing_input,
+                "there are no letters to rearrange; give some, such as 'dirty room'");
   if (size > limits::anagram_letters) {
-    throw Error(fmt::format("{} letters are too many for an anagram; give at most {}", size,
+    throw Error(ErrorCode::too_large,
+                fmt::format("{} letters are too many for an anagram; give at most {}", size,
                             limits::anagram_letters));
   }
   std::ranges::sort(letters.sorted);
@@ -49,22 +52,32 @@ Letters read_letters(std::string_view text, const Accents& accents) {
 }
 
 void check(const AnagramOptions& options) {
-  if (options.max_words.value_or(1) < 1) throw Error("the most words allowed must be 1 or more");
-  if (options.min_length < 0) throw Error("the least length of a word cannot be negative");
+  if (options.max_words.value_or(1) < 1)
+    throw Error(ErrorCode::bad_option, "the most words allowed must be 1 or more",
+                {.option = "max_words"});
+  if (options.min_length < 0)
+    throw Error(ErrorCode::bad_option, "the least length of a word cannot be negative",
+                {.option = "min_length"});
   if (options.partial && !options.include.empty()) {
-    throw Error("a partial anagram is one word, so it cannot include another; use a pattern");
+    throw Error(ErrorCode::option_conflict,
+                "a partial anagram is one word, so it cannot include another; use a pattern",
+                {.option = "include"});
   }
 }
 
 void take_included(Letters& letters, const std::string& word, const Accents& accents) {
   const std::u32string wanted = letters_of(word, accents);
-  if (wanted.empty()) throw Error(fmt::format("cannot include '{}': it has no letters", word));
+  if (wanted.empty())
+    throw Error(ErrorCode::bad_option, fmt::format("cannot include '{}': it has no letters", word),
+                {.option = "include", .word = word});
   for (const char32_t letter : wanted) {
     if (const std::size_t at = letters.sorted.find(letter); at != std::u32string::npos) {
       letters.sorted.erase(at, 1);
     } else if (letters.blanks-- == 0) {
-      throw Error(fmt::format("cannot include '{}': no '{}' is left for it; add one, or a blank",
-                              word, words::to_utf8({&letter, 1})));
+      throw Error(ErrorCode::bad_option,
+                  fmt::format("cannot include '{}': no '{}' is left for it; add one, or a blank",
+                              word, words::to_utf8({&letter, 1})),
+                  {.option = "include", .word = word});
     }
   }
 }
@@ -80,8 +93,10 @@ class Sieve {
     for (const char32_t symbol : words::normalize(options.pattern, options.accents)) {
       if (words::is_space(symbol)) continue;
       if (!words::is_letter(symbol) && !is_blank(symbol) && symbol != U'.') {
-        throw Error(fmt::format("the pattern '{}' has a '{}'; use letters and dots, as in c..e",
-                                options.pattern, words::to_utf8({&symbol, 1})));
+        throw Error(ErrorCode::bad_option,
+                    fmt::format("the pattern '{}' has a '{}'; use letters and dots, as in c..e",
+                                options.pattern, words::to_utf8({&symbol, 1})),
+                    {.option = "pattern"});
       }
       pattern_.push_back(words::is_letter(symbol) ? symbol : U'.');
     }
@@ -189,7 +204,8 @@ AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options) 
   AnagramPuzzle puzzle{.rack = Rack(rarest_first(letters.sorted, sorted, words)),
                        .blanks = letters.blanks,
                        .max_words = options.max_words,
-                       .words = std::move(words)};
+                       .words = std::move(words),
+                       .progress = options.progress};
   for (FittingWord& word : puzzle.words) word.tiles = puzzle.rack.translated(word.tiles, sorted);
   for (const std::string& word : options.include) {
     puzzle.included.push_back(spelling(letters_of(word, {})));

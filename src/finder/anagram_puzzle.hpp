@@ -25,6 +25,7 @@ struct AnagramPuzzle {
   std::optional<int> max_words = {};
   std::vector<std::string> included = {};
   std::vector<FittingWord> words = {};  ///< each once; longest first, then commonest
+  ProgressCallback progress = {};
 };
 
 /// Throws `Error` for no letters, too many, or options that contradict each other.

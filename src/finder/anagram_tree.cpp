@@ -4,7 +4,8 @@
 
 namespace deduce::finder {
 
-AnagramTree::AnagramTree(const AnagramPuzzle& puzzle) : rack_(puzzle.rack) {
+AnagramTree::AnagramTree(const AnagramPuzzle& puzzle)
+    : rack_(puzzle.rack), pulse_(puzzle.progress, work_per_pulse) {
   const int length = std::popcount(rack_.all()) + puzzle.blanks;
   const int words = puzzle.max_words.value_or(length);
   root_ = {.tiles = rack_.all(),
@@ -45,6 +46,7 @@ AnagramTree::AnagramTree(const AnagramPuzzle& puzzle) : rack_(puzzle.rack) {
 WordClasses AnagramTree::narrowed(const Remainder& left, WordClasses classes) {
   constexpr std::uint64_t work_per_node = 32;
   work_ += work_per_node;
+  pulse_.reach(work_);
   if (left.words <= 0) return {};
   if (left.blanks == 0 && (left.words == 1 || left.length < 2 * shortest_)) {
     const auto last = class_of_tiles_.find(left.tiles);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "finder/anagram_puzzle.hpp"
+#include "finder/pulse.hpp"
 
 namespace deduce::finder {
 
@@ -102,7 +103,10 @@ class AnagramTree {
   /// The classes that fit. They last until the next call with a remainder of the same length.
   WordClasses narrowed(const Remainder& left, WordClasses classes);
 
+  static constexpr std::uint64_t work_per_pulse = 5'000'000;
+
   const Rack& rack_;
+  Pulse pulse_;
   Remainder root_;
   std::vector<const FittingWord*> members_;
   std::vector<std::size_t> starts_;  ///< of each class in `members_`

@@ -7,6 +7,7 @@
 #include <deduce/riddle.hpp>
 #include <utility>
 
+#include "finder/pulse.hpp"
 #include "finder/text_index.hpp"
 #include "words/lexicon.hpp"
 #include "words/unicode.hpp"
@@ -149,8 +150,11 @@ class Matcher {
 std::vector<Riddle> solve_riddles(const std::vector<std::string>& words,
                                   const RiddleOptions& options) {
   Matcher matcher(words, options);
+  finder::Pulse pulse(options.progress, 100'000);
+  std::uint64_t offered = 0;
   if (options.dictionary) {
     for (const Word& word : options.dictionary->words) {
+      pulse.reach(++offered);
       matcher.offer(word.text, word.weight.value_or(1));
     }
   } else {
@@ -167,10 +171,11 @@ std::vector<Riddle> solve_riddles(const std::vector<std::string>& words,
   for (const std::string& word : words) {
     riddles.push_back({word, matcher.solutions(riddles.size())});
     solutions += riddles.back().solutions.size();
+    pulse.reach(offered + riddles.size() + solutions);
     if (solutions > limits::riddle_solutions) {
-      throw Error(fmt::format(
-          "the riddles have more than {} solutions; ask for the first match only, or give fewer",
-          limits::riddle_solutions));
+      throw Error(ErrorCode::too_large, fmt::format("the riddles have more than {} solutions; ask "
+                                                    "for the first match only, or give fewer",
+                                                    limits::riddle_solutions));
     }
   }
   return riddles;

@@ -31,12 +31,11 @@ std::vector<std::string> changed_keys(const Json& stored, const Json& ours, cons
   return keys;
 }
 
-}  // namespace
-
-std::string hash_list(const games::Definition& game, const Indices& list) {
+template <class Spell>
+std::string hash_entries(const Indices& list, const Spell& spell) {
   XXH128_hash_t sum{};
   for (const Index index : list) {
-    const std::string text = games::spell(game.guesses[index]);
+    const std::string text = spell(index);
     const XXH128_hash_t hash = XXH3_128bits(text.data(), text.size());
     sum.high64 += hash.high64;
     sum.low64 += hash.low64;
@@ -44,12 +43,31 @@ std::string hash_list(const games::Definition& game, const Indices& list) {
   return fmt::format("{:016x}{:016x}", sum.high64, sum.low64);
 }
 
+}  // namespace
+
+std::string hash_list(const games::Definition& game, const Indices& list) {
+  return hash_entries(list, [&](Index index) { return games::spell(game.guesses[index]); });
+}
+
+std::string hash_weights(const games::Definition& game, const Indices& candidates) {
+  double heaviest = 0;
+  for (const Index secret : candidates) heaviest = std::max(heaviest, game.weight(secret));
+  // Ten digits, so that a last bit that differs between machines changes nothing.
+  return hash_entries(candidates, [&](Index secret) {
+    return fmt::format("{} {:.9e}", games::spell(game.guesses[secret]),
+                       game.weight(secret) / heaviest);
+  });
+}
+
+Json list_hashes(const games::Definition& game) {
+  Indices guesses(game.guesses.size());
+  std::iota(guesses.begin(), guesses.end(), Index{0});
+  return {{"answers", hash_list(game, game.secrets)}, {"guesses", hash_list(game, guesses)}};
+}
+
 Json fingerprint(const State& state) {
   const games::Definition& lists = state.definition();
   const Game& game = state.game;
-  Indices guesses(lists.guesses.size());
-  std::iota(guesses.begin(), guesses.end(), Index{0});
-
   Json result;
   result["rules"]["game"] = game.name();
   result["rules"]["length"] = game.length();
@@ -61,8 +79,7 @@ Json fingerprint(const State& state) {
     const Turn turn = state.spell(coded);
     result["turns"].push_back(turn.guess + ':' + turn.feedback);
   }
-  result["lists"]["answers"] = hash_list(lists, lists.secrets);
-  result["lists"]["guesses"] = hash_list(lists, guesses);
+  result["lists"] = list_hashes(lists);
   result["lists"]["candidates"] = hash_list(lists, assumed_secrets(state));
   return result;
 }
@@ -78,8 +95,10 @@ std::vector<std::string> differences(const Json& stored, const Json& ours) {
                                 shown(stored["turns"]), shown(ours["turns"])));
   }
   std::vector<std::string> lists = changed_keys(stored, ours, "lists");
-  // Other candidates follow from any other difference, and are news only by themselves.
-  if (!found.empty() || lists.size() > 1) std::erase(lists, "candidates");
+  // Other weights and candidates follow from any other difference, and are news only by themselves.
+  for (const char* follower : {"weights", "candidates"}) {
+    if (!found.empty() || lists.size() > 1) std::erase(lists, follower);
+  }
   if (!lists.empty()) {
     found.push_back(fmt::format("The file was made for other lists: its {} differ.",
                                 fmt::join(lists, " and ")));

@@ -11,6 +11,12 @@ namespace deduce::formats {
 /// 32 hex digits that do not depend on the list's order. Stored files hold them: never change it.
 std::string hash_list(const games::Definition& game, const Indices& list);
 
+/// The same for the candidates with their weights, each as a share of the heaviest.
+std::string hash_weights(const games::Definition& game, const Indices& candidates);
+
+/// An object of `answers` and `guesses`.
+Json list_hashes(const games::Definition& game);
+
 /// What a stored result holds for: an object of `rules`, `turns` and `lists`.
 Json fingerprint(const State& state);
 

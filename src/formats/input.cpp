@@ -130,7 +130,8 @@ class PositionReader {
 
   void play_counted(int count) {
     if (static_cast<std::size_t>(count) > limits::turns) {
-      throw Error(fmt::format("the count of turns is above {}; give fewer", limits::turns));
+      throw Error(ErrorCode::too_large,
+                  fmt::format("the count of turns is above {}; give fewer", limits::turns));
     }
     const std::size_t count_line = lines_->number();
     for (int done = 0; done < count; ++done) {
@@ -174,10 +175,12 @@ class PositionReader {
 
   const std::string& next_guess() {
     if (guesses_used_ == guesses_->size()) {
-      throw Error(fmt::format(
-          "row {} of the share text has no guess; write each guess after its row, or give one for "
-          "each row beside the text",
-          state_.turns.size() + 1));
+      throw Error(ErrorCode::missing_guess,
+                  fmt::format("row {} of the share text has no guess; write each guess after its "
+                              "row, or give one for "
+                              "each row beside the text",
+                              state_.turns.size() + 1),
+                  {.turn = state_.turns.size() + 1});
     }
     return (*guesses_)[guesses_used_++];
   }

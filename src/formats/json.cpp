@@ -34,10 +34,8 @@ class Inspector final : public Json::json_sax_t {
     const std::string_view what = error.what();
     // The rest of the library's message quotes the input, at any length and in any encoding.
     const std::string_view cause = what.substr(0, what.find("; last read"));
-    throw Error(
-        fmt::format("the file is not JSON ({:.200}); write it again, or end its name in .tree if "
-                    "it has Selby's text format",
-                    cause.substr(cause.find(' ') + 1)));
+    throw Error(fmt::format("the file is not JSON ({:.200}); write it again",
+                            cause.substr(cause.find(' ') + 1)));
   }
 
  private:

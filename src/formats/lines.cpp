@@ -49,14 +49,15 @@ std::optional<int> read_number(std::u32string_view text) {
 Lines::Lines(std::istream& input, std::size_t longest_line)
     : input_(input.rdbuf()), longest_line_(longest_line) {}
 
-void Lines::refuse(std::string_view problem) const {
-  throw Error(fmt::format("line {}: {}", std::max<std::size_t>(number_, 1), problem));
+void Lines::refuse(const Error& error) const {
+  const std::size_t line = std::max<std::size_t>(number_, 1);
+  throw error.within(fmt::format("line {}", line), {.line = line});
 }
 
 bool Lines::count(int byte) {
   if (++bytes_ > limits::file_bytes) {
-    throw Error(
-        fmt::format("the input is longer than {} MiB; give less", limits::file_bytes >> 20U));
+    throw Error(ErrorCode::too_large, fmt::format("the input is longer than {} MiB; give less",
+                                                  limits::file_bytes >> 20U));
   }
   // Looking ahead for the second half of CRLF could block, so it is dropped here instead.
   const int previous = std::exchange(previous_, byte);
@@ -76,6 +77,7 @@ std::optional<std::string> Lines::next_raw(Wait wait) {
     if (byte == 0) throw Error("the input has a zero byte, so it is not text; save it as UTF-8");
     if (line.size() == longest_line_) {
       throw Error(
+          ErrorCode::too_large,
           fmt::format("the line is longer than {} bytes; give one turn a line", longest_line_));
     }
     line += static_cast<char>(byte);

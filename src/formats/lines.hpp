@@ -54,16 +54,16 @@ class Lines {
     try {
       return read();
     } catch (const Error& error) {
-      refuse(error.what());
+      refuse(error);
     } catch (const std::ios_base::failure&) {
-      refuse("the input cannot be read; give a text file or a pipe");
+      refuse({ErrorCode::file_error, "the input cannot be read; give a text file or a pipe"});
     }
   }
 
  private:
   /// Counts a byte that was read. False for the second half of CRLF.
   bool count(int byte);
-  [[noreturn]] void refuse(std::string_view problem) const;
+  [[noreturn]] void refuse(const Error& error) const;
 
   std::streambuf* input_;
   std::size_t longest_line_;

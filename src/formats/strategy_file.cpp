@@ -1,19 +1,61 @@
 #include "formats/strategy_file.hpp"
 
 #include <deduce/error.hpp>
+#include <deduce/input.hpp>
+
+#include "position/assumed_secrets.hpp"
 
 namespace deduce {
+namespace {
+
+void drop_wins(Strategy& node) {
+  std::erase_if(node.next, [](const Strategy& branch) { return branch.guess.empty(); });
+  std::ranges::for_each(node.next, drop_wins);
+}
+
+StrategyFile read_either_format(std::string_view text) {
+  const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+  if (start == std::string_view::npos || (text[start] != '{' && text[start] != '[')) {
+    StrategyFile file{formats::read_tree(text), StrategyFormat::tree};
+    drop_wins(file.strategy);
+    return file;
+  }
+  formats::JsonStrategy stored = formats::read_json(text);
+  StrategyFile file{
+      .strategy = {}, .rules = formats::stored_rules(stored), .weighted = stored.weighted};
+  file.strategy = std::move(stored.root);
+  for (const formats::Json& turn : stored.fingerprint["turns"]) {
+    const auto& written = turn.get_ref<const std::string&>();
+    const std::size_t colon = written.find(':');
+    file.turns.push_back(colon == std::string::npos
+                             ? read_turn(written)
+                             : Turn{written.substr(0, colon), written.substr(colon + 1)});
+  }
+  return file;
+}
+
+}  // namespace
 
 const State& formats::on_one_board(const Position& position) {
-  if (position.game().boards() > 1) throw Error("a strategy is for one board; leave out --boards");
+  if (position.game().boards() > 1)
+    throw Error(ErrorCode::option_conflict, "a strategy is for one board; leave out --boards",
+                {.option = "boards"});
   return Internals::of(position);
 }
 
+Indices formats::covered_secrets(const State& state, bool weighted) {
+  return weighted ? state.candidates() : assumed_secrets(state);
+}
+
 std::string write_strategy(const Strategy& strategy, const Position& position,
-                           StrategyFormat format) {
+                           StrategyFormat format, const StrategyOptions& options) {
   const State& state = formats::on_one_board(position);
-  return format == StrategyFormat::json ? formats::write_json(strategy, state)
-                                        : formats::write_tree(strategy, state);
+  return format == StrategyFormat::json ? formats::write_json(strategy, state, options.weighted)
+                                        : formats::write_tree(strategy, state, options.weighted);
+}
+
+StrategyFile read_strategy(std::string_view text) {
+  return formats::reading_strategy(text, read_either_format);
 }
 
 }  // namespace deduce

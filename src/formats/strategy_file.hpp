@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deduce/error.hpp>
 #include <deduce/strategy.hpp>
 #include <string>
 #include <string_view>
@@ -15,15 +16,45 @@ namespace deduce::formats {
 /// Throws `Error` for a game on several boards, which has no strategy files.
 const State& on_one_board(const Position& position);
 
+/// The secrets that a strategy must find, likeliest first.
+Indices covered_secrets(const State& state, bool weighted);
+
+/// Runs `read` on a file's text. What it refuses is a bad strategy, unless it has another code.
+template <class Read>
+auto reading_strategy(std::string_view text, const Read& read) {
+  if (text.size() > limits::file_bytes) {
+    throw Error(ErrorCode::too_large, "the file is longer than " +
+                                          std::to_string(limits::file_bytes >> 20U) +
+                                          " MiB; give a smaller strategy");
+  }
+  try {
+    return read(text);
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::bad_input) throw;
+    throw Error(ErrorCode::bad_strategy, error.what(), error.place());
+  }
+}
+
 struct JsonStrategy {
   Strategy root;
   Json fingerprint;  ///< as much of one as the file has
+  bool weighted = false;
 };
 
-std::string write_json(const Strategy& strategy, const State& state);
+/// A `fingerprint` that covers every candidate and its weight, if the weights count.
+Json strategy_fingerprint(const State& state, bool weighted);
+
+/// Adds the rules that shape the lists. They are not compared, as the lists' hashes are.
+Json with_list_rules(Json rules, const GameOptions& given);
+
+/// The rules of a file, if it names its game. Those that format 1 leaves out of a peg game are
+/// found from the hashes of its lists.
+std::optional<GameOptions> stored_rules(const JsonStrategy& file);
+
+std::string write_json(const Strategy& strategy, const State& state, bool weighted);
 JsonStrategy read_json(std::string_view text);
 
-std::string write_tree(const Strategy& strategy, const State& state);
+std::string write_tree(const Strategy& strategy, const State& state, bool weighted);
 
 /// This format lists the wins: each is a branch without a guess.
 Strategy read_tree(std::string_view text);

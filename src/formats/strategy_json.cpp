@@ -3,13 +3,12 @@
 
 #include <deduce/error.hpp>
 
-#include "formats/fingerprint.hpp"
 #include "formats/strategy_file.hpp"
 
 namespace deduce::formats {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int format_version = 2;
 
 /// Written directly: a tree of JSON values would take twenty times the memory of its text.
 void write_node(const Strategy& node, std::string& out) {
@@ -50,14 +49,18 @@ void check_fields(const Json& file) {
   if (!file.contains("format") || !file.contains("root")) {
     throw Error(R"(the file has no "format" or no "root"; give one that solve --tree wrote)");
   }
-  if (file["format"] != format_version) {
-    throw Error(fmt::format("the file has format {:.20}, and this Deduce reads {}; use a newer one",
-                            file["format"].dump(), format_version));
+  if (file["format"] != 1 && file["format"] != format_version) {
+    throw Error(
+        fmt::format("the file has format {:.20}, and this Deduce reads 1 to {}; use a newer one",
+                    file["format"].dump(), format_version));
   }
   for (const char* key : {"rules", "lists"}) {
     if (file.contains(key) && !file[key].is_object()) {
       throw Error(fmt::format("\"{}\" is not an object; correct it, or leave it out", key));
     }
+  }
+  if (file["format"] != 1 && file.contains("weighted") && !file["weighted"].is_boolean()) {
+    throw Error(R"("weighted" is not true or false; correct it, or leave it out)");
   }
   if (file.contains("turns") &&
       !(file["turns"].is_array() && std::ranges::all_of(file["turns"], &Json::is_string))) {
@@ -67,11 +70,13 @@ void check_fields(const Json& file) {
 
 }  // namespace
 
-std::string write_json(const Strategy& strategy, const State& state) {
-  const Json made_for = fingerprint(state);
+std::string write_json(const Strategy& strategy, const State& state, bool weighted) {
+  const Json made_for = strategy_fingerprint(state, weighted);
   std::string text = fmt::format(
-      "{{\n\"format\": {},\n\"rules\": {},\n\"turns\": {},\n\"lists\": {},\n\"root\": ",
-      format_version, made_for["rules"].dump(), made_for["turns"].dump(), made_for["lists"].dump());
+      "{{\n\"format\": {},\n\"rules\": {},\n\"weighted\": {},\n\"turns\": {},\n\"lists\": "
+      "{},\n\"root\": ",
+      format_version, with_list_rules(made_for["rules"], state.setup().options).dump(), weighted,
+      made_for["turns"].dump(), made_for["lists"].dump());
   write_node(strategy, text);
   return text + "\n}\n";
 }
@@ -82,7 +87,8 @@ JsonStrategy read_json(std::string_view text) {
   std::vector<std::string_view> path{"root"};
   Strategy root = read_node(file["root"], path);
   file.erase("root");
-  return {std::move(root), std::move(file)};
+  const bool weighted = file["format"] != 1 && file.value("weighted", false);
+  return {std::move(root), std::move(file), weighted};
 }
 
 }  // namespace deduce::formats

@@ -12,7 +12,6 @@
 
 #include "formats/lines.hpp"
 #include "formats/strategy_file.hpp"
-#include "position/assumed_secrets.hpp"
 #include "position/parts.hpp"
 #include "words/unicode.hpp"
 
@@ -113,9 +112,9 @@ class TreeReader {
 
 }  // namespace
 
-std::string write_tree(const Strategy& strategy, const State& state) {
+std::string write_tree(const Strategy& strategy, const State& state, bool weighted) {
   std::string text;
-  write_node(state.definition(), strategy, assumed_secrets(state), 1, 0, text);
+  write_node(state.definition(), strategy, covered_secrets(state, weighted), 1, 0, text);
   return text;
 }
 

@@ -21,18 +21,30 @@ constexpr std::array catalogue{
     Entry{"mastermind", define_mastermind},
 };
 
+/// The first that is given of the options that only peg games have, if any.
+std::string peg_option(const GameOptions& options) {
+  if (options.colors) return "colors";
+  if (!options.symbols.empty()) return "symbols";
+  if (options.repeats) return "repeats";
+  return options.leading_zero ? "leading_zero" : "";
+}
+
 void check_family_options(const GameOptions& options, const Rules& rules) {
   if (rules.has_tiles()) {
-    if (options.colors || !options.symbols.empty() || options.repeats || options.leading_zero) {
+    if (!peg_option(options).empty()) {
       throw Error(
+          ErrorCode::option_conflict,
           fmt::format("--colors, --symbols, --repeats and --leading-zero are for peg games; leave "
                       "them out of {}",
-                      options.name));
+                      options.name),
+          {.option = peg_option(options)});
     }
   } else if (options.mode == Mode::hard) {
-    throw Error("--hard is for tile games; in a peg game, use --consistent");
+    throw Error(ErrorCode::option_conflict,
+                "--hard is for tile games; in a peg game, use --consistent", {.option = "hard"});
   } else if (options.boards != 1) {
-    throw Error("--boards is for tile games; a peg game has one board");
+    throw Error(ErrorCode::option_conflict, "--boards is for tile games; a peg game has one board",
+                {.option = "boards"});
   }
 }
 
@@ -49,14 +61,22 @@ Definition define(const GameOptions& options) {
   if (entry == catalogue.end()) {
     std::vector<std::string_view> names;
     std::ranges::transform(catalogue, std::back_inserter(names), &Entry::name);
-    throw Error(
-        fmt::format("there is no game '{}'; choose from {}", options.name, fmt::join(names, ", ")));
+    throw Error(ErrorCode::unknown_game, fmt::format("there is no game '{}'; choose from {}",
+                                                     options.name, fmt::join(names, ", ")));
   }
   Definition game = entry->define(options);
   check_family_options(options, *game.rules);
   if (options.answers || options.guesses) use_own_lists(game, options);
-  for (const std::string& word : options.banned) ban(game, game.spelling.read(word));
-  if (game.secrets.empty()) throw Error("every possible secret is banned; ban fewer");
+  for (const std::string& word : options.banned) {
+    try {
+      ban(game, game.spelling.read(word));
+    } catch (const Error& error) {
+      throw error.within("--ban", {.option = "ban"});
+    }
+  }
+  if (game.secrets.empty())
+    throw Error(ErrorCode::option_conflict, "every possible secret is banned; ban fewer",
+                {.option = "ban"});
   if (!game.weights.empty()) {
     std::ranges::stable_sort(game.secrets, std::greater{},
                              [&](Index secret) { return game.weights[secret]; });

@@ -63,7 +63,9 @@ std::vector<Code> equations(std::size_t length) {
 Definition define_nerdle(const GameOptions& options) {
   const int length = options.length.value_or(8);
   if (length != 6 && length != 8) {
-    throw Error(fmt::format("Nerdle has no length {}; use --length 6 or 8", length));
+    throw Error(ErrorCode::bad_option,
+                fmt::format("Nerdle has no length {}; use --length 6 or 8", length),
+                {.option = "length"});
   }
   Definition game{.rules = std::make_shared<TileRules>(length),
                   .spelling = {.length = length,

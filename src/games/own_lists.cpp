@@ -24,15 +24,17 @@ struct Listed {
 /// The entries that suit the game; the rest are counted in a note.
 std::vector<Listed> select(const WordList& list, Definition& game) {
   if (list.words.size() > limits::list_words) {
-    throw Error(fmt::format("{} has more than {} entries; use a shorter list", list.name,
-                            limits::list_words));
+    throw Error(ErrorCode::too_large, fmt::format("{} has more than {} entries; use a shorter list",
+                                                  list.name, limits::list_words));
   }
   std::vector<Listed> listed;
   const Word* unfit = nullptr;
   for (const Word& word : list.words) {
     if (word.weight && (!std::isfinite(*word.weight) || *word.weight < 0)) {
-      throw Error(fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
-                              word.text, *word.weight));
+      throw Error(ErrorCode::bad_list,
+                  fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
+                              word.text, *word.weight),
+                  {.word = word.text});
     }
     if (const auto code = game.spelling.try_read(word.text)) {
       listed.push_back({*code, word.weight});
@@ -43,7 +45,9 @@ std::vector<Listed> select(const WordList& list, Definition& game) {
   const std::string kind = fmt::format("{} {}", game.spelling.length, game.spelling.noun);
   if (listed.empty()) {
     throw Error(
-        fmt::format("{} has no entry of {}; check the file, or set --length", list.name, kind));
+        ErrorCode::bad_list,
+        fmt::format("{} has no entry of {}; check the file, or set --length", list.name, kind),
+        {.option = "length"});
   }
   std::vector<std::string> notes = list.notes;
   if (unfit != nullptr) {

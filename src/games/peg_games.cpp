@@ -26,8 +26,10 @@ std::u16string read_symbols(const std::string& text) {
     const char32_t symbol = words::to_upper(typed);
     const bool usable = words::is_letter(typed) || (typed >= U'0' && typed <= U'9');
     if (!usable || symbol > 0xFFFF || std::ranges::count(symbols, symbol) > 0) {
-      throw Error(fmt::format("--symbols cannot take '{}' there; give letters or digits, each once",
-                              words::to_utf8({&symbol, 1})));
+      throw Error(ErrorCode::bad_option,
+                  fmt::format("--symbols cannot take '{}' there; give letters or digits, each once",
+                              words::to_utf8({&symbol, 1})),
+                  {.option = "symbols"});
     }
     symbols += static_cast<Symbol>(symbol);
   }
@@ -40,25 +42,33 @@ std::u16string choose_symbols(const GameOptions& options, const Preset& preset) 
       named ? read_symbols(options.symbols) : std::u16string(preset.symbols);
   const auto count = options.colors.value_or(static_cast<int>(symbols.size()));
   if (named && count != std::ssize(symbols)) {
-    throw Error(fmt::format("--colors is {} but --symbols has {}; give one of the two", count,
-                            symbols.size()));
+    throw Error(ErrorCode::option_conflict,
+                fmt::format("--colors is {} but --symbols has {}; give one of the two", count,
+                            symbols.size()),
+                {.option = "colors"});
   }
   if (count < 1 || count > std::ssize(palette)) {
-    throw Error(fmt::format("a peg game has 1 to {} colours, not {}", palette.size(), count));
+    throw Error(ErrorCode::bad_option,
+                fmt::format("a peg game has 1 to {} colours, not {}", palette.size(), count),
+                {.option = "colors"});
   }
   return named || !options.colors ? symbols : std::u16string(palette.substr(0, count));
 }
 
 std::size_t count_codes(int colours, int length, bool repeats) {
   if (!repeats && colours < length) {
-    throw Error(fmt::format("{} pegs cannot all differ with {} colours; add colours or --repeats",
-                            length, colours));
+    throw Error(ErrorCode::option_conflict,
+                fmt::format("{} pegs cannot all differ with {} colours; add colours or --repeats",
+                            length, colours),
+                {.option = "repeats"});
   }
   std::uint64_t count = 1;
   for (int i = 0; i < length; ++i) count *= repeats ? colours : colours - i;
   if (count > limits::codes) {
-    throw Error(fmt::format("this game has {} codes and the limit is {}; use fewer pegs or colours",
-                            count, limits::codes));
+    throw Error(ErrorCode::too_large,
+                fmt::format("this game has {} codes and the limit is {}; use fewer pegs or colours",
+                            count, limits::codes),
+                {.option = "length"});
   }
   return static_cast<std::size_t>(count);
 }
@@ -79,8 +89,10 @@ void add_codes(Definition& game, bool repeats, Code& code, int filled) {
 Definition define_pegs(const GameOptions& options, const Preset& preset) {
   const int length = options.length.value_or(4);
   if (length < 1 || length > limits::longest_code) {
-    throw Error(fmt::format("--length {} is out of range; a code has 1 to {} pegs", length,
-                            limits::longest_code));
+    throw Error(ErrorCode::bad_option,
+                fmt::format("--length {} is out of range; a code has 1 to {} pegs", length,
+                            limits::longest_code),
+                {.option = "length"});
   }
   const std::u16string symbols = choose_symbols(options, preset);
   const bool repeats = options.repeats.value_or(preset.repeats);
@@ -99,7 +111,9 @@ Definition define_pegs(const GameOptions& options, const Preset& preset) {
   for (Index index = 0; index < count; ++index) {
     if (game.guesses[index][0] != never_first) game.secrets.push_back(index);
   }
-  if (game.secrets.empty()) throw Error("every code starts with 0; add --leading-zero");
+  if (game.secrets.empty())
+    throw Error(ErrorCode::option_conflict, "every code starts with 0; add --leading-zero",
+                {.option = "leading_zero"});
   return game;
 }
 

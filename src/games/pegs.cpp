@@ -88,12 +88,15 @@ Feedback PegRules::read(std::string_view text) const {
   const auto pegs = read_pegs(words::to_utf8(typed));
   const std::string shown = words::excerpt(typed);
   if (!pegs) {
-    throw Error(fmt::format(
-        "feedback {} is not a count of pegs; write 1A2B for one in place and two elsewhere",
-        shown));
+    throw Error(
+        ErrorCode::bad_feedback,
+        fmt::format(
+            "feedback {} is not a count of pegs; write 1A2B for one in place and two elsewhere",
+            shown));
   }
   if (pegs->placed + pegs->misplaced > length()) {
-    throw Error(fmt::format("feedback {} counts more pegs than a code has; give at most {} in all",
+    throw Error(ErrorCode::bad_feedback,
+                fmt::format("feedback {} counts more pegs than a code has; give at most {} in all",
                             shown, length()));
   }
   return from_pegs(*pegs, length());

@@ -42,14 +42,18 @@ Code Spelling::read(std::string_view text) const {
   const std::string shown = words::excerpt(typed);
   for (const char32_t character : typed) {
     if (symbol_for(*this, character) != 0) continue;
-    throw Error(fmt::format("{} has '{}', which this game does not use; use only {}{}", shown,
-                            words::to_utf8({&character, 1}),
-                            symbols.empty() ? noun : spell(symbols),
-                            noun == "pegs" ? ", or set --symbols or --colors" : ""));
+    throw Error(
+        ErrorCode::wrong_symbol,
+        fmt::format("{} has '{}', which this game does not use; use only {}{}", shown,
+                    words::to_utf8({&character, 1}), symbols.empty() ? noun : spell(symbols),
+                    noun == "pegs" ? ", or set --symbols or --colors" : ""),
+        {.word = std::string(text)});
   }
-  throw Error(fmt::format("{} has {} {}, but this game has {}; correct it, or set --length", shown,
-                          typed.size(), typed.size() == 1 ? noun.substr(0, noun.size() - 1) : noun,
-                          length));
+  throw Error(
+      ErrorCode::wrong_length,
+      fmt::format("{} has {} {}, but this game has {}; correct it, or set --length", shown,
+                  typed.size(), typed.size() == 1 ? noun.substr(0, noun.size() - 1) : noun, length),
+      {.word = std::string(text)});
 }
 
 std::string spell(std::u16string_view symbols) {

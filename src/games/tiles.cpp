@@ -99,14 +99,15 @@ Feedback TileRules::read(std::string_view text) const {
       return notation.find(typed[i]) != std::u32string_view::npos;
     });
     if (found == tile_notations.end()) {
-      throw Error(fmt::format(
-          "feedback {} has '{}', which is not a tile; use g for green, y for yellow, b for grey",
-          shown, words::to_utf8(typed.substr(i, 1))));
+      throw Error(ErrorCode::bad_feedback, fmt::format("feedback {} has '{}', which is not a tile; "
+                                                       "use g for green, y for yellow, b for grey",
+                                                       shown, words::to_utf8(typed.substr(i, 1))));
     }
     if (i < tiles.size()) tiles[i] = static_cast<Tile>(found - tile_notations.begin());
   }
   if (std::ssize(typed) != length()) {
-    throw Error(fmt::format("feedback {} has {} tile{}; give {}, each g, y or b", shown,
+    throw Error(ErrorCode::bad_feedback,
+                fmt::format("feedback {} has {} tile{}; give {}, each g, y or b", shown,
                             typed.size(), typed.size() == 1 ? "" : "s", length()));
   }
   return from_tiles(tiles, length());

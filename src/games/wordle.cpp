@@ -32,8 +32,10 @@ int default_length(const GameOptions& options) {
 Definition define_wordle(const GameOptions& options) {
   const int length = options.length ? *options.length : default_length(options);
   if (length < limits::shortest_word || length > limits::longest_code) {
-    throw Error(fmt::format("--length {} is out of range; words have {} to {} letters", length,
-                            limits::shortest_word, limits::longest_code));
+    throw Error(ErrorCode::bad_option,
+                fmt::format("--length {} is out of range; words have {} to {} letters", length,
+                            limits::shortest_word, limits::longest_code),
+                {.option = "length"});
   }
   Definition game{.rules = std::make_shared<TileRules>(length),
                   .spelling = {.length = length, .noun = "letters", .accents = options.accents},

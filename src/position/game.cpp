@@ -13,13 +13,19 @@ namespace {
 void check(const GameOptions& options) {
   if (options.boards < 1 || options.boards > limits::boards) {
     throw Error(
-        fmt::format("--boards {} is out of range; use 1 to {}", options.boards, limits::boards));
+        ErrorCode::bad_option,
+        fmt::format("--boards {} is out of range; use 1 to {}", options.boards, limits::boards),
+        {.option = "boards"});
   }
   if (options.boards > 1 && options.mode != Mode::any) {
-    throw Error("--hard and --consistent are for one board; leave them or --boards out");
+    throw Error(ErrorCode::option_conflict,
+                "--hard and --consistent are for one board; leave them or --boards out",
+                {.option = "boards"});
   }
   if (options.max_guesses.value_or(0) < 0) {
-    throw Error("--max-guesses cannot be negative; give a number from 1 up, or none");
+    throw Error(ErrorCode::bad_option,
+                "--max-guesses cannot be negative; give a number from 1 up, or none",
+                {.option = "max_guesses"});
   }
 }
 
@@ -27,8 +33,10 @@ Setup set_up(const GameOptions& options) {
   check(options);
   const auto definition = std::make_shared<const games::Definition>(games::define(options));
   if (std::ssize(definition->secrets) < options.boards) {
-    throw Error(fmt::format("{} boards need as many secrets, and there are {}; use fewer boards",
-                            options.boards, definition->secrets.size()));
+    throw Error(ErrorCode::option_conflict,
+                fmt::format("{} boards need as many secrets, and there are {}; use fewer boards",
+                            options.boards, definition->secrets.size()),
+                {.option = "boards"});
   }
   return {.definition = definition,
           .options = {.name = options.name,

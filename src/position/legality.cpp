@@ -53,8 +53,7 @@ std::optional<std::string> why_mode_forbids(const State& state, const Code& gues
     const Feedback feedback = state.turns[turn].feedback[0];
     const Restriction restriction(rules, state.game.mode(), played, feedback);
     if (restriction.allows(guess)) continue;
-    const std::string clue =
-        fmt::format("turn {} ({}:{})", turn + 1, games::spell(played), rules.spell(feedback));
+    const std::string clue = fmt::format("turn {} ({})", turn + 1, games::spell(played));
     if (const games::Demand* demand = restriction.unmet(guess)) {
       return fmt::format("Hard mode: after {}, {}.", clue, describe_unmet(*demand, guess));
     }
@@ -62,6 +61,16 @@ std::optional<std::string> why_mode_forbids(const State& state, const Code& gues
                        clue);
   }
   return std::nullopt;
+}
+
+void keep_allowed(const State& state, Indices& guesses) {
+  const games::Definition& game = state.definition();
+  const Mode mode = state.game.mode();
+  if (mode == Mode::any) return;
+  for (const CodedTurn& turn : state.turns) {
+    const Restriction restriction(*game.rules, mode, turn.guess, turn.feedback[0]);
+    std::erase_if(guesses, [&](Index guess) { return !restriction.allows(game.guesses[guess]); });
+  }
 }
 
 Indices playable_guesses(const State& state) {
@@ -77,12 +86,7 @@ Indices playable_guesses(const State& state) {
   for (Index guess = 0; guess < game.guesses.size(); ++guess) {
     if (offered.empty() || offered[guess]) playable.push_back(guess);
   }
-  const Mode mode = state.game.mode();
-  if (mode == Mode::any) return playable;
-  for (const CodedTurn& turn : state.turns) {
-    const Restriction restriction(*game.rules, mode, turn.guess, turn.feedback[0]);
-    std::erase_if(playable, [&](Index guess) { return !restriction.allows(game.guesses[guess]); });
-  }
+  keep_allowed(state, playable);
   return playable;
 }
 

@@ -28,6 +28,9 @@ class Restriction {
 /// Why the game's mode forbids a guess now, as a sentence. It does not look at the list.
 std::optional<std::string> why_mode_forbids(const State& state, const Code& guess);
 
+/// Drops the guesses that the game's mode forbids now.
+void keep_allowed(const State& state, Indices& guesses);
+
 /// The guesses that Deduce may suggest now, in list order. The candidates are always among them.
 Indices playable_guesses(const State& state);
 

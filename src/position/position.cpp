@@ -2,9 +2,11 @@
 
 #include <deduce/error.hpp>
 #include <deduce/position.hpp>
+#include <numeric>
 #include <utility>
 
 #include "position/legality.hpp"
+#include "position/parts.hpp"
 #include "position/state.hpp"
 
 namespace deduce {
@@ -20,7 +22,11 @@ Position Internals::wrap(State state) {
 }
 
 Position Position::after(const Turn& turn) const {
-  return Internals::wrap(data_->after(data_->read(turn)));
+  try {
+    return Internals::wrap(data_->after(data_->read(turn)));
+  } catch (const Error& error) {
+    throw error.within("", {.turn = data_->turns.size() + 1});
+  }
 }
 
 const Game& Position::game() const { return data_->game; }
@@ -62,6 +68,35 @@ std::optional<std::string> Position::why_illegal(std::string_view guess) const {
     return fmt::format("{} is not among this game's guesses.", games::spell(code));
   }
   return why_mode_forbids(*data_, code);
+}
+
+std::vector<Part> parts(const Position& position, std::string_view guess, int board) {
+  const State& state = Internals::of(position);
+  const games::Definition& game = state.definition();
+  std::vector<Part> all;
+  for (const auto& [feedback, secrets] :
+       parts_of(game, game.spelling.read(guess), state.candidates(board))) {
+    Part& part = all.emplace_back(Part{game.rules->spell(feedback), {}});
+    for (const Index secret : secrets) {
+      part.secrets.push_back(games::spell(game.guesses[secret]));
+      part.probability += game.weight(secret);
+    }
+    part.probability /= state.board(board).weight;
+  }
+  std::ranges::stable_sort(all, std::greater{}, &Part::probability);
+  return all;
+}
+
+std::vector<std::string> legal_guesses(const Position& position) {
+  const State& state = Internals::of(position);
+  const std::vector<Code>& guesses = state.definition().guesses;
+  Indices legal(guesses.size());
+  std::iota(legal.begin(), legal.end(), Index{0});
+  keep_allowed(state, legal);
+  std::vector<std::string> spelled;
+  spelled.reserve(legal.size());
+  for (const Index guess : legal) spelled.push_back(games::spell(guesses[guess]));
+  return spelled;
 }
 
 }  // namespace deduce

@@ -70,7 +70,8 @@ std::optional<int> State::guesses_left() const {
 
 State State::after(const CodedTurn& coded) const {
   if (turns.size() >= limits::turns) {
-    throw Error(fmt::format("there are more than {} turns; give fewer", limits::turns));
+    throw Error(ErrorCode::too_large,
+                fmt::format("there are more than {} turns; give fewer", limits::turns));
   }
   const games::Definition& lists = definition();
   State next = *this;
@@ -115,6 +116,7 @@ CodedTurn State::read(const Turn& turn) const {
   const bool only_open_boards = std::ssize(pieces) == open_boards();
   if (pieces.size() != boards.size() && !only_open_boards) {
     throw Error(
+        ErrorCode::bad_feedback,
         fmt::format("the feedback is for {} board{}, but the game has {}; {}, or set --boards",
                     pieces.size(), pieces.size() == 1 ? "" : "s", boards.size(),
                     boards.size() == 1 ? "remove what follows the first"
@@ -124,7 +126,8 @@ CodedTurn State::read(const Turn& turn) const {
   for (std::size_t board = 0; board < boards.size(); ++board) {
     const std::string text = closed(board) && only_open_boards ? "" : *piece++;
     if (text.empty() && !closed(board) && boards.size() > 1) {
-      throw Error(fmt::format("board {} is not solved yet; give its feedback", board + 1));
+      throw Error(ErrorCode::bad_feedback,
+                  fmt::format("board {} is not solved yet; give its feedback", board + 1));
     }
     if (!closed(board) || !text.empty()) coded.feedback[board] = rules().read(text);
     if (closed(board)) coded.feedback[board] = CodedTurn::none;  // whatever was typed for it

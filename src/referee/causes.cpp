@@ -11,7 +11,7 @@
 namespace deduce {
 namespace {
 
-using Sentences = std::vector<std::string>;
+using Causes = std::vector<Cause>;
 
 bool fits(const State& state, int board, const Code& code) {
   const games::Rules& rules = state.rules();
@@ -33,16 +33,16 @@ std::string_view code_noun(const State& state) {
   return state.definition().spelling.symbols.empty() ? "word" : "code";
 }
 
-Sentences impossible_feedback(const State& state, int board) {
+Causes impossible_turns(const State& state, int board) {
   constexpr std::size_t shown = 5;
-  Sentences found;
+  Causes found;
   for (std::size_t turn = 0; turn < state.turns.size() && found.size() < shown; ++turn) {
     const CodedTurn& coded = state.turns[turn];
     const Feedback feedback = coded.feedback[board];
     if (feedback == CodedTurn::none || can_occur(state.rules(), coded.guess, feedback)) continue;
-    found.push_back(fmt::format("The feedback of turn {} is impossible: no {} can score {} for {}.",
-                                turn + 1, code_noun(state), state.rules().spell(feedback),
-                                games::spell(coded.guess)));
+    found.push_back({.kind = Cause::Kind::impossible_feedback,
+                     .turn = static_cast<int>(turn),
+                     .feedback = state.rules().spell(feedback)});
   }
   return found;
 }
@@ -58,21 +58,19 @@ void for_each_code(const games::Spelling& spelling, Code& code, int filled, cons
 }
 
 /// The options of a peg game under which some codes would fit.
-Sentences other_variants(const State& state) {
+Causes other_variants(const State& state) {
   const games::Definition& game = state.definition();
   const auto starts_with_zero = [&](Index secret) { return game.guesses[secret][0] == u'0'; };
   const bool bars_repeats = std::ranges::none_of(game.guesses, has_repeats);
   const bool bars_zero = game.spelling.symbols.find(u'0') != std::u16string::npos &&
                          std::ranges::none_of(game.secrets, starts_with_zero);
-  std::map<std::string_view, std::size_t> counts;
+  std::map<std::vector<std::string>, std::size_t> counts;
   const auto count = [&](const Code& code) {
     if (!fits(state, 0, code)) return;
-    const bool needs_zero = bars_zero && code[0] == u'0';
-    if (bars_repeats && has_repeats(code)) {
-      ++counts[needs_zero ? "--repeats and --leading-zero" : "--repeats"];
-    } else if (needs_zero) {
-      ++counts["--leading-zero"];
-    }
+    std::vector<std::string> needs;
+    if (bars_repeats && has_repeats(code)) needs.emplace_back("repeats");
+    if (bars_zero && code[0] == u'0') needs.emplace_back("leading_zero");
+    if (!needs.empty()) ++counts[needs];
   };
   if (bars_repeats &&
       std::pow(game.spelling.symbols.size(), game.spelling.length) <= limits::codes) {
@@ -83,54 +81,89 @@ Sentences other_variants(const State& state) {
       if (code[0] == u'0') count(code);
     }
   }
-  Sentences found;
+  Causes found;
   for (const auto& [options, codes] : counts) {
-    found.push_back(fmt::format("The game may be another variant: {} code{} would fit with {}.",
-                                codes, codes == 1 ? "" : "s", options));
+    found.push_back({.kind = Cause::Kind::other_variant, .count = codes, .options = options});
   }
   return found;
 }
 
 /// The listed guesses that fit, the likeliest first.
-Sentences fitting_guesses(const State& state, int board, const games::Definition& lists) {
+Cause fitting_guesses(const State& state, int board, const games::Definition& lists) {
   constexpr std::size_t shown = 5;
   Indices fitting;
   for (Index guess = 0; guess < lists.guesses.size(); ++guess) {
     if (fits(state, board, lists.guesses[guess])) fitting.push_back(guess);
   }
   std::ranges::stable_sort(fitting, std::greater{}, [&](Index at) { return lists.weight(at); });
-  Sentences names;
+  Cause cause{.kind = Cause::Kind::outside_list, .count = fitting.size()};
   for (std::size_t i = 0; i < std::min(shown, fitting.size()); ++i) {
-    names.push_back(games::spell(lists.guesses[fitting[i]]));
+    cause.words.push_back(games::spell(lists.guesses[fitting[i]]));
   }
-  if (fitting.size() > shown) names.back() += fmt::format(" and {} more", fitting.size() - shown);
-  return names;
+  return cause;
 }
 
-std::string outside_the_list(const State& state, int board) {
-  if (!state.setup().own_lists) return "The secret may be outside Deduce's list of answers.";
-  Sentences names = fitting_guesses(state, board, state.definition());
-  if (names.empty() && state.rules().has_tiles()) {
-    const GameOptions built_in{.name = state.game.name(), .length = state.game.length()};
-    names = fitting_guesses(state, board, games::define(built_in));
+Cause outside_the_list(const State& state, int board) {
+  if (!state.setup().own_lists) return {.kind = Cause::Kind::outside_list};
+  Cause cause = fitting_guesses(state, board, state.definition());
+  if (cause.count > 0 || !state.rules().has_tiles()) return cause;
+  const GameOptions built_in{.name = state.game.name(), .length = state.game.length()};
+  return fitting_guesses(state, board, games::define(built_in));
+}
+
+/// The words of a cause, or only how many there are if it names none.
+std::string fitting_words(const State& state, const Cause& cause) {
+  if (cause.words.empty()) {
+    return fmt::format("{} {}{}", cause.count, code_noun(state), cause.count == 1 ? "" : "s");
   }
-  if (names.empty()) return "The secret may be outside the given list.";
-  return fmt::format("The secret may be outside the given list: {} would fit.",
-                     fmt::join(names, ", "));
+  const std::size_t more = cause.count - cause.words.size();
+  return fmt::format("{}{}", fmt::join(cause.words, ", "),
+                     more > 0 ? fmt::format(" and {} more", more) : "");
+}
+
+std::string sentence_on_board(const State& state, const Cause& cause) {
+  using enum Cause::Kind;
+  const auto guess = [&] { return games::spell(state.turns[*cause.turn].guess); };
+  switch (cause.kind) {
+    case impossible_feedback:
+      return fmt::format("The feedback of turn {} is impossible: no {} can score {} for {}.",
+                         *cause.turn + 1, code_noun(state), cause.feedback, guess());
+    case colour_blocks:
+      return "No listed word fits the colour blocks. Check that positions are counted from 0.";
+    case banned:
+      return cause.words.empty() ? fmt::format("A banned {} would fit.", code_noun(state))
+                                 : fmt::format("The banned {} would fit.", cause.words[0]);
+    case outside_list:
+      if (!state.setup().own_lists) return "The secret may be outside Deduce's list of answers.";
+      if (cause.count == 0) return "The secret may be outside the given list.";
+      return fmt::format("The secret may be outside the given list: {} would fit.",
+                         fitting_words(state, cause));
+    case other_variant: {
+      std::string flags = fmt::format("--{}", fmt::join(cause.options, " and --"));
+      std::ranges::replace(flags, '_', '-');
+      return fmt::format("The game may be another variant: {} would fit with {}.",
+                         fitting_words(state, cause), flags);
+    }
+    case wrong_turn:
+      return fmt::format(
+          "No change to one tile leaves a candidate. Turn {} may be {}:{}, which leaves {}.",
+          *cause.turn + 1, guess(), cause.feedback, fitting_words(state, cause));
+    case several_wrong:
+      break;
+  }
+  return "No change to one turn leaves a candidate: two may be wrong.";
 }
 
 }  // namespace
 
-Sentences other_causes(const State& state, int board) {
-  if (state.start.candidates->empty()) {
-    return {"No listed word fits the colour blocks. Check that positions are counted from 0."};
-  }
-  Sentences found = impossible_feedback(state, board);
+Causes other_causes(const State& state, int board) {
+  if (state.start.candidates->empty()) return {{.kind = Cause::Kind::colour_blocks}};
+  Causes found = impossible_turns(state, board);
   if (!found.empty()) return found;
   for (const std::string& word : state.setup().options.banned) {
     const Code code = state.definition().spelling.read(word);
     if (fits(state, board, code)) {
-      found.push_back(fmt::format("The banned {} would fit.", games::spell(code)));
+      found.push_back({.kind = Cause::Kind::banned, .count = 1, .words = {games::spell(code)}});
     }
   }
   if (state.rules().has_tiles() || state.setup().own_lists) {
@@ -139,6 +172,12 @@ Sentences other_causes(const State& state, int board) {
     std::ranges::move(other_variants(state), std::back_inserter(found));
   }
   return found;
+}
+
+std::string sentence_for(const State& state, const Cause& cause) {
+  const std::string sentence = sentence_on_board(state, cause);
+  return state.boards.size() > 1 ? fmt::format("Board {}: {}", cause.board + 1, sentence)
+                                 : sentence;
 }
 
 }  // namespace deduce

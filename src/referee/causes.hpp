@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deduce/explain.hpp>
 #include <string>
 #include <vector>
 
@@ -7,8 +8,40 @@
 
 namespace deduce {
 
-/// Sentences on why nothing fits a board, other than a slip in one turn: feedback that cannot
+/// A reason why nothing may fit, for a program that words it in its own terms.
+struct Cause {
+  enum class Kind {
+    impossible_feedback,  ///< no code can give `feedback` in `turn`
+    colour_blocks,        ///< no listed word fits them
+    banned,               ///< a banned word would fit
+    outside_list,         ///< the secret may be unlisted; `count` known words would fit
+    other_variant,        ///< `count` codes would fit with `options`
+    wrong_turn,           ///< several tiles of `turn` may be wrong; `feedback` leaves `count`
+    several_wrong,        ///< no change to one turn leaves a candidate
+  };
+
+  Kind kind = Kind::outside_list;
+  int board = 0;
+  std::optional<int> turn = {};
+  std::string feedback = {};
+  std::size_t count = 0;
+  std::vector<std::string> words = {};    ///< the likeliest few that would fit
+  std::vector<std::string> options = {};  ///< `repeats`, `leading_zero` or both
+};
+
+struct DetailedDiagnosis {
+  std::vector<Repair> repairs;
+  std::vector<Cause> causes;
+};
+
+/// What `diagnose` puts into words.
+DetailedDiagnosis diagnose_in_detail(const State& state);
+
+/// Why nothing fits a board, other than a slip in one turn: feedback that cannot
 /// occur, another variant of the game, or a secret that is banned or not listed.
-std::vector<std::string> other_causes(const State& state, int board);
+std::vector<Cause> other_causes(const State& state, int board);
+
+/// It names no word that could be the secret but those in `cause.words`.
+std::string sentence_for(const State& state, const Cause& cause);
 
 }  // namespace deduce

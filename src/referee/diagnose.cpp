@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <deduce/explain.hpp>
 #include <map>
 
@@ -71,20 +69,18 @@ Turn corrected(const State& state, const NearMiss& near) {
 }
 
 /// For a board that no repair mends. `nearest` is its best near miss, if it has any.
-std::string larger_mistake(const State& state, const NearMiss* nearest) {
-  if (nearest == nullptr) return "No change to one turn leaves a candidate: two may be wrong.";
-  const Turn turn = corrected(state, *nearest);
-  return fmt::format(
-      "No change to one tile leaves a candidate. Turn {} may be {}:{}, which leaves {}.",
-      nearest->turn + 1, turn.guess, turn.feedback,
-      games::spell(state.definition().guesses[nearest->likeliest]));
+Cause larger_mistake(const State& state, const NearMiss* nearest) {
+  if (nearest == nullptr) return {.kind = Cause::Kind::several_wrong};
+  return {.kind = Cause::Kind::wrong_turn,
+          .turn = nearest->turn,
+          .feedback = corrected(state, *nearest).feedback,
+          .count = nearest->count,
+          .words = {games::spell(state.definition().guesses[nearest->likeliest])}};
 }
 
 }  // namespace
 
-Diagnosis diagnose(const Position& position) {
-  const State& state = Internals::of(position);
-  const bool several = state.boards.size() > 1;
+DetailedDiagnosis diagnose_in_detail(const State& state) {
   std::vector<int> failed;
   std::vector<NearMiss> misses;
   for (int board = 0; board < std::ssize(state.boards); ++board) {
@@ -98,22 +94,31 @@ Diagnosis diagnose(const Position& position) {
     return near.change == 1 || !state.rules().has_tiles();
   };
 
-  Diagnosis diagnosis;
+  DetailedDiagnosis diagnosis;
   for (const NearMiss& near : misses) {
     if (!is_repair(near)) break;
     diagnosis.repairs.push_back({near.turn, near.board, corrected(state, near).feedback, near.count,
                                  games::spell(state.definition().guesses[near.likeliest])});
   }
   for (const int board : failed) {
-    std::vector<std::string> causes = other_causes(state, board);
+    std::vector<Cause> causes = other_causes(state, board);
     const auto nearest = std::ranges::find(misses, board, &NearMiss::board);
     if (nearest == misses.end() ? state.turns.size() > 1 : !is_repair(*nearest)) {
       causes.push_back(larger_mistake(state, nearest == misses.end() ? nullptr : &*nearest));
     }
-    for (const std::string& cause : causes) {
-      diagnosis.causes.push_back(several ? fmt::format("Board {}: {}", board + 1, cause) : cause);
+    for (Cause& cause : causes) {
+      cause.board = board;
+      diagnosis.causes.push_back(std::move(cause));
     }
   }
+  return diagnosis;
+}
+
+Diagnosis diagnose(const Position& position) {
+  const State& state = Internals::of(position);
+  auto [repairs, causes] = diagnose_in_detail(state);
+  Diagnosis diagnosis{std::move(repairs), {}};
+  for (const Cause& cause : causes) diagnosis.causes.push_back(sentence_for(state, cause));
   return diagnosis;
 }
 

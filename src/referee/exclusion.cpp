@@ -74,8 +74,7 @@ std::string blame_pegs(const games::Rules& rules, const Code& guess, const Code&
     uneven |= copies > 0 && copies != std::ranges::count(guess, symbol);
   }
   return fmt::format(
-      "it would have scored {}, with {} in place and {} elsewhere{}", rules.spell(scored),
-      pegs.placed, pegs.misplaced,
+      "it would have scored {} in place and {} elsewhere{}", pegs.placed, pegs.misplaced,
       uneven ? " (a repeated symbol counts only as often as both codes have it)" : "");
 }
 
@@ -106,8 +105,8 @@ std::optional<Exclusion> exclusion_by_turns(const State& state, const Code& code
     const Feedback feedback = state.turns[turn].feedback.at(board);
     if (feedback == CodedTurn::none || rules.score(guess, code) == feedback) continue;
     const std::string opening = fmt::format(
-        "Turn {} ({}:{}) rules out {}{}", turn + 1, games::spell(guess), rules.spell(feedback),
-        games::spell(code), state.boards.size() > 1 ? fmt::format(" on board {}", board + 1) : "");
+        "Turn {} ({}) rules out {}{}", turn + 1, games::spell(guess), games::spell(code),
+        state.boards.size() > 1 ? fmt::format(" on board {}", board + 1) : "");
     if (!rules.has_tiles()) {
       return Exclusion{turn, {}, fmt::format("{}: {}.", opening, blame_pegs(rules, guess, code))};
     }

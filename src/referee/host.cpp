@@ -44,7 +44,8 @@ Indices draw(const State& state, std::uint64_t seed) {
     Indices pool = not_drawn(assumed_secrets(state, board));
     if (pool.empty()) pool = not_drawn(state.candidates(board));
     if (pool.empty()) {
-      throw Error(fmt::format("no secret is left for board {}; check the turns", board + 1));
+      throw Error(ErrorCode::nothing_fits,
+                  fmt::format("no secret is left for board {}; check the turns", board + 1));
     }
     drawn[board] = draw_by_weight(state.definition(), pool, random);
   }
@@ -73,8 +74,10 @@ Turn respond(const Position& position, std::string_view guess,
              const std::vector<std::string>& secrets) {
   const State& state = Internals::of(position);
   if (secrets.size() != state.boards.size()) {
-    throw Error(fmt::format("the game needs a secret for each board: give {}, not {}",
-                            state.boards.size(), secrets.size()));
+    throw Error(ErrorCode::bad_secret,
+                fmt::format("the game needs a secret for each board: give {}, not {}",
+                            state.boards.size(), secrets.size()),
+                {.option = "secret"});
   }
   const games::Spelling& spelling = state.definition().spelling;
   std::vector<Code> codes;
@@ -85,8 +88,11 @@ Turn respond(const Position& position, std::string_view guess,
 
 Turn respond_adversarially(const Position& position, std::string_view guess) {
   const State& state = Internals::of(position);
-  if (state.boards.size() > 1) throw Error("the adversary hosts one board; leave out --boards");
-  if (state.candidates().empty()) throw Error("no secret fits the turns; correct them");
+  if (state.boards.size() > 1)
+    throw Error(ErrorCode::option_conflict, "the adversary hosts one board; leave out --boards",
+                {.option = "boards"});
+  if (state.candidates().empty())
+    throw Error(ErrorCode::nothing_fits, "no secret fits the turns; correct them");
   const games::Definition& game = state.definition();
   const Code played = game.spelling.read(guess);
   const Parts parts = parts_of(game, played, assumed_secrets(state));

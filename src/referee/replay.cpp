@@ -5,7 +5,7 @@
 #include <deduce/error.hpp>
 #include <map>
 
-#include "position/assumed_secrets.hpp"
+#include "formats/strategy_file.hpp"
 #include "position/legality.hpp"
 #include "position/parts.hpp"
 
@@ -36,14 +36,21 @@ class Problems {
 
 class Replay {
  public:
-  Replay(const State& state, bool lists_wins)
-      : game_(&state.definition()), line_(state), lists_wins_(lists_wins) {}
+  Replay(const State& state, const ReplayOptions& options)
+      : game_(&state.definition()), line_(state), options_(options) {}
 
   Verdict run(const Strategy& root) {
-    const Indices secrets = assumed_secrets(line_);
+    const Indices secrets = formats::covered_secrets(line_, options_.weighted);
+    verdict_.weighted = options_.weighted;
     verdict_.secrets = secrets.size();
     if (secrets.empty()) verdict_.problems.emplace_back("No secret fits the turns.");
     visit(root, secrets, 1);
+    double all = 0;
+    for (const Index secret : secrets) all += weight(secret);
+    if (all > 0) {
+      verdict_.cost /= all;
+      verdict_.risk /= all;
+    }
     check_guesses_are_listed();
     for (const Problems* kind : {&illegal_, &malformed_, &missed_, &late_}) {
       kind->report(verdict_.problems);
@@ -69,8 +76,8 @@ class Replay {
     for (const auto& [feedback, part] : parts_of(*game_, *guess, secrets)) {
       line_.turns.push_back({.guess = *guess, .feedback = {feedback}});
       const auto branch = branches.find(feedback);
-      if (feedback == game_->rules->win() && (!lists_wins_ || branch != branches.end())) {
-        win(*guess, depth);
+      if (feedback == game_->rules->win() && (!options_.lists_wins || branch != branches.end())) {
+        win(part.front(), depth);
       } else if (branch != branches.end()) {
         visit(*branch->second, part, depth + 1);
       } else {
@@ -98,12 +105,23 @@ class Replay {
     return branches;
   }
 
-  void win(const Code& secret, int depth) {
+  [[nodiscard]] double weight(Index secret) const {
+    return options_.weighted ? game_->weight(secret) : 1;
+  }
+
+  void win(Index secret, int depth) {
+    constexpr int price_of_loss = 40;
     verdict_.total += depth;
     verdict_.worst = std::max(verdict_.worst, depth);
-    if (line_.guesses_left().value_or(0) >= 0) return;
+    const int past_limit = std::max(0, -line_.guesses_left().value_or(0));
+    verdict_.cost += weight(secret) *
+                     (past_limit == 0 ? depth : std::max(0, depth - past_limit) + price_of_loss);
+    if (past_limit == 0) return;
+    verdict_.risk += weight(secret);
+    if (options_.weighted) return;
     late_.add(fmt::format("Broken limit: {} takes {} guesses, and the limit is {}.",
-                          games::spell(secret), line_.turns.size(), line_.game.max_guesses()));
+                          games::spell(game_->guesses[secret]), line_.turns.size(),
+                          line_.game.max_guesses()));
   }
 
   void miss(const Indices& secrets) {
@@ -138,7 +156,7 @@ class Replay {
 
   const games::Definition* game_;
   State line_;  ///< only its turns follow the replay
-  bool lists_wins_;
+  ReplayOptions options_;
   std::map<Code, std::string> played_;  ///< where each guess is first played
   Verdict verdict_;
   Problems illegal_{"illegal guesses"};
@@ -149,8 +167,8 @@ class Replay {
 
 }  // namespace
 
-Verdict replay(const Strategy& strategy, const State& state, bool lists_wins) {
-  return Replay(state, lists_wins).run(strategy);
+Verdict replay(const Strategy& strategy, const State& state, const ReplayOptions& options) {
+  return Replay(state, options).run(strategy);
 }
 
 }  // namespace deduce

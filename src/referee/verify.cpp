@@ -11,8 +11,8 @@
 namespace deduce {
 namespace {
 
-Verdict verify_json(std::string_view text, State state) {
-  const auto [root, stored] = formats::read_json(text);
+Verdict verify_json(std::string_view text, State state, bool asks_for_weights) {
+  const auto [root, stored, weighted] = formats::reading_strategy(text, formats::read_json);
   std::vector<std::string> problems;
   if (state.turns.empty() && stored.contains("turns")) {
     try {
@@ -23,10 +23,10 @@ Verdict verify_json(std::string_view text, State state) {
       problems.push_back(fmt::format("The file's turns do not suit this game: {}.", error.what()));
     }
   }
-  std::ranges::move(formats::differences(stored, formats::fingerprint(state)),
+  std::ranges::move(formats::differences(stored, formats::strategy_fingerprint(state, weighted)),
                     std::back_inserter(problems));
   if (!problems.empty()) problems.back() += " Give the options that it was solved with.";
-  Verdict verdict = replay(root, state, false);
+  Verdict verdict = replay(root, state, {.weighted = weighted || asks_for_weights});
   verdict.problems.insert(verdict.problems.begin(), problems.begin(), problems.end());
   verdict.valid = verdict.problems.empty();
   return verdict;
@@ -34,14 +34,12 @@ Verdict verify_json(std::string_view text, State state) {
 
 }  // namespace
 
-Verdict verify(std::string_view text, const Position& position, StrategyFormat format) {
+Verdict verify(std::string_view text, const Position& position, StrategyFormat format,
+               const StrategyOptions& options) {
   const State& state = formats::on_one_board(position);
-  if (text.size() > limits::file_bytes) {
-    throw Error(fmt::format("the file is longer than {} MiB; give a smaller strategy",
-                            limits::file_bytes >> 20U));
-  }
-  if (format == StrategyFormat::json) return verify_json(text, state);
-  return replay(formats::read_tree(text), state, true);
+  if (format == StrategyFormat::json) return verify_json(text, state, options.weighted);
+  return replay(formats::reading_strategy(text, formats::read_tree), state,
+                {.lists_wins = true, .weighted = options.weighted});
 }
 
 }  // namespace deduce

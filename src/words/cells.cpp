@@ -103,7 +103,8 @@ std::string too_many_entries() {
 }
 
 void refuse(std::string_view name, std::size_t line, std::string_view problem) {
-  throw Error(fmt::format("{}, line {}: {}", name, line, problem));
+  throw Error(ErrorCode::bad_list, fmt::format("{}, line {}: {}", name, line, problem),
+              {.line = line});
 }
 
 }  // namespace deduce::words

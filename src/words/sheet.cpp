@@ -104,7 +104,8 @@ void split_at_spaces(std::vector<std::string_view>& cells) {
 
 Sheet::Sheet(std::string_view text, std::string_view name) {
   if (text.size() > limits::file_bytes) {
-    throw Error(fmt::format("{}: the list is larger than {} MiB; use a shorter one", name,
+    throw Error(ErrorCode::too_large,
+                fmt::format("{}: the list is larger than {} MiB; use a shorter one", name,
                             limits::file_bytes >> 20U));
   }
   check_encoding(text, name);

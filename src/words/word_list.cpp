@@ -131,7 +131,8 @@ WordList read_word_list(std::string_view text, std::string name) {
   }
   if (!rest.empty()) add_bare_lines(list, rest, lines(start));
   if (list.words.empty()) {
-    throw Error(fmt::format("{}: the list is empty; put one word on each line", list.name));
+    throw Error(ErrorCode::bad_list,
+                fmt::format("{}: the list is empty; put one word on each line", list.name));
   }
   return list;
 }

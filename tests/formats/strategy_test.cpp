@@ -38,15 +38,66 @@ std::vector<std::string> problems(const std::string& text, StrategyFormat format
   return verdict.problems;
 }
 
-TEST(StrategyFiles, VersionOneIsStillReadAndWritten) {
-  for (const auto& [name, format] : {std::pair{"v1.json", json}, std::pair{"v1.tree", tree}}) {
-    EXPECT_EQ(write_strategy(small_strategy(), played(small_game()), format), sample(name));
+TEST(StrategyFiles, AreWrittenInTheLatestVersion) {
+  EXPECT_EQ(write_strategy(small_strategy(), played(small_game()), json), sample("v2.json"));
+  EXPECT_EQ(write_strategy(small_strategy(), played(small_game()), tree), sample("v1.tree"));
+}
+
+TEST(StrategyFiles, EveryVersionIsRead) {
+  for (const auto& [name, format] :
+       {std::pair{"v1.json", json}, {"v2.json", json}, {"v1.tree", tree}}) {
+    const StrategyFile file = read_strategy(sample(name));
+    EXPECT_EQ(file.format, format);
+    EXPECT_EQ(write_strategy(file.strategy, played(small_game()), tree), sample("v1.tree"));
     const Verdict verdict = verify(sample(name), played(small_game()), format);
     EXPECT_TRUE(verdict.valid) << name;
     EXPECT_EQ(verdict.total, 7);
     EXPECT_EQ(verdict.worst, 2);
     EXPECT_EQ(verdict.secrets, 4);
   }
+}
+
+TEST(StrategyFiles, HoldEveryRule) {
+  const GameOptions rules{.name = "number",
+                          .length = 2,
+                          .mode = Mode::consistent,
+                          .max_guesses = 7,
+                          .banned = {"12"},
+                          .symbols = "0123",
+                          .repeats = false,
+                          .leading_zero = true};
+  const Position start = played(rules, "01:0A2B");
+  const std::string text = write_strategy({"", "10", 1, {}}, start, json);
+  const StrategyFile file = read_strategy(text);
+  EXPECT_EQ(file.turns, start.turns());
+  EXPECT_THAT(problems(text, json, file.rules.value()), ElementsAre());
+}
+
+TEST(StrategyFiles, VersionOneGivesUpItsPegRules) {
+  const GameOptions rules{.name = "mastermind", .length = 2, .symbols = "RGB", .repeats = false};
+  const Strategy strategy{"", "GR", 2, {{"0A1B", "RB", 1, {}}}};
+  std::string text = write_strategy(strategy, played(rules, "RG:0A2B"), json);
+  text = replaced(replaced(text, R"(,"repeats":false,"symbols":"RGB")", ""), ": 2,", ": 1,");
+  EXPECT_THAT(problems(text, json, read_strategy(text).rules.value()), ElementsAre());
+}
+
+TEST(StrategyFiles, AWeightedOneMayLoseAndIsTiedToItsWeights) {
+  const auto weighing = [](const char* list) {
+    return GameOptions{.max_guesses = 1, .guesses = read_word_list(list, "list")};
+  };
+  const Position start = played(weighing("crane 7\ncrate 1\ngrate 1\nthose 1"));
+  for (const StrategyFormat format : {json, tree}) {
+    const std::string text = write_strategy(small_strategy(), start, format, {.weighted = true});
+    const Verdict verdict = verify(text, start, format, {.weighted = format == tree});
+    EXPECT_THAT(verdict.problems, ElementsAre());
+    EXPECT_DOUBLE_EQ(verdict.risk, 0.3);
+    EXPECT_DOUBLE_EQ(verdict.cost, 0.7 * 1 + 0.3 * 41);
+  }
+  const std::string text = write_strategy(small_strategy(), start, json, {.weighted = true});
+  EXPECT_THAT(problems(text, json, weighing("crane 70\ncrate 10\ngrate 10\nthose 10")),
+              ElementsAre());
+  EXPECT_THAT(problems(text, json, weighing("crane 6\ncrate 2\ngrate 1\nthose 1")),
+              ElementsAre(HasSubstr("weights differ")));
 }
 
 // The file has hashes of the lexicon's words, so a change to those needs a migration.
@@ -112,7 +163,7 @@ TEST(StrategyFiles, UnreadableTextIsAnError) {
   };
   EXPECT_THAT(why("{\n\"format\": 1,", json), HasSubstr("line 2"));
   EXPECT_THAT(why("[]", json), HasSubstr("\"root\""));
-  EXPECT_THAT(why(R"({"format":2,"root":{}})", json), HasSubstr("format 2"));
+  EXPECT_THAT(why(R"({"format":3,"root":{}})", json), HasSubstr("format 3"));
   EXPECT_THAT(why(R"({"format":1,"root":{"guess":"a","next":{"b":3}}})", json),
               HasSubstr("root/b"));
   EXPECT_THAT(why(R"({"format":1,"format":1})", json), HasSubstr("twice"));

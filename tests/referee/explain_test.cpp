@@ -31,7 +31,7 @@ TEST(WhyNot, ExplainsCountsOfRepeatedLetters) {
   EXPECT_THAT(reason(played({}, "geese:bybbg"), "crane"), HasSubstr("at least two 'e'"));
   EXPECT_THAT(reason(played({}, "speed:bbbyb"), "crane"), HasSubstr("leftmost"));
   EXPECT_THAT(reason(played({.name = "number"}, "1122:1A3B"), "1234"),
-              testing::AllOf(HasSubstr("1A1B"), HasSubstr("repeated")));
+              testing::AllOf(HasSubstr("1 in place and 1 elsewhere"), HasSubstr("repeated")));
 }
 
 TEST(WhyNot, ExplainsWhatNoTurnRulesOut) {
