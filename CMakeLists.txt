@@ -16,6 +16,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(src)
 add_subdirectory(frontend)
+add_subdirectory(service)
 if(DEDUCE_CLI)
   add_subdirectory(cli)
 endif()

@@ -1,54 +1,90 @@
-#include <csignal>
-#include <ios>
-#include <new>
+#include <unistd.h>
 
+#include <algorithm>
+#include <csignal>
+#include <memory>
+
+#include "cli/dialogues/dialogues.hpp"
 #include "cli/syntax/parse.hpp"
+#include "cli/system/input.hpp"
+#include "cli/system/progress.hpp"
 #include "cli/system/writer.hpp"
-#include "cli/verbs/verbs.hpp"
+#include "cli/views/views.hpp"
 
 namespace deduce::cli {
 namespace {
 
-Exit dispatch(const Options& options) {
-  standard_output().set_high_contrast(options.high_contrast);
-  standard_error().set_high_contrast(options.high_contrast);
-  // clang-format off
-  switch (options.verb) {
-    case Verb::score: return run_score(options);
-    case Verb::filter: return run_filter(options);
-    case Verb::answer: return run_answer(options);
-    case Verb::hint: return run_hint(options);
-    case Verb::assist: return run_assist(options);
-    case Verb::play: return run_play(options);
-    case Verb::review: return run_review(options);
-    case Verb::solve: return run_solve(options);
-    case Verb::simulate: return run_simulate(options);
-    case Verb::verify: return run_verify(options);
-    case Verb::riddle: return run_riddle(options);
-    case Verb::anagram: return run_anagram(options);
+enum class Exit { done = 0, negative = 1, error = 2, interrupted = 130 };
+
+service::Caller terminal_caller(const Request& request) {
+  service::Caller caller;
+  // With --json the notes wait, so that an error is all that standard error holds.
+  if (!request.options.json || request.verb->answer == nullptr) caller.note = note;
+  caller.input = [](std::string_view expected) -> std::istream& {
+    if (isatty(STDIN_FILENO) != 0 && standard_error().is_terminal()) note(expected);
+    return standard_input();
+  };
+  if (request.verb->shows_progress) {
+    caller.watch = []() -> ProgressCallback {
+      return [line = std::make_shared<ProgressLine>()](const Progress& progress) {
+        return line->update(progress);
+      };
+    };
   }
-  // clang-format on
-  return Exit::error;
+  return caller;
 }
 
-Exit run(int argc, char** argv) {
+Exit carry_out(Request& request) {
+  service::Options& options = request.options;
+  standard_output().set_high_contrast(options.high_contrast);
+  standard_error().set_high_contrast(options.high_contrast);
+  options.best |= standard_output().is_terminal() && !options.json;
+
+  service::Store store;
+  const service::Caller caller = terminal_caller(request);
+  service::Call call(store, request, caller);
+  if (request.verb->answer == nullptr) {
+    hold_dialogue(call);
+    return Exit::done;
+  }
+  if (request.verb->arguments == "[TURN...]" && request.arguments.empty() &&
+      !request.verb->reads_input && isatty(STDIN_FILENO) == 0 &&
+      standard_input().rdbuf()->in_avail() > 0) {
+    call.note("Standard input was not read. Add - to take turns from it.");
+  }
+  Report report = call.answer();
+  if (options.json) {
+    print_json(report);
+    for (const Json& remark : report.fields.value("notes", Json::array()))
+      note(remark.get<std::string>());
+  } else {
+    show_report(standard_output(), request, report);
+  }
+  if (report.outcome == service::Outcome::cancelled) return Exit::interrupted;
+  return report.outcome == service::Outcome::done ? Exit::done : Exit::negative;
+}
+
+Exit run(const std::vector<std::string>& words) {
   Exit exit = Exit::done;
   try {
-    const auto request = parse({argv + 1, argv + argc});
-    if (const auto* options = std::get_if<Options>(&request)) {
-      exit = dispatch(*options);
+    auto parsed = parse(words);
+    if (auto* request = std::get_if<Request>(&parsed)) {
+      exit = carry_out(*request);
     } else {
-      standard_output().print(std::get<std::string>(request));
+      standard_output().print(std::get<std::string>(parsed));
     }
     standard_output().flush();
     standard_error().flush();
   } catch (const ClosedPipe&) {
     return exit;
-  } catch (const std::bad_alloc&) {
-    note("Out of memory. Try a smaller game or list, or give solve a lower --memory.");
-    return Exit::error;
-  } catch (const std::exception& error) {
-    note(error.what());
+  } catch (const std::exception&) {
+    const Json failure = service::current_error_report();
+    if (has_flag(words, "--json")) {
+      standard_error().line(service::to_text(failure));
+      standard_error().flush();
+    } else {
+      note(failure["error"]["message"].get<std::string>());
+    }
     return Exit::error;
   }
   return exit;
@@ -58,11 +94,10 @@ Exit run(int argc, char** argv) {
 }  // namespace deduce::cli
 
 int main(int argc, char** argv) try {
-  std::ios::sync_with_stdio(false);
   // A closed pipe and a file at its size limit then show as failed writes.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  return static_cast<int>(deduce::cli::run(argc, argv));
+  return static_cast<int>(deduce::cli::run({argv + 1, argv + argc}));
 } catch (...) {
   return static_cast<int>(deduce::cli::Exit::error);  // standard error itself cannot be written
 }

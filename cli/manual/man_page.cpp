@@ -1,8 +1,12 @@
 #include "cli/manual/manual.hpp"
-#include "cli/syntax/grammar.hpp"
+#include "cli/syntax/manual_text.hpp"
 
 namespace deduce::cli {
 namespace {
+
+constexpr std::string_view exit_code_help =
+    "0: done. 1: nothing fits, no strategy exists, or a strategy fails verify.\n"
+    "2: bad usage, unreadable input or a failed write. 130: stopped by Ctrl-C.";
 
 /// Whole lines of text, safe from being read as requests.
 std::string roff(std::string_view text) {
@@ -19,13 +23,21 @@ std::string tagged(std::string_view tag, std::string_view text) {
   return ".TP\n.B\n" + roff(tag) + roff(text);
 }
 
-std::string verb_section(const VerbSyntax& verb) {
+std::string verb_section(const Verb& verb) {
   std::string text =
-      ".SS\n" + roff(usage(verb)) + roff(std::string(verb.summary) + ".") + roff(verb.details);
-  for (const Flag& flag : flag_groups().front().flags) {
-    if (!flag.verbs.contains(verb.verb)) continue;
-    text += tagged(std::string(flag.name) + " " + std::string(flag.value), flag.help);
+      ".SS\n" + roff(verb.usage()) + roff(std::string(verb.summary) + ".") + roff(verb.details);
+  std::string shared;
+  for (const OptionGroup& group : service::option_groups()) {
+    for (const Option& option : group.options) {
+      if (!verb.uses(option)) continue;
+      if (&group == &service::option_groups().front()) {
+        text += tagged(flag_usage(option), option.help);
+      } else {
+        shared += " " + option.flag();
+      }
+    }
   }
+  text += ".PP\n" + roff("Shared options:" + shared);
   return text + ".PP\n.EX\n" + roff(verb.examples) + ".EE\n";
 }
 
@@ -36,17 +48,19 @@ std::string man_page() {
                      "\" \"User Commands\"\n"
                      ".SH NAME\ndeduce \\- solve Wordle, Mastermind and other guessing games\n"
                      ".SH SYNOPSIS\n.nf\n" +
-                     roff("deduce GAME VERB [TURN...] [options]") +
-                     roff(usage(syntax_of(Verb::riddle))) + roff(usage(syntax_of(Verb::anagram))) +
-                     ".fi\n.SH TURNS\n" + roff(turn_help) + ".SH GAMES\n";
-  for (const GameSyntax& game : games()) page += tagged(game.name, game.summary);
+                     roff("deduce GAME VERB [TURN...] [options]");
+  for (const Verb& verb : command_verbs()) {
+    if (!verb.needs_game) page += roff(verb.usage());
+  }
+  page += ".fi\n.SH TURNS\n" + roff(turn_help) + ".SH GAMES\n";
+  for (const GameName& game : service::game_names()) page += tagged(game.name, game.summary);
   page += ".SH COMMANDS\n";
-  for (const VerbSyntax& verb : verbs()) page += verb_section(verb);
+  for (const Verb& verb : command_verbs()) page += verb_section(verb);
   page += ".SH SHARED OPTIONS\n";
-  for (const FlagGroup& group : flag_groups().subspan(1)) {
+  for (const OptionGroup& group : service::option_groups().subspan(1)) {
     page += ".SS\n" + roff(group.title);
-    for (const Flag& flag : group.flags) {
-      page += tagged(std::string(flag.name) + " " + std::string(flag.value), flag.help);
+    for (const Option& option : group.options) {
+      page += tagged(flag_usage(option), option.help);
     }
   }
   return page + tagged("--help", "Show a verb's options and examples") +

@@ -15,7 +15,8 @@ std::string help_row(std::string_view name, std::string_view text, std::size_t c
 
 std::string examples_section(std::string_view examples) {
   std::string section = "\nExamples:\n";
-  for (const std::string& example : split(examples, '\n')) section += "  " + example + "\n";
+  for (const std::string& example : service::split(examples, '\n'))
+    section += "  " + example + "\n";
   return section;
 }
 
@@ -23,16 +24,19 @@ std::string examples_section(std::string_view examples) {
 
 std::string overview(std::string_view game) {
   constexpr std::size_t column = 14;
-  const std::string subject(game.empty() ? "GAME" : game);
+  const std::string subject(game);
   std::string text = "Deduce solves guessing games.\n\nUsage:\n  deduce " + subject +
-                     " VERB [TURN...] [options]\n  " + usage(syntax_of(Verb::riddle)) + "\n  " +
-                     usage(syntax_of(Verb::anagram)) + "\n\nGames:\n";
-  for (const GameSyntax& each : games()) text += help_row(each.name, each.summary, column);
-  text += "\nVerbs:\n";
-  for (const VerbSyntax& verb : verbs()) {
-    if (verb.verb == Verb::riddle) text += "\nWord finders:\n";
-    text += help_row(verb.name, verb.summary, column);
+                     " VERB [TURN...] [options]\n";
+  std::string of_games;
+  std::string of_no_game;
+  for (const Verb& verb : command_verbs()) {
+    if (!verb.needs_game) text += "  " + verb.usage() + "\n";
+    (verb.needs_game ? of_games : of_no_game) += help_row(verb.name, verb.summary, column);
   }
+  text += "\nGames:\n";
+  for (const GameName& each : service::game_names())
+    text += help_row(each.name, each.summary, column);
+  text += "\nVerbs:\n" + of_games + "\nWithout a game:\n" + of_no_game;
   return text + "\n" + std::string(turn_help) + "\n" +
          examples_section(
              "deduce wordle assist\n"
@@ -42,18 +46,18 @@ std::string overview(std::string_view game) {
          "\nFor the options of a verb: deduce " + subject + " VERB --help\n";
 }
 
-std::string help_for(const VerbSyntax& verb, std::string_view game) {
+std::string help_for(const Verb& verb, std::string_view game) {
   constexpr std::size_t column = 28;
-  std::string text = std::string(verb.summary) + ".\n\nUsage: " + usage(verb, game) + "\n\n" +
+  std::string text = std::string(verb.summary) + ".\n\nUsage: " + verb.usage(game) + "\n\n" +
                      std::string(verb.details) + "\n";
   if (verb.arguments.find("TURN") != std::string_view::npos) {
     text += "\n" + std::string(turn_help) + "\n";
   }
-  for (const FlagGroup& group : flag_groups()) {
+  for (const OptionGroup& group : service::option_groups()) {
     std::string rows;
-    for (const Flag& flag : group.flags) {
-      if (!flag.verbs.contains(verb.verb)) continue;
-      rows += help_row(std::string(flag.name) + " " + std::string(flag.value), flag.help, column);
+    for (const Option& option : group.options) {
+      if (verb.uses(option) && option.suits(game))
+        rows += help_row(flag_usage(option), option.help, column);
     }
     if (!rows.empty()) text += "\n" + std::string(group.title) + ":\n" + rows;
   }

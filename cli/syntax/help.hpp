@@ -3,13 +3,14 @@
 #include <string>
 #include <string_view>
 
-#include "cli/syntax/grammar.hpp"
+#include "cli/syntax/manual_text.hpp"
 
+// `game` is the one that the user has named, or GAME.
 namespace deduce::cli {
 
-/// The games and verbs. `game` is the one that the user has named, if any.
 std::string overview(std::string_view game);
 
-std::string help_for(const VerbSyntax& verb, std::string_view game);
+/// Lists the options that have an effect on this verb in this game.
+std::string help_for(const Verb& verb, std::string_view game);
 
 }  // namespace deduce::cli

@@ -41,11 +41,9 @@ ProgressLine::~ProgressLine() {
   }
 }
 
-ProgressCallback ProgressLine::callback() {
-  return [this](const Progress& progress) {
-    if (standard_error().is_terminal()) show(progress);
-    return interrupted_at == 0;
-  };
+bool ProgressLine::update(const Progress& progress) {
+  if (standard_error().is_terminal()) show(progress);
+  return interrupted_at == 0;
 }
 
 void ProgressLine::show(const Progress& progress) {

@@ -14,7 +14,8 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  [[nodiscard]] ProgressCallback callback();
+  /// False once Ctrl-C was pressed.
+  bool update(const Progress& progress);
 
  private:
   void show(const Progress& progress);

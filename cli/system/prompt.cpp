@@ -8,10 +8,11 @@
 #include <cstdlib>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
-#include <iostream>
 #include <iterator>
 #include <memory>
 #include <sstream>
+
+#include "cli/system/input.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -27,8 +28,8 @@ std::optional<std::string> edited_line() {
 
 std::optional<std::string> plain_line() {
   std::array<char, limits::turn_line_bytes + 1> line{};
-  if (std::cin.getline(line.data(), line.size())) return line.data();
-  if (std::cin.eof()) return std::nullopt;
+  if (standard_input().getline(line.data(), line.size())) return line.data();
+  if (standard_input().eof()) return std::nullopt;
   throw Error("Standard input is unreadable, or has a line of over " +
               std::to_string(limits::turn_line_bytes) + " bytes. Give a turn a line.");
 }

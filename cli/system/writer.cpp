@@ -8,8 +8,8 @@
 #include <cstring>
 #include <deduce/error.hpp>
 
-#include "cli/system/files.hpp"
 #include "cli/system/text.hpp"
+#include "service/files.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -85,12 +85,15 @@ void Writer::show_status(std::string_view text) {
 }
 
 void Writer::flush() {
-  const bool written = write_all(descriptor_, buffer_);
+  const bool written = service::write_all(descriptor_, buffer_);
   buffer_.clear();
   if (written || descriptor_ == STDERR_FILENO) return;  // there is nowhere to report that
   if (errno == EPIPE) throw ClosedPipe();
-  throw Error(std::string("Cannot write to standard output: ") + std::strerror(errno) +
-              ". Free some space, or send the output elsewhere.");
+  const bool is_full = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+  throw Error(ErrorCode::file_error,
+              std::string("Cannot write to standard output: ") + std::strerror(errno) +
+                  (is_full ? ". Free some space, or send the output elsewhere."
+                           : ". Send the output elsewhere."));
 }
 
 Writer& standard_output() {

@@ -5,9 +5,9 @@
 #include <map>
 #include <vector>
 
-#include "cli/syntax/grammar.hpp"
 #include "cli/system/text.hpp"
 #include "cli/views/views.hpp"
+#include "service/grammar.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -27,7 +27,7 @@ KnownLetters known_letters(const Position& position, int board) {
   KnownLetters known{std::vector<std::string>(position.game().length(), "_"), {}};
   for (const Turn& turn : position.turns()) {
     const std::vector<std::string> letters = letters_of(turn.guess);
-    const std::string tiles = split(turn.feedback, ',').at(board);
+    const std::string tiles = service::split(turn.feedback, ',').at(board);
     for (std::size_t place = 0; place < std::min(tiles.size(), letters.size()); ++place) {
       known.present[letters[place]] |= tiles[place] != 'b';
       if (tiles[place] == 'g') known.places[place] = letters[place];
@@ -75,7 +75,7 @@ void show_turn(Writer& out, const Game& game, const Turn& turn) {
   const std::vector<std::string> letters = letters_of(turn.guess);
   const bool roomy = game.boards() * (3 * game.length() + 1) <= 72;
   const std::string_view margin = roomy ? " " : "";
-  for (const std::string& tiles : split(turn.feedback, ',')) {
+  for (const std::string& tiles : service::split(turn.feedback, ',')) {
     for (std::size_t place = 0; place < letters.size(); ++place) {
       if (place < tiles.size()) {
         out.print(tile_style(tiles[place]), fmt::format("{0}{1}{0}", margin, letters[place]));

@@ -1,0 +1,300 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "cli/dialogues/dialogues.hpp"
+#include "cli/system/prompt.hpp"
+#include "service/candidates.hpp"
+
+namespace deduce::cli {
+namespace {
+
+constexpr std::string_view assist_help =
+    R"(  GUESS FEEDBACK    add a turn
+  FEEDBACK          add a turn with the best guess, or with the guess that you just typed
+  undo              take back the last change
+  edit N [GUESS] FEEDBACK
+                    correct turn N
+  repair [N]        when nothing fits, accept repair N, or the first
+  ban [WORD]        drop a word that the game refuses, or the best guess
+  why WORD          say what rules a word out
+  list              list the secrets that fit
+  new               start another game
+  quit              leave; so does Ctrl-D)";
+
+using service::is_turn;
+using Line = std::span<const std::string>;
+
+/// Reads a number from 1 to `count`, and returns it counted from 0.
+std::size_t chosen_index(const std::string& text, std::size_t count, std::string_view noun) {
+  std::size_t number = 0;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, number).ptr == end && number >= 1 && number <= count) {
+    return number - 1;
+  }
+  throw Error(count == 0 ? fmt::format("There is no {} now.", noun)
+                         : fmt::format("There is no {} {}. Give 1 to {}.", noun, text, count));
+}
+
+Position replay(const Game& game, const std::vector<Turn>& turns) {
+  Position position(game);
+  for (const Turn& turn : turns) position = position.after(turn);
+  return position;
+}
+
+Turn turn_from(Line words) { return read_turn(fmt::format("{}", fmt::join(words, " "))); }
+
+/// A command that fails throws before it changes anything, so a typo loses nothing.
+class Assistant {
+ public:
+  Assistant(Call& call, const Position& start)
+      : call_(call), screen_(session_screen(call.options)), rules_(call.options.game) {
+    // Turns from the command line can be undone one by one, like typed ones.
+    history_.push_back({Position(start.game()), rules_.banned});
+    for (const Turn& turn : start.turns()) {
+      history_.push_back({position().after(turn), rules_.banned});
+    }
+  }
+
+  void run() {
+    show();
+    Prompt prompt(screen_);
+    while (const auto words = prompt.ask()) {
+      try {
+        if (!take(*words)) return;
+      } catch (const Error& error) {
+        screen_.paragraph(error.what());
+      }
+    }
+  }
+
+  [[nodiscard]] const Position& position() const { return history_.back().position; }
+
+ private:
+  struct State {
+    Position position;
+    std::vector<std::string> banned;
+  };
+
+  /// False ends the session. A word that spells a command is a guess when written `word:feedback`.
+  bool take(Line words) {
+    const std::string command = command_name(words.front());
+    const Line rest = words.subspan(1);
+    if (rest.empty() && (command == "quit" || command == "exit")) return false;
+    if (rest.empty() && (command == "help" || command == "?")) {
+      screen_.line(assist_help);
+    } else if (rest.empty() && command == "undo") {
+      undo();
+    } else if (rest.empty() && command == "new") {
+      move_to(Position(position().game()));
+    } else if (rest.empty() && command == "list") {
+      list();
+    } else if (rest.empty() && command == "hint") {
+      show();
+    } else if (command == "edit") {
+      edit(rest);
+    } else if (command == "repair") {
+      repair(rest.empty() ? "1" : rest.front());
+    } else if (command == "ban") {
+      ban(rest);
+    } else if (command == "why") {
+      if (rest.empty()) throw Error("Name a word, as in: why WORD");
+      explain(rest.front());
+    } else if (rest.empty() && !is_turn(words.front())) {
+      take_half_turn(words.front());
+    } else {
+      add(turn_from(words));
+    }
+    return true;
+  }
+
+  /// One word is the feedback to the next guess if it can be, and otherwise the next guess.
+  void take_half_turn(const std::string& word) {
+    if (!next_guess_.empty() && is_readable({next_guess_, word})) {
+      add({next_guess_, word});
+      return;
+    }
+    try {
+      std::ignore = position().game().score(word, word);
+    } catch (const Error&) {
+      throw Error(fmt::format("\"{}\" is not a guess, feedback or a command. Type help.", word));
+    }
+    next_guess_ = word;
+    screen_.line(fmt::format("Now type the feedback for {}.", word));
+  }
+
+  [[nodiscard]] bool is_readable(const Turn& turn) const {
+    try {
+      std::ignore = position().after(turn);
+      return true;
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  void add(const Turn& turn) {
+    if (position().won()) throw Error("This game is won. Type new, undo or quit.");
+    move_to(position().after(turn));
+  }
+
+  void undo() {
+    if (history_.size() == 1) throw Error("There is nothing to undo.");
+    history_.pop_back();
+    show();
+  }
+
+  void edit(Line words) {
+    if (words.size() < 2) throw Error("Give the turn's number and its feedback: edit N FEEDBACK");
+    std::vector<Turn> turns = position().turns();
+    Turn& turn = turns[chosen_index(words[0], turns.size(), "turn")];
+    const bool has_guess = words.size() > 2 || is_turn(words[1]);
+    turn = has_guess ? turn_from(words.subspan(1)) : Turn{turn.guess, words[1]};
+    move_to(replay(position().game(), turns));
+  }
+
+  void repair(const std::string& number) {
+    const std::vector<Repair> repairs = diagnose(position()).repairs;
+    const Repair& chosen = repairs[chosen_index(number, repairs.size(), "repair")];
+    std::vector<Turn> turns = position().turns();
+    turns[chosen.turn].feedback = chosen.feedback;
+    move_to(replay(position().game(), turns));
+  }
+
+  void ban(Line words) {
+    if (words.empty() && next_guess_.empty()) throw Error("Name a word, as in: ban WORD");
+    rules_.banned = history_.back().banned;
+    rules_.banned.insert(rules_.banned.end(), words.begin(), words.end());
+    if (words.empty()) rules_.banned.push_back(next_guess_);
+    history_.push_back({replay(call_.game(rules_), position().turns()), rules_.banned});
+    screen_.line(fmt::format("Banned: {}", fmt::join(rules_.banned, ", ")));
+    show();
+  }
+
+  void explain(const std::string& word) {
+    Request request = step(call_, "filter");
+    request.options.why = word;
+    Report report = answer_at(call_, request, position());
+    show_filter(screen_, request, report);
+  }
+
+  void list() {
+    constexpr std::size_t most = 120;
+    const int per_line = 80 / (position().game().length() + 1);
+    for (int board = 0; board < position().game().boards(); ++board) {
+      if (!service::in_play(position(), board)) continue;
+      if (position().game().boards() > 1) screen_.line(fmt::format("Board {}:", board + 1));
+      int listed = 0;
+      service::for_each_candidate(position(), board, {.limit = most}, [&](const Candidate& each) {
+        if (listed > 0) screen_.print(listed % per_line == 0 ? "\n" : " ");
+        screen_.print(each.secret);
+        ++listed;
+      });
+      const std::size_t remaining = position().remaining(board);
+      screen_.line(remaining > most ? fmt::format("\nand {} more", remaining - most) : "");
+    }
+  }
+
+  void move_to(Position next) {
+    history_.push_back({std::move(next), history_.back().banned});
+    show();
+  }
+
+  /// Such a turn still counts, since the game that is played may have another list or mode.
+  void flag_illegal_guesses() {
+    Position earlier(position().game());
+    int number = 0;
+    for (const Turn& turn : position().turns()) {
+      ++number;
+      if (const auto refusal = earlier.why_illegal(turn.guess)) {
+        screen_.paragraph(
+            fmt::format("Turn {} is not legal, but its feedback counts. {}", number, *refusal));
+      }
+      earlier = earlier.after(turn);
+    }
+  }
+
+  void show() {
+    next_guess_.clear();
+    screen_.line();
+    show_board(screen_, position());
+    flag_illegal_guesses();
+    screen_.flush();
+    Request request = step(call_, "hint");
+    request.options.top = call_.options.top.value_or(3);
+    Report report = answer_at(call_, request, position());
+    if (service::nothing_fits(position())) {
+      show_diagnosis(screen_, report);
+      screen_.line(
+          report.fields["repairs"].empty()
+              ? "Type undo, or edit N FEEDBACK to correct a turn."
+              : "Type undo, edit N FEEDBACK to correct a turn, or repair N for a listed repair.");
+    } else if (position().won()) {
+      screen_.print(Style::bold,
+                    "Won in " + counted(position().turns().size(), "guess.", "guesses."));
+      screen_.line(" Type new, undo or quit.");
+    } else {
+      show_hint(screen_, request, report);
+      const Json& suggestions = report.fields["suggestions"];
+      if (!suggestions.empty()) next_guess_ = text_of(suggestions[0]["guess"]);
+    }
+    screen_.line();
+  }
+
+  Call& call_;
+  Writer& screen_;
+  GameOptions rules_;
+  std::vector<State> history_;
+  std::string next_guess_;  ///< what feedback typed alone belongs to
+};
+
+void show_welcome(Writer& screen, const Position& start) {
+  const Game& game = start.game();
+  show_rules(screen, game);
+  screen.print("Type each guess and its feedback");
+  if (game.has_tiles()) {
+    screen.print(" (");
+    screen.print(Style::green_tile, "g");
+    screen.print(" green, ");
+    screen.print(Style::yellow_tile, "y");
+    screen.print(" yellow, ");
+    screen.print(Style::grey_tile, "b");
+    screen.print(" grey)");
+  }
+  screen.line(", or help.");
+
+  const Position opening(game);
+  const std::string guess = opening.candidate(0).secret;
+  std::vector<std::string> feedback;
+  for (int board = 0; board < game.boards(); ++board) {
+    const std::size_t rank = opening.remaining() / (board + 2);
+    feedback.push_back(game.score(guess, opening.candidate(rank).secret));
+  }
+  screen.line(fmt::format("For example: {} {}", guess, fmt::join(feedback, ",")));
+}
+
+}  // namespace
+
+void run_assist(Call& call) {
+  std::vector<std::string> turns = call.request.arguments;
+  std::erase(turns, "-");  // the session reads standard input anyway
+  const Position start = Call::after(Position(call.game()), turns);
+
+  Writer& screen = session_screen(call.options);
+  show_welcome(screen, start);
+  Assistant assistant(call, start);
+  assistant.run();
+
+  const Position& position = assistant.position();
+  if (!position.won() && !position.turns().empty()) {
+    screen.print("To carry on later, give assist these turns:");
+    for (const Turn& turn : position.turns()) screen.print(" " + turn.guess + ":" + turn.feedback);
+    screen.line();
+  }
+  if (!call.options.json) return;
+  Report report = game_report(position);
+  print_json(report);
+}
+
+}  // namespace deduce::cli

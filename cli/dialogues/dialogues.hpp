@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/views/views.hpp"
+#include "service/call.hpp"
+
+// The verbs that go on reading standard input. Each step of theirs is a request to the service.
+namespace deduce::cli {
+
+using service::Call;
+using service::Options;
+
+/// Runs the one that the request names.
+void hold_dialogue(Call& call);
+
+void run_assist(Call& call);
+void run_play(Call& call);
+void run_batch(Call& call);
+
+// What `assist` and `play` share.
+
+/// Where the dialogue goes. With `--json`, standard output is kept for the report.
+Writer& session_screen(const Options& options);
+
+/// One line on the game and its rules.
+void show_rules(Writer& screen, const Game& game);
+
+/// A typed word as a command: in lower case, without the `/` that may lead it.
+std::string command_name(std::string_view word);
+
+/// A request for another verb, with the session's threads.
+Request step(const Call& session, std::string_view verb);
+Report answer_at(Call& session, const Request& request, const Position& position);
+
+/// How a session ended.
+Report game_report(const Position& position);
+
+}  // namespace deduce::cli

@@ -1,0 +1,142 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <random>
+
+#include "cli/dialogues/dialogues.hpp"
+#include "cli/system/prompt.hpp"
+#include "service/candidates.hpp"
+
+namespace deduce::cli {
+namespace {
+
+constexpr std::string_view play_help =
+    "Type a guess, or /hint, /count (how many secrets fit) or /quit.";
+
+class Host {
+ public:
+  Host(Call& call, const Game& game, std::vector<std::string> secrets)
+      : call_(call),
+        screen_(session_screen(call.options)),
+        position_(game),
+        secrets_(std::move(secrets)) {}
+
+  /// Plays until the game is won, lost or given up.
+  void run() {
+    Prompt prompt(screen_);
+    while (!position_.won() && position_.guesses_left().value_or(1) > 0) {
+      const auto words = prompt.ask();
+      try {
+        if (!words || !take(fmt::format("{}", fmt::join(*words, "")))) return;
+      } catch (const Error& error) {
+        screen_.paragraph(error.what());
+      }
+    }
+  }
+
+  /// The adversary never chose a secret, so any that is left will do.
+  [[nodiscard]] std::vector<std::string> secrets() const {
+    return call_.options.adversarial ? std::vector{position_.candidate(0).secret} : secrets_;
+  }
+
+  [[nodiscard]] const Position& position() const { return position_; }
+
+ private:
+  /// A legal guess comes before a command of the same spelling. False ends the game.
+  bool take(const std::string& line) {
+    const std::optional<std::string> refusal = position_.why_illegal(line);
+    const std::string command = command_name(line);
+    if (!refusal) {
+      play(line);
+    } else if (command == "quit" || command == "exit") {
+      return false;
+    } else if (command == "hint" || command == "?") {
+      Request request = step(call_, "hint");
+      request.options.top = 3;
+      show_suggestions(screen_, answer_at(call_, request, position_).fields);
+    } else if (command == "count") {
+      screen_.line(counted(service::total_remaining(position_), "secret fits.", "secrets fit."));
+    } else {
+      screen_.line(command == "help" || line.starts_with('/') ? play_help : *refusal);
+    }
+    return true;
+  }
+
+  void play(const std::string& guess) {
+    position_ = position_.after(call_.options.adversarial ? respond_adversarially(position_, guess)
+                                                          : respond(position_, guess, secrets_));
+    screen_.line();
+    show_board(screen_, position_);
+  }
+
+  Call& call_;
+  Writer& screen_;
+  Position position_;
+  std::vector<std::string> secrets_;
+};
+
+std::vector<std::string> choose_secrets(Call& call, const Game& game) {
+  const Options& options = call.options;
+  if (options.adversarial) call.ignore("seed", "with --adversarial");
+  if (!options.secrets.empty()) call.ignore("seed", "with --secret");
+  if (options.adversarial) {
+    if (game.boards() == 1 && options.secrets.empty()) return {};
+    throw Error(
+        ErrorCode::option_conflict,
+        "--adversarial plays one board with no fixed secret. Leave --boards and --secret out.",
+        {.option = "adversarial"});
+  }
+  if (options.secrets.empty()) {
+    return draw_secrets(game, options.seed ? *options.seed : std::random_device()());
+  }
+  Call::check_secrets(game, options.secrets);
+  for (const std::string& secret : options.secrets) {
+    if (const auto exclusion = why_not(Position(game), secret)) {
+      throw Error(ErrorCode::bad_secret, "--secret: " + exclusion->reason,
+                  {.option = "secret", .word = secret});
+    }
+  }
+  return options.secrets;
+}
+
+void show_ending(Writer& screen, Call& call, const Host& host) {
+  const Position& position = host.position();
+  const std::vector<std::string> secrets = host.secrets();
+  screen.print(Style::bold,
+               position.won()
+                   ? "You won!"
+                   : fmt::format("The {} {}.", secrets.size() > 1 ? "secrets were" : "secret was",
+                                 fmt::join(secrets, ", ")));
+  screen.line();
+  if (position.turns().empty()) return;
+  const std::string shared =
+      share_text(position, call.options.high_contrast ? Palette::high_contrast : Palette::usual);
+  screen.line("\n" + shared);
+  screen.flush();
+  Request request = step(call, "review");
+  request.options.secrets = secrets;
+  Report report = answer_at(call, request, position);
+  show_review(screen, request, report);
+}
+
+}  // namespace
+
+void run_play(Call& call) {
+  call.expect_arguments(0, std::ranges::count(call.request.arguments, "-"));
+  GameOptions rules = call.options.game;
+  if (call.options.adversarial && !rules.max_guesses) rules.max_guesses = no_limit;
+  const Game game = call.game(rules);
+  Host host(call, game, choose_secrets(call, game));
+
+  Writer& screen = session_screen(call.options);
+  show_rules(screen, game);
+  screen.line(play_help);
+  host.run();
+  show_ending(screen, call, host);
+  if (!call.options.json) return;
+  Report report = game_report(host.position());
+  report.fields["secrets"] = host.secrets();
+  print_json(report);
+}
+
+}  // namespace deduce::cli

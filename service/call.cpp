@@ -1,0 +1,227 @@
+#include "service/call.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <sstream>
+
+#include "service/files.hpp"
+
+namespace deduce::service {
+namespace {
+
+template <class Value>
+Json given_or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+std::string game_key(const GameOptions& rules, const StoredList& answers,
+                     const StoredList& guesses) {
+  return to_text(
+      Json::array({rules.name, given_or_null(rules.length), rules.mode,
+                   given_or_null(rules.max_guesses), rules.boards, rules.banned, rules.accents.fold,
+                   rules.accents.keep, given_or_null(rules.colors), rules.symbols,
+                   given_or_null(rules.repeats), rules.leading_zero, answers.key, guesses.key}));
+}
+
+/// A game refuses such an option if it does not suit it, so that needs no note.
+bool shapes_the_game(const Option& option) {
+  return option.family == Family::pegs || option.name == "hard" || option.name == "boards";
+}
+
+}  // namespace
+
+bool is_turn(std::string_view argument) {
+  return argument.find_first_of(": \t") != std::string_view::npos ||
+         argument.find("：") != std::string_view::npos;
+}
+
+Call::Call(Store& kept, const Request& asked, const Caller& from)
+    : store(kept), request(asked), options(asked.options), caller(from) {
+  note_idle_options();
+}
+
+void Call::note_idle_options() {
+  const Verb& verb = *request.verb;
+  const std::string& game_name = options.game.name;
+  std::map<const Option*, std::string_view> latest;
+  for (const auto& [option, text] : request.given) {
+    const auto [earlier, is_new] = latest.emplace(option, text);
+    if (is_new && !verb.uses(*option) && option->name != "json") {
+      ignore(option->name, fmt::format("on {}", verb.name));
+    } else if (is_new && !option->suits(game_name) && !shapes_the_game(*option)) {
+      ignore(option->name, "in " + game_name);
+    } else if (option->kind == Option::Kind::single && earlier->second != text) {
+      note(fmt::format("{} was given more than once, so {} has no effect.", option->flag(),
+                       earlier->second));
+      earlier->second = text;
+    }
+  }
+  if (!options.game.accents.fold) ignore("keep_letters", "without --fold-accents");
+  if (!options.spoiler_free) ignore("revealed", "without --spoiler-free");
+  if (options.json && verb.answer != nullptr) ignore("high_contrast", "with --json");
+  if (game_name == "bulls" || game_name == "mastermind") {
+    ignore("leading_zero",
+           fmt::format("in {}, where a secret may start with any symbol", game_name));
+  }
+}
+
+Report Call::answer() {
+  if (request.verb->answer == nullptr) {
+    throw Error(ErrorCode::unknown_verb,
+                fmt::format("{} is a dialogue, so only the command has it. Ask for each step by "
+                            "itself, as with hint or score.",
+                            request.verb->name));
+  }
+  Report report = request.verb->answer(*this);
+  if (!notes_.empty()) report.fields["notes"] = notes_;
+  return report;
+}
+
+void Call::note(const std::string& text) {
+  // An example from a list may be a form of one of its secrets.
+  const std::string said = options.spoiler_free ? text.substr(0, text.find(", such as")) : text;
+  if (std::ranges::count(notes_, said) > 0) return;
+  notes_.push_back(said);
+  if (caller.note) caller.note(said);
+}
+
+void Call::ignore(std::string_view option, std::string_view when) {
+  if (!request.has(option)) return;
+  const std::string start = find_option(option)->flag() + " has no effect ";
+  const auto says_so = [&](const std::string& said) { return said.starts_with(start); };
+  if (std::ranges::none_of(notes_, says_so)) note(fmt::format("{}{}.", start, when));
+}
+
+void Call::expect_arguments(std::size_t least, std::size_t most) const {
+  const std::size_t given = request.arguments.size();
+  if (given >= least && given <= most) return;
+  throw Error(ErrorCode::bad_request,
+              fmt::format("{} got too {} arguments. Write it as: {}", request.verb->name,
+                          given < least ? "few" : "many", request.verb->usage(options.game.name)));
+}
+
+bool Call::wants_input() const {
+  return request.input || std::ranges::count(request.arguments, "-") != 0 ||
+         (request.arguments.empty() && request.verb->reads_input && caller.input);
+}
+
+std::istream& Call::input(std::string_view expected) {
+  if (!request.input && caller.input) return caller.input(expected);
+  if (!request.input) {
+    throw Error(ErrorCode::bad_request, R"(- stands for the request's "input", which is missing.)");
+  }
+  if (!given_input_) given_input_ = std::make_shared<std::istringstream>(*request.input);
+  return *given_input_;
+}
+
+std::string_view Call::input_name() const { return request.input ? "the input" : "standard input"; }
+
+std::string Call::read(const std::string& path, std::string_view role) {
+  if (path != "-") return read_file(path, role);
+  return read_stream(input(fmt::format("Type {}, then Ctrl-D.", role)), path, role);
+}
+
+StoredList Call::stored(const ListSource& source, std::string_view option) {
+  if (source.words) return Store::list(source.words);
+  if (const std::optional<StoredList> added = store.added_list(source.path)) return *added;
+  StoredList& list = lists_[source.path];
+  if (list.words) return list;
+  return list = at_place("", {.option = std::string(option)}, [&] {
+           return store.list(source.path, read(source.path, fmt::format("--{}", option)));
+         });
+}
+
+std::optional<WordList> Call::list(const std::optional<ListSource>& source,
+                                   std::string_view option) {
+  if (!source) return std::nullopt;
+  WordList words = *stored(*source, option).words;
+  for (const std::string& remark : std::exchange(words.notes, {})) note(remark);
+  return words;
+}
+
+Game Call::game(const GameOptions& rules) {
+  StoredList answers = options.answers ? stored(*options.answers, "answers") : StoredList{};
+  StoredList guesses = options.guesses ? stored(*options.guesses, "guesses") : StoredList{};
+  if (options.dictionary) {
+    if (answers.words && guesses.words) {
+      throw Error(ErrorCode::option_conflict,
+                  "--answers and --guesses leave --dictionary nothing to do. Leave one out.",
+                  {.option = "dictionary"});
+    }
+    const StoredList dictionary = stored(*options.dictionary, "dictionary");
+    if (!answers.words) answers = dictionary;
+    if (!guesses.words) guesses = dictionary;
+  }
+  Game made = store.game(game_key(rules, answers, guesses), [&] {
+    GameOptions whole = rules;
+    if (answers.words) whole.answers = *answers.words;
+    if (guesses.words) whole.guesses = *guesses.words;
+    return Game(whole);
+  });
+  for (const std::string& remark : made.notes()) note(remark);
+  return made;
+}
+
+Position Call::position() {
+  return caller.position ? *caller.position : position(game(), request.arguments, wants_input());
+}
+
+Position Call::position(const Game& played, std::span<const std::string> arguments,
+                        bool reads_input) {
+  if (!reads_input) return after(Position(played), arguments);
+  std::vector<std::string> guesses;
+  std::vector<std::string> turns;
+  for (const std::string& argument : arguments) {
+    if (argument != "-") (is_turn(argument) ? turns : guesses).push_back(argument);
+  }
+  std::istream& text = input(
+      played.has_tiles()
+          ? "Type the green, yellow and grey blocks, each ended by END; or turns, then Ctrl-D."
+          : "Type a count and that many turns, such as 1234 1A2B; or turns, then Ctrl-D.");
+  const Reading reading =
+      at_place(input_name(), {}, [&] { return read_position(played, text, guesses); });
+  for (const std::string& remark : reading.notes) note(remark);
+  return after(reading.position, turns);
+}
+
+Position Call::after(Position position, std::span<const std::string> turns) {
+  std::size_t number = position.turns().size();
+  for (const std::string& text : turns) {
+    const Turn turn = at_place("", {.turn = ++number}, [&] { return read_turn(text); });
+    position = at_place(text.substr(0, 200), {}, [&] { return position.after(turn); });
+  }
+  return position;
+}
+
+void Call::check_secrets(const Game& game, const std::vector<std::string>& secrets) {
+  if (std::ssize(secrets) != game.boards()) {
+    throw Error(ErrorCode::bad_secret,
+                fmt::format("--secret must name {} here, not {}. Give one for each board, with "
+                            "commas between them.",
+                            game.boards(), secrets.size()),
+                {.option = "secret"});
+  }
+  for (const std::string& secret : secrets) {
+    at_place("the secret", {.option = "secret"}, [&] { return game.score(secret, secret); });
+  }
+}
+
+ProgressCallback Call::progress() {
+  ProgressCallback watcher = caller.watch ? caller.watch() : nullptr;
+  if (!watcher) return {};
+  return [watcher = std::move(watcher), stopped = cancelled_](const Progress& progress) {
+    if (!watcher(progress)) *stopped = true;
+    return !*stopped;
+  };
+}
+
+double Call::effort(const Game& game) {
+  if (std::isinf(options.effort)) store.expect_long_search(game);
+  return options.effort;
+}
+
+}  // namespace deduce::service

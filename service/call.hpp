@@ -1,0 +1,113 @@
+#pragma once
+
+#include <deduce/deduce.hpp>
+#include <functional>
+#include <iosfwd>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "service/grammar.hpp"
+#include "service/report.hpp"
+#include "service/request.hpp"
+#include "service/store.hpp"
+
+namespace deduce::service {
+
+/// What a front end adds to a request. Any of it may be left out.
+struct Caller {
+  /// Gets each remark as soon as it is made. The report has them too.
+  std::function<void(std::string_view)> note = {};
+
+  /// Called as long work starts. What it returns watches that work, and can cancel it.
+  std::function<ProgressCallback()> watch = {};
+
+  /// Gives standard input, and is told what a person should type there.
+  std::function<std::istream&(std::string_view expected)> input = {};
+
+  int threads = 0;                        ///< for a JSON request that names none
+  std::optional<Position> position = {};  ///< stands for the request's game and turns
+  std::function<std::string(const Position&)> player = {};  ///< for `simulate`
+};
+
+/// Runs `work`, and puts `context` before the message of any `Error` that it throws.
+template <class Work>
+auto at_place(std::string_view context, const ErrorPlace& place, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw error.within(context, place);
+  }
+}
+
+/// Whether an argument has feedback, and so is more than a guess.
+bool is_turn(std::string_view argument);
+
+/// One request while it is answered: the way from its options to lists, a game and a position.
+class Call {
+ public:
+  /// Notes the options that have no effect.
+  Call(Store& kept, const Request& asked, const Caller& from);
+
+  /// The verb's report, with the notes.
+  Report answer();
+
+  void note(const std::string& text);
+
+  /// Notes that an option has no effect, if it was given. `when` is such as "with --count".
+  void ignore(std::string_view option, std::string_view when);
+
+  /// Throws `Error`, with the verb's usage, unless it got from `least` to `most` arguments.
+  void expect_arguments(std::size_t least, std::size_t most) const;
+
+  /// Whether the arguments, or the lack of any, ask for the input to be read.
+  [[nodiscard]] bool wants_input() const;
+  std::istream& input(std::string_view expected);
+  [[nodiscard]] std::string_view input_name() const;
+
+  /// A whole file, or the input for `-`. `role` tells the user which argument named it.
+  std::string read(const std::string& path, std::string_view role);
+
+  /// Its notes are passed on.
+  std::optional<WordList> list(const std::optional<ListSource>& source, std::string_view option);
+
+  /// The game of the request, or one of other rules with the request's lists.
+  Game game() { return caller.position ? caller.position->game() : game(options.game); }
+  Game game(const GameOptions& rules);
+
+  /// The position after the request's turns. If the input is read, its turns come first, and
+  /// arguments without feedback are the guesses of its share text.
+  Position position();
+  Position position(const Game& played, std::span<const std::string> arguments, bool reads_input);
+  [[nodiscard]] static Position after(Position position, std::span<const std::string> turns);
+
+  /// Throws `Error` unless the secrets suit the game, one for each board.
+  static void check_secrets(const Game& game, const std::vector<std::string>& secrets);
+
+  /// For work that is about to start. Afterwards `cancelled` says whether it was stopped.
+  ProgressCallback progress();
+  [[nodiscard]] bool cancelled() const { return *cancelled_; }
+
+  /// The effort of a search in this game.
+  double effort(const Game& game);
+
+  Store& store;
+  const Request& request;
+  const Options& options;
+  const Caller& caller;
+
+ private:
+  void note_idle_options();
+  StoredList stored(const ListSource& source, std::string_view option);
+
+  std::vector<std::string> notes_;
+  std::map<std::string, StoredList> lists_;  ///< by path, since a pipe can be read only once
+  std::shared_ptr<std::istream> given_input_;
+  std::shared_ptr<bool> cancelled_ = std::make_shared<bool>(false);
+};
+
+}  // namespace deduce::service

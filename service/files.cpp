@@ -1,0 +1,182 @@
+#include "service/files.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <cstring>
+#include <deduce/error.hpp>
+#include <deduce/limits.hpp>
+#include <istream>
+
+namespace deduce::service {
+namespace {
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() {
+    if (is_open()) close(number_);
+  }
+
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+  [[nodiscard]] int get() const { return number_; }
+
+ private:
+  int number_;
+};
+
+std::string describe_file(const std::string& path, std::string_view role) {
+  return "\"" + path + "\" (" + std::string(role) + ")";
+}
+
+/// Those of the file that is replaced, or what a new file would get.
+mode_t permissions_for(const std::filesystem::path& path) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) == 0) return status.st_mode & 0777;
+  const mode_t mask = umask(0);
+  umask(mask);
+  return 0666 & ~mask;
+}
+
+/// The descriptor that a path stands for: /dev/fd/N, a link to it, or the file behind an output.
+std::optional<int> stream_named(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  struct stat named{};
+  const bool exists = stat(path.c_str(), &named) == 0;
+  std::error_code error;
+  for (int links = 0; links < most_links && !error; ++links) {
+    const std::string name = path.filename();
+    int number = 0;
+    if (std::from_chars(name.data(), name.data() + name.size(), number).ptr ==
+            name.data() + name.size() &&
+        equivalent(absolute(path, error).parent_path(), "/dev/fd", error)) {
+      return number;
+    }
+    path = path.parent_path() / read_symlink(path, error);
+  }
+  for (const int output : {STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat open{};
+    if (exists && fstat(output, &open) == 0 && open.st_dev == named.st_dev &&
+        open.st_ino == named.st_ino) {
+      return output;
+    }
+  }
+  return std::nullopt;
+}
+
+/// `read_some` fills a buffer as the system's `read` does.
+template <class ReadSome>
+std::string read_whole(const std::string& description, const ReadSome& read_some) {
+  std::string text;
+  std::array<char, 1 << 16> chunk;
+  for (ssize_t size = 0; (size = read_some(chunk.data(), chunk.size())) != 0;) {
+    if (size < 0 && errno == EINTR) continue;
+    if (size < 0) {
+      throw Error(ErrorCode::file_error, "Cannot read " + description + ": " +
+                                             std::strerror(errno) +
+                                             ". Check its name and its permissions.");
+    }
+    if (text.size() + size > limits::file_bytes) {
+      throw Error(ErrorCode::too_large,
+                  "Cannot read " + description + ": it is larger than the limit of " +
+                      std::to_string(limits::file_bytes >> 20) + " MiB. Give a smaller file.");
+    }
+    text.append(chunk.data(), size);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path, std::string_view role) {
+  const std::string description = describe_file(path, role);
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return read_whole(description, [&](char* buffer, std::size_t size) {
+    return file.is_open() ? read(file.get(), buffer, size) : -1;
+  });
+}
+
+std::string read_stream(std::istream& stream, const std::string& path, std::string_view role) {
+  return read_whole(describe_file(path, role), [&](char* buffer, std::size_t size) -> ssize_t {
+    return stream.read(buffer, static_cast<std::streamsize>(size)).bad() ? -1 : stream.gcount();
+  });
+}
+
+bool write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t size = write(descriptor, text.data(), text.size());
+    if (size >= 0) {
+      text.remove_prefix(size);
+    } else if (errno == EAGAIN) {
+      pollfd room{.fd = descriptor, .events = POLLOUT, .revents = 0};
+      poll(&room, 1, -1);
+    } else if (errno != EINTR) {
+      return false;
+    }
+  }
+  return true;
+}
+
+OutputFile::OutputFile(const std::string& path, std::string_view role)
+    : description_(describe_file(path, role)), target_(path), stream_(stream_named(path)) {
+  if (stream_) {
+    const int flags = fcntl(*stream_, F_GETFL);
+    if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY) fail(EBADF);
+    return;
+  }
+  std::error_code error;
+  const auto status = std::filesystem::status(target_, error);
+  if (is_directory(status)) fail(EISDIR);
+  if (exists(status) && access(path.c_str(), W_OK) != 0) fail(errno);
+  in_place_ = is_other(status);
+  if (in_place_) return;
+
+  target_ = weakly_canonical(target_, error);  // replaces a link's target, not the link
+  if (error) fail(error.value());
+  std::string trial = temporary_pattern();
+  const Descriptor file(mkstemp(trial.data()));
+  if (!file.is_open()) fail(errno);
+  const int cause = write_all(file.get(), "\n") ? 0 : errno;
+  unlink(trial.c_str());
+  if (cause != 0) fail(cause);
+}
+
+void OutputFile::write(std::string_view text) const {
+  if (stream_) {
+    if (!write_all(*stream_, text)) fail(errno);
+    return;
+  }
+  std::string temporary = temporary_pattern();
+  const Descriptor file(in_place_ ? open(target_.c_str(), O_WRONLY) : mkstemp(temporary.data()));
+  if (!file.is_open()) fail(errno);
+  if (in_place_) {
+    if (!write_all(file.get(), text)) fail(errno);
+    return;
+  }
+  fchmod(file.get(), permissions_for(target_));  // some file systems have none to set
+  if (!write_all(file.get(), text) || fsync(file.get()) != 0 ||
+      rename(temporary.c_str(), target_.c_str()) != 0) {
+    const int cause = errno;
+    unlink(temporary.c_str());
+    fail(cause);
+  }
+}
+
+std::string OutputFile::temporary_pattern() const {
+  return target_.parent_path() / ".deduce-XXXXXX";
+}
+
+void OutputFile::fail(int error) const {
+  throw Error(ErrorCode::file_error,
+              "Cannot write " + description_ + ": " + std::strerror(error) +
+                  ". Name a file in a folder that exists, is writable and has room.");
+}
+
+}  // namespace deduce::service

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace deduce::service {
+
+/// A whole file. Throws `Error` past `limits::file_bytes`. `role` tells the user which argument
+/// named the file.
+std::string read_file(const std::string& path, std::string_view role);
+std::string read_stream(std::istream& stream, const std::string& path, std::string_view role);
+
+/// Waits for a reader that is slow. False, with `errno` set, if some text could not be written.
+bool write_all(int descriptor, std::string_view text);
+
+/// A file that is replaced whole or not at all. A device or a pipe is written in place, and a
+/// stream that the process was given, such as /dev/stdout, is added to.
+class OutputFile {
+ public:
+  /// Throws `Error` now if the file could not be written later, and leaves nothing behind.
+  OutputFile(const std::string& path, std::string_view role);
+
+  void write(std::string_view text) const;
+
+ private:
+  [[nodiscard]] std::string temporary_pattern() const;
+  [[noreturn]] void fail(int error) const;
+
+  std::string description_;
+  std::filesystem::path target_;
+  std::optional<int> stream_;
+  bool in_place_ = false;
+};
+
+}  // namespace deduce::service

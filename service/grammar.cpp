@@ -1,0 +1,133 @@
+#include "service/grammar.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace deduce::service {
+namespace {
+
+constexpr auto game_table = std::to_array<GameName>({
+    {"wordle", "A word, scored in green, yellow and grey tiles", Family::words},
+    {"nerdle", "An equation, scored in tiles", Family::tiles},
+    {"number", "A number from 1000 to 9999, scored as xAyB", Family::pegs},
+    {"bulls", "Bulls and Cows: four different digits", Family::pegs},
+    {"mastermind", "Four pegs of six colours", Family::pegs},
+});
+
+bool has_name(std::string_view names, std::string_view name) {
+  return names.find(" " + std::string(name) + " ") != std::string_view::npos;
+}
+
+template <class Item>
+const Item* find_named(std::span<const Item> items, std::string_view name) {
+  const auto found = std::ranges::find(items, name, &Item::name);
+  return found == items.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::string Option::flag() const {
+  std::string flag = "--" + std::string(name);
+  std::ranges::replace(flag, '_', '-');
+  return flag;
+}
+
+std::vector<std::string> Option::choices() const {
+  const bool is_choice = !value.empty() && value.front() >= 'a' && value.front() <= 'z';
+  return is_choice ? split(value, '|') : std::vector<std::string>{};
+}
+
+bool Option::suits(std::string_view game) const {
+  const GameName* known = find_game(game);
+  return known == nullptr || family == Family::all || family == known->family ||
+         (family == Family::tiles && known->family == Family::words);
+}
+
+bool Verb::uses(const Option& option) const {
+  return has_name(options, option.name) || (option.name == "json" && name != "batch");
+}
+
+bool Verb::accepts(const Option& option) const {
+  return uses(option) || option.name == "json" || option.name == "threads" ||
+         (needs_game && (has_name(candidate_options, option.name) ||
+                         has_name(play_options, option.name) || option.name == "high_contrast"));
+}
+
+std::string Verb::usage(std::string_view game) const {
+  std::string line = "deduce ";
+  if (needs_game) line.append(game).append(" ");
+  line.append(name).append(" ");
+  if (!arguments.empty()) line.append(arguments).append(" ");
+  return line + "[options]";
+}
+
+std::string OptionValue::text() const {
+  if (text_.empty()) refuse("a value (" + std::string(option_.value) + ")");
+  return std::string(text_);
+}
+
+std::uint64_t OptionValue::large_number(std::uint64_t least, std::uint64_t most) const {
+  std::uint64_t number = 0;
+  const char* end = text_.data() + text_.size();
+  const auto [stop, error] = std::from_chars(std::to_address(text_.begin()), end, number);
+  if (error != std::errc{} || stop != end || number < least || number > most) {
+    refuse(fmt::format("a whole number from {} to {}{}", least, most,
+                       option_.value.ends_with("|none") ? ", or none" : ""));
+  }
+  return number;
+}
+
+int OptionValue::number(int least, int most) const {
+  return static_cast<int>(large_number(least, most));
+}
+
+std::size_t OptionValue::choice() const {
+  const std::vector<std::string> choices = option_.choices();
+  const auto found = std::ranges::find(choices, text_);
+  if (found == choices.end()) refuse("one of " + std::string(option_.value));
+  return found - choices.begin();
+}
+
+ListSource OptionValue::list() const {
+  return words_ ? ListSource{.words = words_} : ListSource{.path = text()};
+}
+
+OptionValue OptionValue::part(std::size_t start, std::size_t length) const {
+  return {option_, text_.substr(start, length)};
+}
+
+void OptionValue::refuse(const std::string& wanted) const {
+  throw Error(ErrorCode::bad_option,
+              fmt::format("{} cannot take \"{:.200}\". Give {}.", option_.flag(), text_, wanted),
+              {.option = std::string(option_.name)});
+}
+
+std::span<const GameName> game_names() { return game_table; }
+
+const GameName* find_game(std::string_view name) { return find_named(game_names(), name); }
+
+const Verb* find_verb(std::string_view name) { return find_named(verbs(), name); }
+
+const Option* find_option(std::string_view name) {
+  for (const OptionGroup& group : option_groups()) {
+    if (const Option* found = find_named(group.options, name)) return found;
+  }
+  return nullptr;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces(1);
+  for (const char byte : text) {
+    if (byte == separator) {
+      pieces.emplace_back();
+    } else {
+      pieces.back() += byte;
+    }
+  }
+  return pieces;
+}
+
+}  // namespace deduce::service

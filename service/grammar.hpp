@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "service/request.hpp"
+
+// The games, verbs and options, as tables. Both parsers, the help, the man page, the completions
+// and the note on an option that has no effect are all made from them.
+namespace deduce::service {
+
+class Call;
+struct Report;
+class OptionValue;
+
+/// The games on which an option has an effect.
+enum class Family { all, words, tiles, pegs };
+
+struct GameName {
+  std::string_view name;
+  std::string_view summary;
+  Family family;  ///< the narrowest
+};
+
+struct Option {
+  enum class Kind {
+    single,    ///< given again, the last value counts
+    repeated,  ///< each value counts
+    list,      ///< a file, or in JSON the words themselves
+  };
+
+  std::string_view name;   ///< as in a request: `max_guesses` for `--max-guesses`
+  std::string_view value;  ///< empty for a switch, `a|b` for a choice, else a placeholder
+  std::string_view help;
+  void (*apply)(Options&, const OptionValue&);
+  Kind kind = Kind::single;
+  Family family = Family::all;
+
+  [[nodiscard]] std::string flag() const;
+
+  /// The words that the value may be; empty if it is free.
+  [[nodiscard]] std::vector<std::string> choices() const;
+
+  [[nodiscard]] bool suits(std::string_view game) const;
+};
+
+struct OptionGroup {
+  std::string_view title;
+  std::span<const Option> options;
+};
+
+struct Verb {
+  std::string_view name;
+  std::string_view arguments = {};  ///< as the usage line shows them
+  std::string_view summary = {};
+  std::string_view details = {};
+  std::string_view examples = {};     ///< a command a line
+  std::string options = {};           ///< the names of those that have an effect, between spaces
+  Report (*answer)(Call&) = nullptr;  ///< null for a dialogue, which only the command can hold
+  bool needs_game = true;
+  bool reads_input = false;     ///< when it has no arguments
+  bool shows_progress = false;  ///< and has a result to show when it is stopped
+  bool on_command_line = true;
+
+  [[nodiscard]] bool uses(const Option& option) const;
+
+  /// Options that describe the game or the output are taken even where they have no effect, so
+  /// that one set of them serves every verb.
+  [[nodiscard]] bool accepts(const Option& option) const;
+
+  /// Such as `deduce GAME hint [TURN...] [options]`.
+  [[nodiscard]] std::string usage(std::string_view game = "GAME") const;
+};
+
+// For `Verb::options`.
+inline constexpr std::string_view spelling_options =
+    " length colors symbols fold_accents keep_letters ";
+inline constexpr std::string_view candidate_options =
+    " length colors symbols fold_accents keep_letters boards ban answers guesses dictionary "
+    "repeats "
+    "no_repeats leading_zero ";
+inline constexpr std::string_view play_options = " hard consistent max_guesses ";
+inline constexpr std::string_view spoiler_options = " spoiler_free revealed ";
+
+template <class... Names>
+std::string options(const Names&... names) {
+  return ((" " + std::string(names) + " ") + ...);
+}
+
+/// What the user gave for an option. Each reading throws an `Error` that names the option.
+class OptionValue {
+ public:
+  OptionValue(const Option& option, std::string_view text,
+              std::shared_ptr<const WordList> words = {})
+      : option_(option), text_(text), words_(std::move(words)) {}
+
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::uint64_t large_number(std::uint64_t least, std::uint64_t most) const;
+  [[nodiscard]] int number(int least, int most = 1'000'000'000) const;
+  [[nodiscard]] std::size_t choice() const;  ///< an index into the option's choices
+  [[nodiscard]] ListSource list() const;
+  [[nodiscard]] OptionValue part(std::size_t start, std::size_t length) const;
+  [[noreturn]] void refuse(const std::string& wanted) const;
+
+ private:
+  const Option& option_;
+  std::string_view text_;
+  std::shared_ptr<const WordList> words_;
+};
+
+std::span<const GameName> game_names();
+std::span<const Verb> verbs();
+std::span<const OptionGroup> option_groups();
+
+// Each gives null if there is none.
+const GameName* find_game(std::string_view name);
+const Verb* find_verb(std::string_view name);
+const Option* find_option(std::string_view name);
+
+/// The pieces between separators, empty ones included.
+std::vector<std::string> split(std::string_view text, char separator);
+
+}  // namespace deduce::service

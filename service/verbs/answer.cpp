@@ -1,0 +1,45 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "service/verbs/verbs.hpp"
+
+namespace deduce::service {
+namespace {
+
+Report name_the_secret(Call& call) {
+  const Position position = call.position();
+  const Discretion discretion(call.options, position);
+  Report report{.fields = {{"secret", nullptr}}, .position = position};
+  report.fields.update(count_report(position, discretion).fields);
+  std::vector<std::string> secrets;
+  for (int board = 0; board < position.game().boards(); ++board) {
+    const Json secret = position.remaining(board) == 1
+                            ? discretion.name(position.candidate(0, board).secret)
+                            : Json();
+    if (!secret.is_null()) secrets.push_back(secret);
+    if (report.fields.contains("boards")) report.fields["boards"][board]["secret"] = secret;
+  }
+  if (std::ssize(secrets) == position.game().boards()) {
+    report.fields["secret"] = fmt::format("{}", fmt::join(secrets, ","));
+  }
+  return report;
+}
+
+}  // namespace
+
+Verb answer_verb() {
+  return {
+      .name = "answer",
+      .arguments = "[TURN...]",
+      .summary = "Print the secret if only one fits, else NA",
+      .details =
+          "Without turns it reads standard input: a turn a line, or a count and that many turns.",
+      .examples =
+          "deduce number answer 4815:1A1B 5716:0A1B 7842:0A1B 4901:0A0B 8585:3A0B 8555:2A1B\n"
+          "deduce wordle answer salet:bbbyb mound:yybbb biome:bygyy",
+      .options = options(candidate_options, spoiler_options),
+      .answer = name_the_secret,
+      .reads_input = true};
+}
+
+}  // namespace deduce::service

@@ -1,0 +1,88 @@
+// The verbs that a program needs to draw a board and take turns on it.
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "position/state.hpp"
+#include "service/verbs/verbs.hpp"
+
+namespace deduce::service {
+namespace {
+
+/// Whether most of the player's secrets are unknown to the game, as in a list of another language.
+bool has_foreign_secrets(const Game& game) {
+  const Setup& setup = Internals::of(game);
+  if (!setup.own_lists || !game.has_tiles()) return false;
+  const std::vector<Code> built_in =
+      games::define({.name = game.name(), .length = game.length()}).guesses;
+  const std::unordered_set<Code, games::CodeHash> known(built_in.begin(), built_in.end());
+  const games::Definition& lists = *setup.definition;
+  const auto is_known = [&](Index secret) { return known.contains(lists.guesses[secret]); };
+  return 2 * std::ranges::count_if(lists.secrets, is_known) < std::ssize(lists.secrets);
+}
+
+Report answer_rules(Call& call) {
+  const Game game = call.game();
+  const games::Definition& lists = *Internals::of(game).definition;
+  return {.fields = {
+              {"tiles", game.has_tiles()},
+              {"length", game.length()},
+              {"boards", game.boards()},
+              {"max_guesses", game.max_guesses() == no_limit ? Json() : Json(game.max_guesses())},
+              {"symbols", game.symbols()},
+              {"answers", lists.secrets.size()},
+              {"guesses", lists.guesses.size()},
+              {"foreign", has_foreign_secrets(game)},
+              {"notes", Json::array()}}};
+}
+
+Report answer_spell(Call& call) {
+  call.expect_arguments(1, 1);
+  const Game game = call.game();
+  const games::Spelling& spelling = Internals::of(game).definition->spelling;
+  const std::string& text = call.request.arguments.front();
+  std::string joined = text;
+  std::erase(joined, ' ');
+  // Spaces may stand between the symbols of a guess, as in 12 + 35 = 47, or before its feedback.
+  const bool spaced_guess = std::ranges::count(text, ' ') > 2 &&
+                            text.find(':') == std::string::npos &&
+                            std::ssize(joined) < 2 * game.length();
+  if (!is_turn(text) || spaced_guess || spelling.try_read(joined)) {
+    return {.fields = {{"guess", games::spell(spelling.read(joined))}}};
+  }
+  return {.fields = turn_json(Position(game).after(read_turn(text)).turns().front())};
+}
+
+Report answer_replay(Call& call) {
+  Position position(call.game());
+  Json turns = Json::array();
+  for (const std::string& text : call.request.arguments) {
+    if (position.won()) break;
+    const Position next = Call::after(position, {&text, 1});
+    const Turn turn = Internals::of(next).spell(Internals::of(next).turns.back());
+    turns.push_back(turn_json(turn));
+    turns.back()["refusal"] = text_or_null(position.why_illegal(turn.guess).value_or(""));
+    position = next;
+  }
+  const std::optional<int> left = position.guesses_left();
+  return {.fields = {{"won", position.won()},
+                     {"lost", left && *left < (position.won() ? 0 : 1)},
+                     {"guesses_left", left ? Json(*left) : Json()},
+                     {"turns", turns}}};
+}
+
+Verb board_verb(std::string_view name, std::string_view arguments, Report (*answer)(Call&)) {
+  return {.name = name,
+          .arguments = arguments,
+          .options = options(candidate_options, play_options, spoiler_options),
+          .answer = answer,
+          .on_command_line = false};
+}
+
+}  // namespace
+
+Verb rules_verb() { return board_verb("rules", "", answer_rules); }
+Verb spell_verb() { return board_verb("spell", "TEXT", answer_spell); }
+Verb replay_verb() { return board_verb("replay", "[TURN...]", answer_replay); }
+
+}  // namespace deduce::service

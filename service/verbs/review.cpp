@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "service/verbs/verbs.hpp"
+
+namespace deduce::service {
+namespace {
+
+/// Plays turns as they are, and scores bare guesses against the secrets.
+Position replay_guesses(const Game& game, const std::vector<std::string>& arguments,
+                        const std::vector<std::string>& secrets) {
+  Position position(game);
+  std::size_t number = 0;
+  for (const std::string& argument : arguments) {
+    position = at_place(argument, {.turn = ++number}, [&] {
+      if (position.won()) {
+        throw Error(ErrorCode::game_over, "The game was already won. Leave the later guesses out.");
+      }
+      return position.after(is_turn(argument) ? read_turn(argument)
+                                              : respond(position, argument, secrets));
+    });
+  }
+  return position;
+}
+
+/// The game to review. Without feedback, the last guess is its secret unless `secrets` has one.
+Position reviewed_position(Call& call, std::vector<std::string>& secrets) {
+  const std::vector<std::string>& arguments = call.request.arguments;
+  if (call.caller.position || call.wants_input() ||
+      (!arguments.empty() && std::ranges::all_of(arguments, is_turn))) {
+    Position position = call.position();
+    if (!secrets.empty()) Call::check_secrets(position.game(), secrets);
+    return position;
+  }
+  if (arguments.empty()) {
+    throw Error(ErrorCode::missing_input,
+                "review needs a game. Give its guesses or turns, and - to read share text from "
+                "standard input.");
+  }
+  const Game game = call.game();
+  if (secrets.empty() && game.boards() == 1) {
+    const std::string& last = arguments.back();
+    secrets = {is_turn(last) ? read_turn(last).guess : last};
+    at_place(last, {.turn = arguments.size()}, [&] { return game.score(secrets[0], secrets[0]); });
+  }
+  Call::check_secrets(game, secrets);
+  return replay_guesses(game, arguments, secrets);
+}
+
+Json review_json(const Review& review, const Discretion& discretion) {
+  const auto describe = [&](const GradedTurn& graded) -> Json {
+    return {{"guess", graded.turn.guess},
+            {"feedback", graded.turn.feedback},
+            {"before", graded.before},
+            {"remaining", graded.remaining},
+            {"expected_remaining", graded.expected_remaining},
+            {"best", discretion.name(graded.best)},
+            {"guesses_lost", graded.guesses_lost},
+            {"skill", graded.skill},
+            {"luck", graded.luck},
+            {"ignored_clue", text_or_null(graded.ignored_clue)}};
+  };
+  // Deduce's own game ends in the secret, and every row of it is a clue.
+  const bool may_show = std::ranges::all_of(
+      review.deduce_turns, [&](const Turn& turn) { return discretion.may_name(turn.guess); });
+  return {{"won", review.won},
+          {"turns", array_of(review.turns, describe)},
+          {"deduce_turns", may_show ? array_of(review.deduce_turns, turn_json) : Json::array()}};
+}
+
+Report answer_review(Call& call) {
+  call.expect_arguments(0, limits::turns);
+  std::vector<std::string> secrets = call.options.secrets;
+  const Position position = reviewed_position(call, secrets);
+  const Discretion discretion(call.options, position);
+  if (nothing_fits(position) && secrets.empty()) {
+    Report report = count_report(position, discretion);
+    report.fields.update(review_json({}, discretion));
+    return report;
+  }
+  const Review graded = review(position, {.secrets = secrets, .threads = call.options.threads});
+  return {.fields = review_json(graded, discretion), .position = position};
+}
+
+}  // namespace
+
+Verb review_verb() {
+  return {
+      .name = "review",
+      .arguments = "GUESS...",
+      .summary = "Grade a game for skill and luck",
+      .details =
+          "The last guess is the secret unless --secret names it. Turns may stand for guesses.\n"
+          "With - it reads share text from standard input, and the guesses go with its rows.",
+      .examples =
+          "deduce wordle review crane moist point\n"
+          "deduce wordle review crane moist --secret joint\n"
+          "deduce mastermind review 1122:1A0B 1344:0A1B",
+      .options = options("secret effort threads high_contrast", candidate_options, play_options,
+                         spoiler_options),
+      .answer = answer_review,
+      .shows_progress = true};
+}
+
+}  // namespace deduce::service

@@ -1,0 +1,33 @@
+#include "service/verbs/verbs.hpp"
+#include "words/unicode.hpp"
+
+namespace deduce::service {
+namespace {
+
+Report answer_score(Call& call) {
+  call.expect_arguments(2, 2);
+  const std::string& guess = call.request.arguments[0];
+  const std::string& secret = call.request.arguments[1];
+  GameOptions rules = call.options.game;
+  const std::size_t length = words::normalize(guess).size();
+  if (rules.name == "wordle" && !rules.length && length == words::normalize(secret).size()) {
+    rules.length = static_cast<int>(length);
+  }
+  return {.fields = {{"feedback", call.game(rules).score(guess, secret)}}};
+}
+
+}  // namespace
+
+Verb score_verb() {
+  return {.name = "score",
+          .arguments = "GUESS SECRET",
+          .summary = "Print the feedback that a guess gets",
+          .details = "In Wordle, two words of the same length need no --length.",
+          .examples =
+              "deduce wordle score crane react\n"
+              "deduce mastermind score 1122 1234",
+          .options = options(spelling_options),
+          .answer = answer_score};
+}
+
+}  // namespace deduce::service

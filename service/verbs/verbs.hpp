@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "service/call.hpp"
+#include "service/candidates.hpp"
+
+// Each verb is declared beside its answer, and listed in verbs.cpp.
+namespace deduce::service {
+
+Verb score_verb();
+Verb filter_verb();
+Verb answer_verb();
+Verb hint_verb();
+Verb review_verb();
+Verb solve_verb();
+Verb simulate_verb();
+Verb verify_verb();
+Verb riddle_verb();
+Verb anagram_verb();
+
+// These are for programs that draw a game themselves.
+Verb rules_verb();
+Verb spell_verb();
+Verb replay_verb();
+Verb classic_verb();
+
+// The command holds these dialogues.
+Verb assist_verb();
+Verb play_verb();
+Verb batch_verb();
+
+/// The classic output of a `riddle` report: every solution between commas, and `not found` for a
+/// riddle that has none.
+std::string riddle_line(Report& report, bool not_found_once);
+
+}  // namespace deduce::service
