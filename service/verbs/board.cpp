@@ -5,6 +5,7 @@
 
 #include "position/state.hpp"
 #include "service/verbs/verbs.hpp"
+#include "words/unicode.hpp"
 
 namespace deduce::service {
 namespace {
@@ -44,10 +45,11 @@ Report answer_spell(Call& call) {
   std::string joined = text;
   std::erase(joined, ' ');
   // Spaces may stand between the symbols of a guess, as in 12 + 35 = 47, or before its feedback.
-  const bool spaced_guess = std::ranges::count(text, ' ') > 2 &&
-                            text.find(':') == std::string::npos &&
-                            std::ssize(joined) < 2 * game.length();
-  if (!is_turn(text) || spaced_guess || spelling.try_read(joined)) {
+  constexpr int shortest_feedback = 3;
+  const bool has_feedback =
+      text.find(':') != std::string::npos ||
+      (is_turn(text) && std::ssize(words::normalize(joined)) >= game.length() + shortest_feedback);
+  if (!has_feedback) {
     return {.fields = {{"guess", games::spell(spelling.read(joined))}}};
   }
   return {.fields = turn_json(Position(game).after(read_turn(text)).turns().front())};
