@@ -14,7 +14,7 @@ print_credits() {
   credit Deduce ../LICENSE
   credit "The English lexicon" ../data/README.md
   for name in ../data/licenses/*.txt; do credit "$(basename "$name" .txt)" "$name"; done
-  for name in preact @preact/signals valibot idb-keyval workbox-core; do
+  for name in preact @preact/signals valibot idb-keyval @noble/hashes workbox-core; do
     credit "$name" node_modules/$name/LICEN[CS]E*
   done
   for name in libhwy libxxhash nlohmann-json3; do

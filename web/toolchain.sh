@@ -74,6 +74,13 @@ prepare_browser_run() {
   ../scripts/run --version >/dev/null
 }
 
+# Debian has no driver for Firefox. WebKit has no mode without a window, so it gets Xvfb.
+install_other_browsers() {
+  install_packages firefox-esr webkit2gtk-driver xvfb xauth
+  install_from_conda_forge geckodriver geckodriver
+  PATH=$PATH:$toolchain/geckodriver/bin
+}
+
 # Of the engine's files, only this one cannot be checked against the machine's own headers.
 lint_binding() {
   local sysroot

@@ -1,5 +1,6 @@
-/** The page's three targets. Run them with web/benchmark, on a machine that is otherwise idle. */
+/** The page's four targets. Run them with web/benchmark, on a machine that is otherwise idle. */
 import { gzipSync } from "node:zlib";
+import { App } from "../tests/support/app";
 import { command } from "../tests/support/command";
 import { expect, test } from "../tests/support/site";
 
@@ -7,7 +8,7 @@ const repeats = 5;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 const tenths = (value: number) => Number(value.toFixed(1));
 
-test("at most 1.5 MB, compressed, before the first hint", async ({ app, context }) => {
+test("at most 1.3 MB, compressed, before the first hint", async ({ app, context }) => {
   const urls = new Set<string>();
   context.on("request", (request) => urls.add(request.url()));
   await app.open();
@@ -20,7 +21,7 @@ test("at most 1.5 MB, compressed, before the first hint", async ({ app, context 
   );
   const total = files.reduce((sum, { gzip }) => sum + gzip, 0);
   console.table([...files, { file: "total", gzip: total }]);
-  expect(total).toBeLessThanOrEqual(1_500_000);
+  expect(total).toBeLessThanOrEqual(1_300_000);
 });
 
 function nativeMilliseconds(line: string): number {
@@ -60,13 +61,13 @@ test("hints within 3 times the command's time on one thread", async ({ app, page
 
 test("no main-thread task over 100 ms while solving", async ({ app, page, browser }) => {
   await app.open("view=strategy");
-  await expect(app.button("Solve")).toBeVisible();
+  await expect(app.button("Solve")).toBeEnabled();
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   // A CSS selector: finding by role would itself be a long task in the page.
-  await page.locator("button.primary").click();
+  await page.locator("form .primary").click();
   await page.getByText("Best so far").waitFor();
   await page.waitForTimeout(5000);
-  await page.locator("button.primary").click();
+  await page.locator("progress + .primary").click();
   await page.getByText("Browse the tree").waitFor();
   await page.waitForTimeout(500);
 
@@ -83,4 +84,42 @@ test("no main-thread task over 100 ms while solving", async ({ app, page, browse
   console.table([{ tasks: tasks.length, "longest ms": tenths(longest) }]);
   expect(tasks.length).toBeGreaterThan(0);
   expect(longest).toBeLessThanOrEqual(100);
+});
+
+/** Runs in the page: taps Stop, and times the answer on screen and then the end of the work. */
+async function timeStop() {
+  const start = performance.now();
+  const until = async (done: (text: string) => boolean) => {
+    do await new Promise(requestAnimationFrame);
+    while (!done(document.body.textContent));
+    return performance.now() - start;
+  };
+  document.querySelector<HTMLElement>("progress + .primary")?.click();
+  const answer = await until((text) => text.includes("Stopped"));
+  const tree = await until((text) => !text.includes("Writing out its tree"));
+  return { answer, tree, kept: document.body.textContent.includes("Browse the tree") };
+}
+
+test("Stop answers within a second", async ({ browser, site }) => {
+  const rows = [];
+  for (const game of ["game=wordle", "game=nerdle", "game=mastermind&length=5&colors=6"]) {
+    for (const seconds of [0.2, 2, 10]) {
+      // A new profile, so that no earlier solve has left a result.
+      const page = await browser.newPage();
+      const app = await App.watching(page, site);
+      await app.open(`view=strategy&${game}`);
+      await app.button("Solve").click();
+      await page.waitForTimeout(seconds * 1000);
+      const { answer, tree, kept } = await page.evaluate(timeStop);
+      rows.push({
+        game,
+        "after s": seconds,
+        "answer ms": tenths(answer),
+        "tree ms": kept ? tenths(tree) : "none yet",
+      });
+      await page.close();
+    }
+  }
+  console.table(rows);
+  expect(Math.max(...rows.map((row) => row["answer ms"]))).toBeLessThanOrEqual(1000);
 });

@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
-import { linkTo } from "./state/link";
+import { display } from "./state/forms";
+import { linkToScreen } from "./state/link";
+import { dismiss, tell } from "./state/notice";
+import { openView, place } from "./state/place";
 import { views, type View } from "./state/schema";
-import { canUndo, notice, openView, state, undo, updateSection } from "./state/store";
+import { steps } from "./state/undo";
 import { Announcement } from "./ui/card";
 import { Segments, Toggle } from "./ui/fields";
 import { Icon, IconButton } from "./ui/icon";
@@ -15,7 +18,7 @@ export const viewTitles: Record<View, string> = {
 };
 
 function CopyLink() {
-  const link = linkTo(state.value);
+  const link = linkToScreen();
   const [copied, setCopied] = useState("");
   async function copy() {
     try {
@@ -23,7 +26,7 @@ function CopyLink() {
       setCopied(link);
       setTimeout(setCopied, 2500, "");
     } catch {
-      notice.value = `The clipboard is closed to this page. Copy the link from here: ${link}`;
+      tell(`The clipboard is closed to this page. Copy the link from here: ${link}`);
     }
   }
   return (
@@ -40,7 +43,7 @@ function CopyLink() {
 }
 
 function DisplayMenu() {
-  const { theme, contrast, spoilerFree } = state.value.display;
+  const { theme, contrast, spoilerFree } = display.value;
   return (
     <>
       <button class="icon-button" aria-label="Display" title="Display" popovertarget="display">
@@ -57,19 +60,33 @@ function DisplayMenu() {
               ["dark", "Dark"],
             ] as const
           }
-          onChange={(value) => updateSection("display", { theme: value })}
+          onChange={(value) => display.set({ theme: value })}
         />
         <Toggle
           label="High contrast"
           value={contrast}
-          onChange={(value) => updateSection("display", { contrast: value })}
+          onChange={(value) => display.set({ contrast: value })}
         />
         <Toggle
           label="Spoiler-free: show counts only"
           value={spoilerFree}
-          onChange={(value) => updateSection("display", { spoilerFree: value })}
+          onChange={(value) => display.set({ spoilerFree: value })}
         />
       </div>
+    </>
+  );
+}
+
+function UndoAndRedo() {
+  const { canUndo, canRedo, undo, redo } = steps.value;
+  const take = (step: () => void) => () => {
+    dismiss();
+    step();
+  };
+  return (
+    <>
+      <IconButton icon="undo" label="Undo" disabled={!canUndo()} onClick={take(undo)} />
+      <IconButton icon="redo" label="Redo" disabled={!canRedo()} onClick={take(redo)} />
     </>
   );
 }
@@ -84,7 +101,7 @@ export function Header() {
       <nav aria-label="Views">
         {views.map((view) => (
           <button
-            aria-current={view === state.value.view ? "page" : undefined}
+            aria-current={view === place.value.view ? "page" : undefined}
             onClick={() => openView(view)}
           >
             <Icon name={view} />
@@ -94,7 +111,7 @@ export function Header() {
       </nav>
       <div class="tools">
         <CopyLink />
-        <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
+        <UndoAndRedo />
         <DisplayMenu />
       </div>
     </header>

@@ -5,12 +5,17 @@ import { useErrorBoundary } from "preact/hooks";
 import { Header, viewTitles } from "./header";
 import { PlayView } from "./play/play-view";
 import { ReviewView } from "./review/review-view";
+import { display } from "./state/forms";
 import { followLink } from "./state/link";
-import { notice, state } from "./state/store";
+import { forgetUnusedLists } from "./state/lists";
+import { dismiss, notice } from "./state/notice";
+import { findPlace, place } from "./state/place";
+import { migrateVersion1 } from "./state/version-1";
 import { StrategyView } from "./strategy/strategy-view";
 import "./styles/index.css";
 import { Problem } from "./ui/card";
 import { IconButton } from "./ui/icon";
+import { once } from "./ui/once";
 import { WordsView } from "./words/words-view";
 
 const viewComponents = {
@@ -23,11 +28,31 @@ const viewComponents = {
 
 function OpenView() {
   const failed = Boolean(useErrorBoundary()[0]);
-  const View = viewComponents[state.value.view];
+  const View = viewComponents[place.value.view];
   return failed ? (
     <Problem text="This view could not be shown. Open another one, or reload." />
   ) : (
     <View />
+  );
+}
+
+function Notice() {
+  if (!notice.value) return null;
+  const { text, wayBack } = notice.value;
+  const goBack = () => {
+    dismiss();
+    wayBack?.go();
+  };
+  return (
+    <div class="notice">
+      <p role="alert">{text}</p>
+      {wayBack && (
+        <button class="button" onClick={once(goBack)}>
+          {wayBack.label}
+        </button>
+      )}
+      <IconButton icon="close" label="Dismiss" onClick={once(dismiss)} />
+    </div>
   );
 }
 
@@ -36,13 +61,8 @@ function App() {
     <>
       <Header />
       <main class="stack">
-        {notice.value && (
-          <div class="notice">
-            <p role="alert">{notice.value}</p>
-            <IconButton icon="close" label="Dismiss" onClick={() => (notice.value = "")} />
-          </div>
-        )}
-        <OpenView key={state.value.view} />
+        <Notice />
+        <OpenView key={place.value.view} />
       </main>
       <footer>
         Everything is worked out on this device. <a href={creditsUrl}>Credits and licences</a>
@@ -52,12 +72,15 @@ function App() {
 }
 
 effect(() => {
-  const { view, display } = state.value;
-  document.title = `${viewTitles[view]} · Deduce`;
-  document.documentElement.dataset.theme = display.theme;
-  document.documentElement.classList.toggle("contrast", display.contrast);
+  document.title = `${viewTitles[place.value.view]} · Deduce`;
+  document.documentElement.dataset.theme = display.value.theme;
+  document.documentElement.classList.toggle("contrast", display.value.contrast);
 });
 
-followLink();
-addEventListener("hashchange", followLink);
+await migrateVersion1();
+findPlace();
+addEventListener("hashchange", () => void followLink());
+await followLink();
 render(<App />, document.body.appendChild(document.createElement("div")));
+// Without storage there is nothing to tidy.
+forgetUnusedLists().catch(() => undefined);

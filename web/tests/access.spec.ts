@@ -6,6 +6,8 @@ import { expect, test } from "./support/site";
 /** A link to each kind of screen, and a card that shows it is complete. */
 const screens: [link: string, card: string | RegExp][] = [
   ["turn=crane:bygbb&banned=guard", "Best guesses"],
+  ["turn=crane:bygbb&turn=start", "Turn 2 needs its colours"],
+  ["limit=1&turn=crane:bygbb", "The game is lost"],
   ["turn=rigor:ygggg", "Nothing fits yet"],
   ["boards=2&turn=crane:ggggg,bygbb&turn=moist:,bbbyb", "Best guesses"],
   ["length=10&turn=strawberry:ggggggggbb", /left|Nothing fits/],
@@ -18,6 +20,7 @@ const screens: [link: string, card: string | RegExp][] = [
   ["view=words&tool=riddle&riddles=nwes", "Solutions"],
   ["view=words&tool=classic&classic=END%0AEND%0Ae%0Aa%0Ao%0Ai%0AEND", "Output"],
   ["view=review&review.guesses=crane+moist+tipsy", "How Deduce would have played"],
+  ["view=review&length=10&turn=strawberry:gggggggggg", "How Deduce would have played"],
   ["view=strategy&turn=crane:bygbb", "Browse the tree"],
 ];
 
@@ -33,10 +36,10 @@ async function expectNoFaults({ page }: App, link: string) {
 }
 
 for (const [theme, contrast, width] of [
-  ["Light", false, 360],
+  ["Light", false, 320],
   ["Dark", false, 1280],
   ["Light", true, 1280],
-  ["Dark", true, 360],
+  ["Dark", true, 390],
 ] as const) {
   test(`axe finds no fault: ${theme}, contrast ${String(contrast)}, ${width} px`, async ({
     app,
@@ -51,7 +54,7 @@ for (const [theme, contrast, width] of [
     await page.keyboard.press("Escape");
     for (const [link, card] of screens) {
       await app.open(link);
-      if (link.includes("strategy")) await app.button("Solve").click();
+      if (link.includes("strategy")) await app.tap("Solve");
       await expect(app.card(card)).toBeVisible();
       await page
         .locator("details")
@@ -77,7 +80,7 @@ test("a turn can be played by keyboard alone, and the result is announced", asyn
   await tabTo("Tab", "Next guess");
   await page.keyboard.type("crane\n");
   await expect(app.rows()).toHaveCount(1);
-  await tabTo("Shift+Tab", "c, tile 1, grey");
+  await tabTo("Shift+Tab", "c, tile 1, no colour yet");
   for (const key of ["ArrowRight", "Space", "ArrowRight", "g"]) await page.keyboard.press(key);
   await expect(app.button("r, tile 2, yellow").locator("svg")).toBeVisible();
   const best = json("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";

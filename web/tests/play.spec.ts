@@ -13,14 +13,14 @@ async function playWholeGame(app: App, game: string, secrets: string[], flags: s
     await app.expectReply("hint", hint);
     const shown = await app.reply("filter");
     expect(shown.remaining).toBe(filter.remaining);
-    expect(shown.secrets[0]?.secret).toBe(filter.secrets[0]?.secret);
+    expect(shown.secrets?.[0]?.secret).toBe(filter.secrets?.[0]?.secret);
     await expect(
       app.card(new RegExp(`^${filter.remaining.toLocaleString("en")} \\w+ left$`)),
     ).toBeVisible();
 
     const guess = hint.suggestions[0]?.guess ?? "";
     await expect(app.suggestions().first()).toHaveAccessibleName(`Play ${guess}`);
-    await app.suggestions().first().click();
+    await app.tap(app.suggestions().first());
     const score = (secret: string) => command(`${game} score ${guess} ${secret}`).trim();
     const feedback = secrets.map((secret) => (unsolved.has(secret) ? score(secret) : "")).join(",");
     const row = app.rows().nth(turns.length);
@@ -67,6 +67,7 @@ test("the keypad enters a code", async ({ app }) => {
   await app.open("game=mastermind");
   for (const key of ["1", "1", "5", "Erase", "2", "2", "Add"]) await app.button(key).click();
   await expect(app.rows()).toHaveAccessibleName("Turn 1: 1122");
+  await app.tap("0 black, 0 white");
   await expect(app.card("256 codes left")).toBeVisible();
 });
 
@@ -105,10 +106,9 @@ test("one tap accepts a repair", async ({ app }) => {
 test("it says why a word is out", async ({ app, page }) => {
   await app.open("turn=limit:bybbg");
   await app.field("Why is it ruled out?").fill("unfit");
-  const report = JSON.parse(command("wordle filter limit:bybbg --why unfit --json")) as {
-    why: { reason: string };
-  };
-  await expect(page.getByText(report.why.reason)).toBeVisible();
+  const reason = page.getByText(/rules out unfit/);
+  await expect(reason).toContainText("tile 4");
+  await expect(reason).not.toContainText("bybbg");
   await app.field("Why is it ruled out?").fill("input");
   await expect(page.getByText("“input” still fits")).toBeVisible();
 });
@@ -120,20 +120,6 @@ test("a banned guess is no longer suggested", async ({ app }) => {
   await app.expectReply("hint", json("wordle", "hint", `crane:bygbb --ban ${guess}`));
 });
 
-test("spoiler-free mode shows counts until asked for more", async ({ app, page }) => {
-  await app.open("turn=rigor:bgggg");
-  await app.button("Display").click();
-  await page.getByLabel("Spoiler-free").check();
-  await page.keyboard.press("Escape");
-  await expect(app.card("1 word left")).toBeVisible();
-  expect(await page.content()).not.toContain("vigor");
-  await app.button("Reveal the words").click();
-  await expect(app.card("1 word left")).toContainText("vigor");
-  await app.setFeedback(app.rows().first(), "ygggg");
-  await expect(app.card("Nothing fits yet")).toBeVisible();
-  expect(await page.content()).not.toContain("vigor");
-});
-
 test("another length", async ({ app }) => {
   await app.open();
   await app.openOptions();
@@ -142,16 +128,107 @@ test("another length", async ({ app }) => {
   await app.expectReply("hint", json("wordle", "hint", "planet:bbygyb --length 6"));
 });
 
-test("a list of one's own is kept, and a bad file does not replace it", async ({ app, page }) => {
-  await app.open();
-  await app.openOptions();
-  await app.chooseFile("Possible answers", "mine.txt", "\uFEFFNIÑOS\r\n\r\nseñor\r\nárbol\r\n");
-  await expect(app.card("3 words left")).toContainText("niños");
-  await app.chooseFile("Possible answers", "mine.txt", Buffer.from("se\xf1or\n", "latin1"));
-  await expect(page.getByRole("alert")).toContainText("UTF-8");
-  await page.reload();
-  await expect(app.card("3 words left")).toContainText("señor");
-  await app.openOptions();
-  await app.chooseFile("Possible answers", "mine.txt", "señor\nárbol\n");
-  await expect(app.card("2 words left")).toBeVisible();
+test("a new row waits for its colours, and one tap makes it all grey", async ({ app }) => {
+  await app.open("turn=crane:bbbbb");
+  await app.type("moist");
+  await expect(app.card("Turn 2 needs its colours")).toBeVisible();
+  await expect(app.card(/Nothing fits|Best guesses/)).toHaveCount(0);
+  expect((await app.reply("replay")).turns).toHaveLength(1);
+  await app.page.reload();
+  await app.expectBoard("crane:bbbbb", "moist");
+  await app.tap("All grey");
+  await app.expectReply("hint", json("wordle", "hint", "crane:bbbbb moist:bbbbb"));
+});
+
+test("a waiting row keeps the greens that are known", async ({ app }) => {
+  await app.open("turn=crane:bbgbb&turn=stamp");
+  await app.tap("The rest are grey");
+  await app.expectBoard("crane:bbgbb", "stamp:bbgbb");
+});
+
+test("a row of pegs waits too, and one count is enough to score it", async ({ app }) => {
+  await app.open("game=bulls");
+  await app.type("1234");
+  await expect(app.card("Turn 1 needs its counts")).toBeVisible();
+  await app.field("Cows").selectOption({ label: "2" });
+  await app.expectReply("hint", json("bulls", "hint", "1234:0A2B"));
+});
+
+test("a double tap acts once", async ({ app }) => {
+  await app.open("turn=crane:bbbbb&turn=moist:bybbb&turn=dumpy:bbbbb");
+  await app.button("Remove turn 1").dblclick();
+  await app.expectBoard("moist:bybbb", "dumpy:bbbbb");
+  const hint = json("wordle", "hint", "moist:bybbb dumpy:bbbbb");
+  await app.expectReply("hint", hint);
+  await app.suggestions().first().dblclick();
+  await app.expectBoard("moist:bybbb", "dumpy:bbbbb", hint.suggestions[0]?.guess ?? "");
+  await app.button("Undo").click();
+  await app.expectBoard("moist:bybbb", "dumpy:bbbbb");
+});
+
+test("two quick taps on a tile are two taps", async ({ app }) => {
+  await app.open("turn=crane");
+  await app.button(/^c, tile 1/).dblclick();
+  await app.expectBoard("crane:gbbbb");
+});
+
+const misses = ["batch", "catch", "hatch", "latch", "match", "patch"].map(
+  (word) => `turn=${word}:bgggg`,
+);
+
+test("six wrong guesses lose the game, and the next steps are offered", async ({ app, page }) => {
+  await app.open(misses.join("&"));
+  await expect(app.card("The game is lost")).toBeVisible();
+  await expect(app.card(/words? left/)).toContainText("watch");
+  await expect(app.card("Best guesses").or(app.field("Next guess"))).toHaveCount(0);
+  await app.tap("Go on without a limit");
+  await app.type("watch");
+  await app.tap("It won");
+  await expect(app.card("Solved in 7 guesses")).toBeVisible();
+  await app.tap("Play again");
+  await app.expectBoard();
+
+  await app.open([...misses, "turn=watch:ggggg"].join("&"));
+  await expect(app.card("The game is lost")).toContainText("It took 7 guesses");
+  await expect(page.getByText("7 of 6")).toHaveCount(0);
+});
+
+test("rows after a win are not counted, in any view", async ({ app }) => {
+  await app.open("turn=crane:ggggg&turn=moist:bbbbb");
+  await expect(app.card("Solved in 1 guess")).toBeVisible();
+  await app.tap("Review this game");
+  await expect(app.card("Skill and luck").getByRole("listitem")).toHaveCount(1);
+});
+
+for (const [game, slip, wording] of [
+  ["mastermind", "1123:3A1B", /\d black, \d white/],
+  ["bulls", "1234:3A1B", /\d bulls?, \d cows?/],
+] as const) {
+  test(`${game} has one wording, and a keyboard of digits`, async ({ app, page }) => {
+    await app.open(`game=${game}&turn=${slip}`);
+    await expect(app.button(/Fix turn 1/).first()).toContainText(wording);
+    await app.field("Why is it ruled out?").fill("4561");
+    await expect(page.getByText(/rules out 4561/)).toBeVisible();
+    expect(await page.getByRole("main").innerText()).not.toMatch(/\dA\dB/);
+    await expect(app.field("Next guess")).toHaveAttribute("inputmode", "numeric");
+  });
+}
+
+test("the keypad replaces a selection, and acts at the caret", async ({ app }) => {
+  await app.open("game=mastermind&turn=1123:1A0B");
+  await app.button("Edit turn 1").click();
+  const key = (name: string) => app.rows().getByRole("button", { name, exact: true });
+  const editor = app.field("Guess of turn 1");
+  await expect(editor).toBeFocused();
+  for (const name of ["4", "5", "6", "6"]) await app.tap(key(name));
+  await expect(editor).toHaveValue("4566");
+  await editor.evaluate((input: HTMLInputElement) => input.setSelectionRange(2, 2));
+  for (const name of ["Erase", "1"]) await key(name).click();
+  await expect(editor).toHaveValue("4166");
+});
+
+test("an equation may have spaces", async ({ app }) => {
+  await app.open("game=nerdle");
+  await app.type("12 + 35 = 47");
+  await app.expectBoard("12+35=47");
 });

@@ -1,16 +1,7 @@
-import { readFileSync } from "node:fs";
 import { App } from "./support/app";
 import { json } from "./support/command";
+import { openWithStored, sample } from "./support/samples";
 import { expect, serveSite, test } from "./support/site";
-
-const sample = (name: string) =>
-  readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8").trim();
-
-async function openWithSaved(app: App, saved: string) {
-  await app.open();
-  await app.page.evaluate((text) => localStorage.setItem("deduce", text), saved);
-  await app.page.reload();
-}
 
 test("a reload keeps the moves made since a link, and a half-typed guess", async ({
   app,
@@ -24,114 +15,134 @@ test("a reload keeps the moves made since a link, and a half-typed guess", async
   await expect(app.field("Next guess")).toHaveValue("fau");
 });
 
-test("a second tab does not overwrite the first one's game", async ({ app, context, site }) => {
-  const other = await App.watching(await context.newPage(), site);
-  await other.open("view=words");
-  await app.open("turn=crane:bbybb");
-  await app.type("moist");
-  await other.button("dirty room").click();
-  await other.page.reload();
-  await other.button("Wordle").click();
-  await expect(other.rows()).toHaveCount(2);
-});
+test("Undo in one tab takes back one move of another, in one game, and Redo restores it", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.type("crane:bbybb");
+  const other = await app.anotherTab();
+  await other.open();
+  await other.type("moist:bbbby");
+  await other.type("fault:bgbby");
+  await other.button("Numbers").click();
+  await other.type("1234:1A1B");
 
-test("a saved state of version 1 loads", async ({ app, page }) => {
-  await openWithSaved(app, sample("state-1.json"));
-  await app.expectReply(
-    "hint",
-    json("wordle", "hint", "crane:bygbb --hard --ban guard --max-guesses 7"),
-  );
-  await expect(app.field("Next guess")).toHaveValue("sha");
-  await app.button("Numbers").click();
-  await app.expectReply(
-    "hint",
-    json("mastermind", "hint", "12345:1A3B --length 5 --colors 7 --no-repeats"),
-  );
-  await app.button("Wordle").click();
-  const saved = await page.evaluate(() => localStorage.getItem("deduce") ?? "");
-  expect(JSON.parse(saved)).toMatchObject(
-    JSON.parse(sample("state-1.json")) as Record<string, unknown>,
-  );
-});
-
-test("a link of version 1 opens, and is written the same again", async ({ app, page, site }) => {
-  await page.goto(site + sample("link-1.txt"));
-  await app.expectReply(
-    "hint",
-    json("nerdle", "hint", "4+9=13:bbbyyb,ybbgbb --length 6 --boards 2"),
-  );
-  expect(await app.copyLink()).toBe(site + sample("link-1.txt"));
-});
-
-test("a link reproduces each view in another browser", async ({ app, browser, site }) => {
-  await openWithSaved(app, sample("state-1.json"));
-  const other = await App.watching(await browser.newPage(), site);
-  const form = ({ page }: App) =>
-    page
-      .locator("main :is(input, select, textarea):not([aria-label='Next guess']), main .row")
-      .evaluateAll((elements) =>
-        elements.map(
-          (element) => element.getAttribute("aria-label") ?? (element as HTMLInputElement).value,
-        ),
-      );
-  for (const view of ["Wordle", "Numbers", "Words", "Review", "Strategy"]) {
-    await app.button(view).click();
-    await other.page.goto(await app.copyLink());
-    await expect(other.button(view)).toHaveAttribute("aria-current", "page");
-    await expect(async () => expect(await form(other)).toEqual(await form(app))).toPass();
-  }
-  await other.page.close();
-});
-
-test("opening a link can be undone", async ({ app }) => {
-  await app.open("turn=crane:bbybb");
-  await app.open("turn=moist:bbbby");
-  await expect(app.rows()).toHaveAccessibleName("Turn 1: moist");
+  await app.expectBoard("crane:bbybb", "moist:bbbby", "fault:bgbby");
   await app.button("Undo").click();
-  await expect(app.rows()).toHaveAccessibleName("Turn 1: crane");
+  await app.expectBoard("crane:bbybb", "moist:bbbby");
+  await expect(other.rows()).toHaveCount(1);
+  await page.reload();
+  await app.button("Redo").click();
+  await app.expectBoard("crane:bbybb", "moist:bbbby", "fault:bgbby");
 });
 
-test("a damaged link gets a message and changes nothing", async ({ app, page, site }) => {
+test("a tab that has missed another's moves does not write over them", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await app.open();
+  await app.type("crane:bbybb");
+  const other = await app.anotherTab();
+  await other.open();
+  await other.type("moist:bbbby");
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes("moist"));
+  await app.button(/^c, tile 1/).click();
+  await other.expectBoard("crane:ybybb", "moist:bbbby");
+});
+
+test("guesses that were undone are kept when play goes another way", async ({ app }) => {
   await app.open("turn=crane:bbybb");
-  for (const link of [
-    "v=2",
-    "%E0%A4%A",
-    "v=1&turn=cra",
-    "v=1&game=chess",
-    "v=1&length=x",
-    "v=1&fold=tr",
-  ]) {
-    await page.goto(`${site}#${link}`);
-    await expect(page.getByRole("alert")).toContainText("link is damaged");
-    await expect(app.rows()).toHaveAccessibleName("Turn 1: crane");
-    await app.button("Dismiss").click();
-  }
+  await app.type("moist:bbbby");
+  await app.button("Undo").click();
+  await app.type("fault:bgbby");
+  await expect(app.alert()).toContainText("Saved games");
+  await app.openSavedGames();
+  await app.tap(app.savedGames().getByRole("button").first());
+  await app.expectBoard("crane:bbybb", "moist:bbbby");
 });
 
-test("a link that the engine refuses can be mended", async ({ app, page }) => {
-  await app.open("turn=crane:bby");
-  await expect(page.getByRole("alert")).toContainText("bby");
-  await app.button("Remove turn 1").click();
-  await expect(app.suggestions().first()).toBeVisible();
+test("a deleted game can be put back", async ({ app }) => {
+  await app.open("turn=crane:bbybb");
+  await app.tap("New game");
+  await app.openSavedGames();
+  await app.tap(/^Delete the game/);
+  await expect(app.savedGames()).toHaveCount(0);
+  await app.tap("Put it back");
+  await app.tap("Undo");
+  await app.expectBoard("crane:bbybb");
+});
 
-  await app.open("answers=elsewhere.txt");
-  await expect(page.getByRole("alert")).toContainText("elsewhere.txt");
+for (const [link, option, value] of [
+  ["turn=crane:bbybb", "Length", "6"],
+  ["turn=crane:bbybb", "Boards", "2"],
+  ["turn=crane", "Length", "4"],
+  ["game=mastermind&turn=1156:1A0B", "Colours", "4"],
+] as const) {
+  test(`rows that do not suit ${option} ${value} can be got back after a reload`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(link);
+    await expect(app.rows()).toHaveCount(1);
+    const before = await app.board();
+    await app.openOptions();
+    await app.field(option).selectOption({ label: value });
+    await expect(app.alert()).toContainText("do not suit these options");
+    await app.expectBoard();
+    await page.reload();
+    await app.button("Undo").click();
+    await app.expectBoard(...before);
+    await app.button("Redo").click();
+    await app.expectBoard();
+  });
+}
+
+test("rows that still suit the options stay", async ({ app }) => {
+  await app.open("game=mastermind&turn=1123:1A0B");
   await app.openOptions();
-  await app.button("Remove elsewhere.txt").click();
-  await expect(app.suggestions().first()).toBeVisible();
+  await app.field("Colours").selectOption({ label: "4" });
+  await app.expectReply("hint", json("mastermind", "hint", "1123:1A0B --colors 4"));
+  await expect(app.card("Best guesses")).toContainText("4 colours");
 });
 
-test("a damaged saved state gets a message, and is set aside", async ({ app, page }) => {
-  for (const saved of [
-    sample("state-1.json").slice(0, 200),
-    '{"version":2}',
-    '{"version":1,"boards":7}',
-  ]) {
-    await openWithSaved(app, saved);
-    await expect(page.getByRole("alert")).toContainText("saved games are damaged");
-    await expect(app.field("Next guess")).toBeVisible();
-    expect(await page.evaluate(() => localStorage.getItem("deduce-unreadable"))).toBe(saved);
-  }
+test("what version 2 stores loads", async ({ app }) => {
+  const entries = Object.entries(JSON.parse(sample("state-2.json")) as object);
+  await openWithStored(
+    app,
+    Object.fromEntries(entries.map(([key, value]) => [key, JSON.stringify(value)])),
+  );
+  await app.expectBoard("crane:bygbb", "start");
+  await expect(app.field("Next guess")).toHaveValue("sha");
+  await app.button("Redo").click();
+  await app.expectReply("hint", json("wordle", "hint", "crane:bygbb start:bbggb --hard"));
+  await app.button("Words").click();
+  await expect(app.field("Letters")).toHaveValue("dirty room");
+});
+
+test("a damaged game is set aside with a message, and the others load", async ({ app, page }) => {
+  const whole = JSON.stringify({ present: { rows: [{ guess: "crane" }] }, changed: 1 });
+  const key = "deduce-2/game/wordle.b";
+  await openWithStored(app, { "deduce-2/game/wordle.a": whole, [key]: whole.slice(0, 20) });
+  await expect(app.alert()).toContainText("damaged");
+  await app.expectBoard("crane");
+  expect(
+    await page.evaluate((name) => localStorage.getItem(name), `deduce-unreadable/${key}`),
+  ).toBe(whole.slice(0, 20));
+});
+
+test("without storage it says so, and play goes on", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await app.open();
+  await app.type("crane:bbybb");
+  await app.type("moist:bbbby");
+  await expect(app.alert()).toContainText("will not save");
+  await app.button("Undo").click();
+  await app.expectBoard("crane:bbybb");
 });
 
 test("it works offline after the first visit", async ({ browser }) => {

@@ -1,16 +1,17 @@
+import { writeFileSync } from "node:fs";
 import type { Solution } from "../src/engine/protocol";
 import type { App } from "./support/app";
-import { command, json } from "./support/command";
+import { command, json, verifyAsShown } from "./support/command";
 import { expect, test } from "./support/site";
 
-/** Downloads the strategy, and returns what the command's `verify` makes of the file. */
-async function verifyDownload(app: App, button: string, game: string, flags = "") {
+/** Downloads the strategy, and runs the command that the page then shows. */
+async function verifyDownload(app: App, button: string) {
   const downloading = app.page.waitForEvent("download");
-  await app.button(button).click();
+  await app.tap(button);
   const download = await downloading;
-  const file = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(file);
-  return JSON.parse(command(`${game} verify ${file} ${flags}--json`)) as unknown;
+  await download.saveAs(test.info().outputPath(download.suggestedFilename()));
+  await expect(app.field("Command")).toContainText(download.suggestedFilename());
+  return verifyAsShown(await app.field("Command").innerText(), test.info().outputPath());
 }
 
 const outcome = ({ guess, total, remaining, distribution, proven }: Solution) => ({
@@ -27,16 +28,16 @@ test("the solve is the command's, survives a reload, and its file verifies", asy
 }) => {
   await app.open("turn=crane:bygbb");
   await app.button("Strategy").click();
-  await app.button("Solve").click();
+  await app.tap("Solve");
   await expect(page.getByText("Proven optimal", { exact: true })).toBeVisible();
   const expected = json("wordle", "solve", "crane:bygbb");
   expect(outcome(await app.reply("solve"))).toEqual(outcome(expected));
 
   await page.reload();
   await expect(page.getByLabel("Games won in each").getByRole("definition")).toHaveText(
-    expected.distribution.map(String),
+    expected.distribution?.map(String) ?? [],
   );
-  expect(await verifyDownload(app, "Download JSON", "wordle")).toMatchObject({
+  expect(await verifyDownload(app, "Download JSON")).toMatchObject({
     valid: true,
     total: expected.total,
   });
@@ -45,20 +46,21 @@ test("the solve is the command's, survives a reload, and its file verifies", asy
 test("following the tree wins a whole game", async ({ app, page }) => {
   const secret = "6325";
   await app.open("view=strategy&game=mastermind&first=1123");
-  await app.button("Solve").click();
+  await app.tap("Solve");
   const tree = app.card("Browse the tree");
   const nextGuess = async () =>
     (await tree.getByRole("status").getByRole("img").innerText()).replace(/\s/g, "");
   let guesses = 1;
   for (let guess = await nextGuess(); guess !== secret; guess = await nextGuess(), guesses++) {
     const feedback = command(`mastermind score ${guess} ${secret}`).trim();
-    await tree.getByRole("listitem").filter({ hasText: feedback }).getByRole("button").click();
+    const hasText = feedback.replace(/(\d)A(\d)B/, "$1 black, $2 white");
+    await app.tap(tree.getByRole("listitem").filter({ hasText }).getByRole("button"));
   }
   expect(guesses).toBeLessThanOrEqual(6);
   await expect(app.card("Strategy")).toContainText("5,625");
-  await page.getByText("Back to here").first().click();
+  await app.tap(page.getByText("Back to here").first());
   expect(await nextGuess()).toBe("1123");
-  expect(await verifyDownload(app, "Download .tree", "mastermind")).toMatchObject({
+  expect(await verifyDownload(app, "Download .tree")).toMatchObject({
     valid: true,
     total: 5625,
   });
@@ -66,7 +68,7 @@ test("following the tree wins a whole game", async ({ app, page }) => {
 
 test("stopping keeps the best so far, marked as not proven", async ({ app, page }) => {
   await app.open("view=strategy&game=mastermind&length=5&colors=6");
-  await app.button("Solve").click();
+  await app.tap("Solve");
   await expect(app.card("Solving…")).toContainText("Best so far");
 
   // The solve has a worker of its own, so the other views go on working.
@@ -75,11 +77,12 @@ test("stopping keeps the best so far, marked as not proven", async ({ app, page 
   await expect(page.getByText("dormitory")).toBeVisible();
   await app.button("Strategy").click();
 
-  await app.button("Stop and keep the best").click();
+  await app.tap("Stop and keep the best");
   await expect(page.getByText("Stopped: not proven", { exact: true })).toBeVisible();
+  await expect(app.button("Download JSON")).toBeVisible();
   const { proven, total } = await app.reply("solve");
   expect(proven).toBe(false);
-  expect(await verifyDownload(app, "Download JSON", "mastermind", "--length 5 ")).toMatchObject({
+  expect(await verifyDownload(app, "Download JSON")).toMatchObject({
     valid: true,
     total,
   });
@@ -87,9 +90,83 @@ test("stopping keeps the best so far, marked as not proven", async ({ app, page 
 
 test("it says when no strategy exists, and when it cannot solve", async ({ app, page }) => {
   await app.open("view=strategy&game=mastermind&limit=3");
-  await app.button("Solve").click();
+  await app.tap("Solve");
   await expect(app.card("No strategy")).toContainText("within the guess limit");
   await app.open("view=strategy&boards=2");
-  await app.button("Solve").click();
   await expect(page.getByRole("alert")).toContainText("one board");
+  await expect(app.button("Solve")).toBeDisabled();
+});
+
+test("the command shown verifies both files, whatever the options", async ({ app }) => {
+  const words = "bills\nfills\nhills\nkills\nmills\nbolts\n";
+  writeFileSync(test.info().outputPath("Ann's list.txt"), words);
+  await app.open("mode=hard&limit=0&banned=zymic&turn=crane:bbbbb");
+  await app.openOptions();
+  await app.chooseFile("Possible answers", "Ann's list.txt", words);
+  await expect(app.card("6 words left")).toBeVisible();
+  await app.button("Strategy").click();
+  for (const link of [
+    "",
+    "game=nerdle&length=6&turn=4*7%3D28:bgbgbb",
+    "game=number&zero=true&repeats=false&turn=0123:2A1B",
+  ]) {
+    if (link) await app.open(`view=strategy&${link}`);
+    await app.tap("Solve");
+    for (const button of ["Download JSON", "Download .tree"])
+      expect(await verifyDownload(app, button), link).toMatchObject({ valid: true });
+  }
+});
+
+test("a forced guess is named as such, and belongs to its position", async ({ app }) => {
+  await app.open("view=strategy&game=mastermind&turn=1123:1A1B");
+  await app.field("Next guess").fill("1111");
+  await app.tap("Solve");
+  await expect(app.card("Strategy")).toContainText("Forced guess");
+  await expect(
+    app.card("Strategy").getByText("Proven best after 1111", { exact: true }),
+  ).toBeVisible();
+  await expect(app.card("Strategy")).not.toContainText("Proven optimal");
+  await app.field("Game").selectOption("xAyB");
+  await expect(app.field("Next guess")).toHaveValue("");
+
+  await app.field("Game").selectOption("Mastermind");
+  await app.tap("Change");
+  await app.type("1456:1A1B");
+  await app.button("Strategy").click();
+  await expect(app.field("Next guess")).toHaveValue("");
+});
+
+test("where nothing fits, it says so and offers the repairs", async ({ app, page }) => {
+  await app.open("view=strategy&game=mastermind&turn=1123:3A1B");
+  await expect(app.card("Nothing fits yet")).toBeVisible();
+  await expect(page.getByText("within the guess limit")).toHaveCount(0);
+  await app.tap(app.button(/Fix turn 1/).first());
+  await expect(app.card("Nothing fits yet")).toHaveCount(0);
+});
+
+test("Stop does not wait for the worker", async ({ app, page }) => {
+  await app.open("view=strategy&game=nerdle");
+  await app.tap("Solve");
+  await app.button("Stop and keep the best").evaluate((stop: HTMLElement) => stop.click());
+  // With no waiting: the page has answered before it next draws.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.getByRole("main").innerText()).toContain("Stopped");
+});
+
+test("a second solve stops the first, whose best so far is kept", async ({ app, page }) => {
+  await app.open("view=strategy&game=mastermind&length=5&colors=6");
+  await app.tap("Solve");
+  await expect(app.card("Solving…")).toContainText("Best so far");
+  await app.open("view=strategy&turn=crane:bygbb");
+  await app.tap("Solve");
+  await expect(app.card("Browse the tree")).toBeVisible();
+  await app.field("Game").selectOption("Mastermind");
+  await expect(app.button("Download JSON")).toBeVisible();
+  await page.reload();
+  await expect(app.card("Strategy")).toContainText("Stopped: not proven");
+
+  // Nor does a later solve that is stopped sooner take its place.
+  await app.tap("Solve");
+  await app.tap("Stop and keep the best");
+  await expect(app.button("Download JSON")).toBeVisible();
 });

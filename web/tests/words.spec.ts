@@ -32,10 +32,10 @@ test("a search without end gives way to the next one", async ({ app }) => {
   await expect(app.card(/^[\d,]+ anagrams$/)).toContainText("dormitory");
 });
 
-test("riddles are the command's", async ({ app, page }) => {
+test("jumbles are solved as by the command", async ({ app, page }) => {
   await app.open("view=words");
-  await page.getByRole("radio", { name: "Riddles" }).check();
-  await app.field("Riddle words").fill("nwes, woood xqz");
+  await page.getByRole("radio", { name: "Jumbles" }).check();
+  await app.field("Scrambled words").fill("nwes, woood xqz");
   await app.expectReply("riddle", JSON.parse(command("riddle nwes woood xqz --json")));
   await expect(page.getByRole("list", { name: "nwes" })).toContainText("news");
   await expect(app.card("Solutions")).toContainText("Not found");
@@ -49,7 +49,7 @@ test("one box takes each classic format", async ({ app, page }) => {
     ["Word riddle", "riddle"],
   ] as const) {
     await app.field("Input").fill("");
-    await app.button(example).click();
+    await app.tap(example);
     const printed = command(line, await app.field("Input").inputValue());
     expect(printed).not.toMatch(/^(NA|not found|)\n?$/);
     await expect(app.field("Result")).toHaveText(printed);
@@ -65,10 +65,36 @@ test("pasted text and the words of a list stay text", async ({ app, page }) => {
   await app.field("Input").fill(`${markup}\n${markup}`);
   await expect(app.field("Result")).toHaveText(markup);
 
-  await page.getByRole("radio", { name: "Riddles" }).check();
+  await page.getByRole("radio", { name: "Jumbles" }).check();
   await app.openOptions();
   await app.chooseFile("Dictionary", "<i>.txt", `${markup}\n`);
-  await app.field("Riddle words").fill(markup);
+  await app.field("Scrambled words").fill(markup);
   await expect(page.getByRole("list", { name: markup })).toContainText(markup);
   await expect(page.locator("i")).toHaveCount(0);
+});
+
+test("rearrangements come first", async ({ app, page }) => {
+  await app.open("view=words&tool=riddle&riddles=losot");
+  const solutions = page.getByRole("list", { name: "losot" }).getByRole("listitem");
+  await expect(solutions.first()).toContainText("rearranged");
+  await expect(solutions.last()).toContainText("repeats dropped");
+});
+
+test("a classic format is told apart as the command reads it", async ({ app }) => {
+  const turns = "2\n1234 3A0B\n5234 4A0B";
+  await app.open("view=words&tool=classic");
+  for (const [input, format, line] of [
+    [`\`\`\`\n${turns}\n\`\`\``, "Guess the number", "number answer"],
+    ["dne\nend", "Word riddle", "riddle"],
+    [`# from the course\n${turns}`, "Guess the number", "number answer"],
+  ] as const) {
+    await app.field("Input").fill(input);
+    await expect(app.card("Output")).toContainText(format);
+    await expect(app.field("Result")).toHaveText(command(line, input));
+  }
+});
+
+test("anagrams say which options they were found under", async ({ app }) => {
+  await app.open("view=words&letters=dirty+room&maxWords=2&exclude=dormitory");
+  await expect(app.card(/^\d+ anagrams/)).toContainText("at most 2 words · without dormitory");
 });

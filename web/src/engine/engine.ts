@@ -1,14 +1,16 @@
 import wasmUrl from "@engine/engine.wasm?url";
-import { storedList } from "../state/files";
-import type {
-  Fields,
-  FromWorker,
-  Game,
-  Progress,
-  Report,
-  StoredList,
-  ToWorker,
-  Verb,
+import { storedList, type List } from "../state/lists";
+import type { ListName } from "../state/schema";
+import { Refused } from "./errors";
+import {
+  listOptions,
+  type FromWorker,
+  type Progress,
+  type Refusal,
+  type Report,
+  type Request,
+  type ToWorker,
+  type Verb,
 } from "./protocol";
 
 /** How long an unwanted answer may keep a worker busy before a new worker is cheaper. */
@@ -20,8 +22,6 @@ export interface AskOptions {
   /** Asks a solve for its best so far. */
   stop?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  /** Instead of the stored lists that the request names. */
-  lists?: StoredList[];
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -39,11 +39,8 @@ async function compile(): Promise<WebAssembly.Module> {
   }
 }
 
-function listsNamedIn(fields: object): Promise<StoredList[]> {
-  const { game, dictionary } = fields as { game?: Game; dictionary?: string };
-  const names = [game?.answers, game?.guesses, dictionary];
-  return Promise.all(names.filter((name) => name !== undefined).map(storedList));
-}
+/** With the name, since the engine's messages repeat it. */
+const listKey = ({ id, name }: ListName) => `${id ?? ""}/${name}`;
 
 function lifelineUntil(stop: AbortSignal): string {
   const url = URL.createObjectURL(new Blob());
@@ -56,28 +53,52 @@ function lifelineUntil(stop: AbortSignal): string {
 export class Engine {
   #worker: Worker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
+  readonly #listsRead = new Set<string>();
 
-  ask<V extends Verb>(verb: V, fields: Fields<V>, options: AskOptions = {}): Promise<Report<V>> {
-    const report = this.#queue.then(async () => {
-      const message: ToWorker = {
-        request: JSON.stringify({ verb, ...fields }),
-        lists: options.lists ?? (await listsNamedIn(fields)),
-        module: await (compiled ??= compile()),
-        lifeline: options.stop && lifelineUntil(options.stop),
-      };
-      options.abandon?.throwIfAborted();
-      const reply = JSON.parse(await this.#exchange(message, options)) as { error?: string };
-      if (reply.error !== undefined) throw new Error(reply.error);
-      return reply as Report<V>;
+  ask<V extends Verb>(request: Request<V>, how: AskOptions = {}): Promise<Report<V>> {
+    return this.#inTurn(how, async () => {
+      const options: Record<string, unknown> = { ...request.options };
+      const lists = new Map<string, ToWorker["lists"][number]>();
+      for (const option of listOptions) {
+        const named = request.options[option];
+        if (!named) continue;
+        const key = (options[option] = listKey(named));
+        if (this.#listsRead.has(key) || lists.has(key)) continue;
+        const list = await storedList(named);
+        if (!list)
+          throw new Refused({ code: "missing_list", message: "", option, word: named.name });
+        lists.set(key, { key, ...list });
+      }
+      return { lists: [...lists.values()], request: JSON.stringify({ ...request, options }) };
     });
-    this.#queue = report.catch(() => undefined);
-    return report;
+  }
+
+  /** Rejects if the file is no word list. */
+  check(list: List): Promise<{ words: number }> {
+    return this.#inTurn({}, () => Promise.resolve({ lists: [{ key: listKey(list), ...list }] }));
   }
 
   /** Frees the worker's memory. The next request starts a new one. */
   close(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#listsRead.clear();
+  }
+
+  #inTurn<Reply>(how: AskOptions, work: () => Promise<Pick<ToWorker, "lists" | "request">>) {
+    const report = this.#queue.then(async () => {
+      const message: ToWorker = {
+        ...(await work()),
+        module: await (compiled ??= compile()),
+        lifeline: how.stop && lifelineUntil(how.stop),
+      };
+      how.abandon?.throwIfAborted();
+      const reply = JSON.parse(await this.#exchange(message, how)) as { error?: Refusal };
+      if (reply.error) throw new Refused(reply.error);
+      return reply as Reply;
+    });
+    this.#queue = report.catch(() => undefined);
+    return report;
   }
 
   #exchange(message: ToWorker, { abandon, onProgress }: AskOptions): Promise<string> {
@@ -93,6 +114,7 @@ export class Engine {
       worker.onerror = () => fail("The solver stopped unexpectedly. Reload to try again.");
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if ("reply" in data) resolve(data.reply);
+        else if ("listRead" in data) this.#listsRead.add(data.listRead);
         else onProgress?.(JSON.parse(data.progress) as Progress);
       };
       if (abandon) {

@@ -1,9 +1,8 @@
 /** What Emscripten makes of engine/binding.cpp. */
 declare module "@engine/engine.js" {
   export interface Exports {
-    fileBytes: number;
-    loadList(name: string, bytes: Uint8Array): string;
-    run(request: string, onProgress: (progress: string) => boolean): string;
+    addList(key: string, name: string, bytes: Uint8Array): string;
+    answer(request: string, onProgress: (progress: string) => boolean): string;
   }
 
   export default function createEngine(options: {

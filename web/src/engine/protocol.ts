@@ -1,26 +1,29 @@
-/** The requests that engine/verbs.cpp answers. Reports are the command's JSON where it has one. */
-import type { GameName, Options, Turn } from "../state/schema";
+/** The service's requests and reports, as far as the page uses them. A withheld name is null. */
+import type { GameName, ListName } from "../state/schema";
 
-export type Game = Options & { name: GameName };
-
-export interface Position {
-  game: Game;
-  turns: Turn[];
+export interface Turn {
+  guess: string;
+  feedback: string;
 }
 
 export interface Rules {
   tiles: boolean;
   length: number;
   boards: number;
-  /** Guesses in the whole game, or 0 for no limit. */
-  limit: number;
+  max_guesses: number | null;
   symbols: string[];
-  notes: string[];
+  /** How many words of each list suit the game. */
+  answers: number;
+  guesses: number;
+  /** Most of the player's answers are not built-in words. */
+  foreign: boolean;
+  notes?: string[];
 }
 
 export interface Replay {
   won: boolean;
-  turns: { feedback: string; refusal: string | null }[];
+  /** Up to the win. */
+  turns: (Turn & { refusal: string | null })[];
 }
 
 export interface Repair {
@@ -28,21 +31,42 @@ export interface Repair {
   board?: number;
   feedback: string;
   remaining: number;
-  likeliest: string;
+  likeliest: string | null;
 }
 
-export interface Filter {
-  remaining: number;
-  secrets: { secret: string; probability: number; board?: number }[];
-  boards?: { board: number; solved: boolean; remaining: number }[];
+export interface Cause {
+  kind:
+    | "impossible_feedback"
+    | "colour_blocks"
+    | "banned"
+    | "outside_list"
+    | "other_variant"
+    | "wrong_turn"
+    | "several_wrong";
+  board: number;
+  turn: number | null;
+  count: number;
+  words: string[];
+  options: string[];
+}
+
+/** Any report on a position has these when nothing fits. */
+export interface Diagnosis {
   repairs?: Repair[];
-  causes?: string[];
+  cause_details?: Cause[];
 }
 
 export interface Why {
   word: string;
   fits: boolean;
   reason: string | null;
+}
+
+export interface Filter extends Diagnosis {
+  remaining: number;
+  secrets?: { secret: string; probability: number; board?: number }[];
+  why?: Why;
+  boards?: { board: number; solved: boolean; remaining: number; why?: Why }[];
 }
 
 export interface Suggestion {
@@ -58,17 +82,17 @@ export interface GradedTurn extends Turn {
   before: number;
   remaining: number;
   expected_remaining: number;
-  best: string;
+  best: string | null;
   guesses_lost: number;
   skill: number;
   luck: number;
   ignored_clue: string | null;
 }
 
-export interface Review {
-  won: boolean;
-  turns: GradedTurn[];
-  deduce_turns: Turn[];
+export interface Review extends Diagnosis {
+  won?: boolean;
+  turns?: GradedTurn[];
+  deduce_turns?: Turn[];
 }
 
 export interface Branch extends Turn {
@@ -76,24 +100,24 @@ export interface Branch extends Turn {
   next: Branch[];
 }
 
+/** One that was stopped before it wrote out its strategy has only the first four fields. */
 export interface Solution {
   guess: string | null;
   total: number | null;
-  remaining: number;
-  average: number | null;
-  worst: number | null;
-  distribution: number[];
   proven: boolean;
   cancelled: boolean;
-  notes: string[];
-  /** The tree to browse, and the text of its two files. */
-  strategy?: { root: Branch; json: string; tree: string };
+  remaining?: number;
+  average?: number | null;
+  worst?: number | null;
+  distribution?: number[];
+  /** The tree to browse, and unless names are withheld, the text of its two files. */
+  strategy?: { root: Branch; json?: string; tree?: string };
 }
 
 export interface Progress {
   done: number;
   nodes: number;
-  best?: { guess: string; total: number };
+  best?: { guess: string | null; total: number };
 }
 
 export interface Riddle {
@@ -101,60 +125,52 @@ export interface Riddle {
   solutions: { word: string; rule: "rearranged" | "first-copies" | "letter-set" }[];
 }
 
-export interface AnagramQuery {
-  letters: string;
-  dictionary?: string;
-  partial: boolean;
-  pattern: string;
-  maxWords?: number;
-  minLength?: number;
-  include: string[];
-  exclude: string[];
+interface Reports {
+  rules: Rules;
+  spell: { guess: string; feedback?: string };
+  replay: Replay;
+  filter: Filter;
+  hint: { suggestions: Suggestion[] };
+  review: Review;
+  solve: Solution;
+  riddle: { riddles: Riddle[] };
+  anagram: { count: number; anagrams: string[][]; more?: boolean };
+  classic: { format: "blocks" | "number" | "riddle"; lines: string[]; notes?: string[] };
 }
 
-export type ClassicFormat = "blocks" | "number" | "riddle";
+export type Verb = keyof Reports;
+export type Report<V extends Verb> = Reports[V];
 
-/** For each verb, its fields and its report. */
-interface Verbs {
-  rules: [{ game: Game }, Rules];
-  spell: [{ game: Game; text: string }, { guess: string; feedback?: string }];
-  replay: [Position, Replay];
-  filter: [Position & { limit: number }, Filter];
-  why: [Position & { word: string }, { why?: Why; boards?: { board: number; why: Why }[] }];
-  hint: [Position, { suggestions: Suggestion[] }];
-  review: [
-    { secrets: string[] } & (Position | { game: Game; text: string; guesses: string[] }),
-    Review,
-  ];
-  solve: [Position & { objective: "average" | "worst"; first: string; width: number }, Solution];
-  riddle: [{ words: string[]; dictionary?: string; letterSets: boolean }, { riddles: Riddle[] }];
-  anagram: [AnagramQuery & { limit: number }, { anagrams: string[][] }];
-  count: [AnagramQuery, { count: number }];
-  classic: [
-    { game: Game; text: string; format?: ClassicFormat },
-    { format: ClassicFormat; lines: string[]; notes: string[] },
-  ];
-  list: [{ dictionary: string }, { words: number }];
+export const listOptions = ["answers", "guesses", "dictionary"] as const;
+
+/** Options have the names of the command's flags. */
+export interface Request<V extends Verb = Verb> {
+  verb: V;
+  game?: GameName;
+  turns?: (Turn | string)[];
+  arguments?: string[];
+  input?: string;
+  options: Partial<Record<(typeof listOptions)[number], ListName>> & Record<string, unknown>;
 }
 
-export type Verb = keyof Verbs;
-export type Fields<V extends Verb> = Verbs[V][0];
-export type Report<V extends Verb> = Verbs[V][1];
-
-export interface StoredList {
-  name: string;
-  /** Tells a file from an earlier one of the same name. */
-  stamp: number;
-  bytes: Blob;
+export interface Refusal {
+  code: string;
+  message: string;
+  option?: string;
+  turn?: number;
+  word?: string;
+  line?: number;
 }
 
 export interface ToWorker {
   module: WebAssembly.Module;
-  request: string;
-  lists: StoredList[];
+  /** Those that this worker has not read yet. */
+  lists: { key: string; name: string; bytes: ArrayBuffer }[];
+  /** Without one, the reply is that to the last list. */
+  request?: string;
   /** An object URL, revoked to ask a solve to stop. */
   lifeline?: string;
 }
 
-/** Both hold JSON text. */
-export type FromWorker = { progress: string } | { reply: string };
+/** Progress and replies are JSON text. */
+export type FromWorker = { progress: string } | { listRead: string } | { reply: string };

@@ -1,42 +1,55 @@
-import { useEffect, useState } from "preact/hooks";
-import { listsChanged } from "../state/files";
-import { messageOf } from "../ui/text";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { quickEngine, searchEngine } from "./engine";
-import type { Fields, Report, Verb } from "./protocol";
+import type { Report, Request, Verb } from "./protocol";
 
-export interface Outcome<R> {
+export interface Outcome<R, About> {
   report?: R;
-  error?: string;
+  error?: unknown;
   /** The report or error belongs to an earlier request, and stays so that nothing flickers. */
   busy: boolean;
+  /** What was passed with the request that the report answers. */
+  about?: About;
 }
 
-const searches: Verb[] = ["hint", "review", "count"];
+const isSearch = ({ verb, options }: Request) =>
+  verb === "hint" || verb === "review" || options.count === true;
 
-/** Keeps a report up to date with its request. Without fields it asks nothing. */
-export function useReport<V extends Verb>(verb: V, fields?: Fields<V>): Outcome<Report<V>> {
-  const key = fields && JSON.stringify([fields, listsChanged.value]);
-  const [last, setLast] = useState<{ key?: string; report?: Report<V>; error?: string }>({});
+/** Keeps a report up to date with its request. Without one it asks nothing. */
+export function useReport<V extends Verb, About = undefined>(
+  request: Request<V> | undefined,
+  about?: About,
+): Outcome<Report<V>, About> {
+  const key = request && JSON.stringify(request);
+  const [last, setLast] = useState<{
+    request?: Request<V>;
+    report?: Report<V>;
+    error?: unknown;
+    about?: About;
+  }>({});
+  const settled = useRef<{ answer: typeof last; about?: About }>(undefined);
 
   useEffect(() => {
-    if (!fields) {
+    if (!request) {
       setLast({});
       return;
     }
-    const request = new AbortController();
+    const asking = new AbortController();
     const settle = (result: typeof last) => {
-      if (!request.signal.aborted) setLast({ key, ...result });
+      if (!asking.signal.aborted) setLast({ request, about, ...result });
     };
-    (searches.includes(verb) ? searchEngine : quickEngine)
-      .ask(verb, fields, { abandon: request.signal })
-      .then(
-        (report) => settle({ report }),
-        (error: unknown) => settle({ error: messageOf(error) }),
-      );
-    return () => request.abort();
+    (isSearch(request) ? searchEngine : quickEngine).ask(request, { abandon: asking.signal }).then(
+      (report) => settle({ report }),
+      (error: unknown) => settle({ error }),
+    );
+    return () => asking.abort();
   }, [key]);
 
-  return fields
-    ? { report: last.report, error: last.error, busy: last.key !== key }
-    : { busy: false };
+  if (!request) return { busy: false };
+  const busy = JSON.stringify(last.request) !== key;
+  if (!busy) settled.current = { answer: last, about };
+  const mayName = request.options.spoiler_free && !last.request?.options.spoiler_free;
+  // Rules and replays name nothing, and the board would vanish without them.
+  if (mayName && request.verb !== "rules" && request.verb !== "replay") return { busy };
+  const held = settled.current?.answer === last ? settled.current : last;
+  return { report: last.report, error: last.error, busy, about: held.about };
 }

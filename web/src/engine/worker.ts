@@ -2,7 +2,6 @@ import createEngine, { type Exports } from "@engine/engine.js";
 import type { FromWorker, ToWorker } from "./protocol";
 
 let exports: Exports | undefined;
-const loadedStamps = new Map<string, number>();
 
 const send = (message: FromWorker) => postMessage(message);
 
@@ -25,15 +24,14 @@ async function answer({ module, request, lists, lifeline }: ToWorker): Promise<s
   exports ??= await createEngine({
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
   });
-  for (const { name, stamp, bytes } of lists) {
-    if (loadedStamps.get(name) === stamp) continue;
-    // One byte past the limit is enough for the engine to refuse the file.
-    const head = await bytes.slice(0, exports.fileBytes + 1).arrayBuffer();
-    const reply = exports.loadList(name, new Uint8Array(head));
-    if (reply !== "{}") return reply;
-    loadedStamps.set(name, stamp);
+  let reply = "{}";
+  for (const { key, name, bytes } of lists) {
+    reply = exports.addList(key, name, new Uint8Array(bytes));
+    if ("error" in JSON.parse(reply)) return reply;
+    send({ listRead: key });
   }
-  return exports.run(request, (progress) => {
+  if (request === undefined) return reply;
+  return exports.answer(request, (progress) => {
     send({ progress });
     return lifeline === undefined || holds(lifeline);
   });

@@ -1,26 +1,34 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Replay, Rules } from "../engine/protocol";
-import type { Turn } from "../state/schema";
-import { board, state, update, withBoard } from "../state/store";
+import type { Game, Played } from "../engine/game";
+import { board, openGame, setDraft } from "../state/board";
+import type { GameName, Row } from "../state/schema";
 import { IconButton } from "../ui/icon";
+import { once } from "../ui/once";
 import { TileMark } from "../ui/pieces";
-import { sentence } from "../ui/text";
-import { PegFeedback, pegLabels, TileFeedback } from "./feedback";
+import { games, sentence } from "../ui/text";
+import { PegFeedback, Shortcuts, TileFeedback } from "./feedback";
 import { GuessForm } from "./guess-form";
-import { addTurn, changeTurn, removeTurn } from "./moves";
+import { addRow, changeRow, removeRow } from "./moves";
 
 interface BoardProps {
-  rules: Rules;
-  replay: Replay | undefined;
+  game: Required<Game>;
+  played: Played | undefined;
 }
 
-function Row({ rules, replay, turn, index }: BoardProps & { turn: Turn; index: number }) {
+function remarkOn(index: number, { replay, position }: Played): string | null | undefined {
+  if (replay.won && index >= replay.turns.length)
+    return "Not counted: the secret was found before.";
+  if (index >= (position.rules.max_guesses ?? Infinity)) return "This is past the guess limit.";
+  return replay.turns[index]?.refusal;
+}
+
+function BoardRow({ game, played, turn, index }: BoardProps & { turn: Row; index: number }) {
   const [edit, setEdit] = useState<string>();
   const row = useRef<HTMLLIElement>(null);
-  const replayed = replay?.turns[index];
-  const Feedback = rules.tiles ? TileFeedback : PegFeedback;
-  const remark =
-    replay?.won && !replayed ? "Not counted: the game was won before this." : replayed?.refusal;
+  const Feedback = game.rules.tiles ? TileFeedback : PegFeedback;
+  const remark = played && remarkOn(index, played);
+  const feedback = { game, row: turn, earlier: board.value.rows.slice(0, index) };
+  const score = (given: string) => changeRow(index, { feedback: given });
 
   // The focused control is about to go, and a keyboard should not be sent back to the top.
   const closeEditor = () => {
@@ -29,40 +37,43 @@ function Row({ rules, replay, turn, index }: BoardProps & { turn: Turn; index: n
   };
   const remove = () => {
     row.current?.closest<HTMLElement>(".board")?.focus();
-    removeTurn(index);
+    removeRow(index);
   };
 
   return (
     <li ref={row} class="row" tabindex={-1} aria-label={`Turn ${index + 1}: ${turn.guess}`}>
       {edit === undefined ? (
         <div class="row-main">
-          <Feedback
-            game={state.value.game}
-            rules={rules}
-            turn={turn}
-            counted={replayed?.feedback}
-            onChange={(feedback) => changeTurn(index, { feedback })}
-          />
+          <Feedback {...feedback} onChange={score} />
           <div class="row-actions">
             <IconButton
               icon="edit"
               label={`Edit turn ${index + 1}`}
-              onClick={() => setEdit(turn.guess)}
+              onClick={once(() => setEdit(turn.guess))}
             />
-            <IconButton icon="close" label={`Remove turn ${index + 1}`} onClick={remove} />
+            <IconButton icon="close" label={`Remove turn ${index + 1}`} onClick={once(remove)} />
           </div>
         </div>
       ) : (
         <GuessForm
-          rules={rules}
+          game={game}
           label={`Guess of turn ${index + 1}`}
           action="Save"
           text={edit}
           onInput={setEdit}
           onCancel={closeEditor}
           onGuess={(spelled) => {
-            changeTurn(index, spelled);
+            changeRow(index, spelled);
             closeEditor();
+          }}
+        />
+      )}
+      {turn.feedback === undefined && (
+        <Shortcuts
+          {...feedback}
+          onChange={(given) => {
+            row.current?.focus();
+            score(given);
           }}
         />
       )}
@@ -71,8 +82,8 @@ function Row({ rules, replay, turn, index }: BoardProps & { turn: Turn; index: n
   );
 }
 
-function Legend() {
-  const labels = pegLabels[state.value.game];
+function Legend({ game }: { game: GameName }) {
+  const labels = games[game].pegs;
   if (labels) {
     return (
       <p class="legend">
@@ -115,41 +126,41 @@ function useNewRowFocus(rows: number) {
   return list;
 }
 
-export function Board({ rules, replay }: BoardProps) {
-  const { turns, draft } = board.value;
-  const list = useNewRowFocus(turns.length);
+export function Board({ game, played }: BoardProps) {
+  const { present, draft } = openGame.value;
+  const { rows } = present;
+  const list = useNewRowFocus(rows.length);
   return (
     <div class="board stack" tabindex={-1}>
-      {turns.length === 0 ? (
+      {rows.length === 0 ? (
         <p class="muted">
           Enter the guess that you played, or pick one of the best. Then{" "}
-          {rules.tiles
+          {game.rules.tiles
             ? "tap its tiles until the colours match your game"
             : "set the two counts that it got"}
           .
         </p>
       ) : (
-        <ol ref={list} class="rows" aria-label="Turns">
-          {turns.map((turn, index) => (
-            <Row
-              key={`${index} ${turns.length}`}
-              rules={rules}
-              replay={replay}
-              turn={turn}
-              index={index}
-            />
+        <ol ref={list} class={game.rules.length > 7 ? "rows long" : "rows"} aria-label="Turns">
+          {rows.map((turn, index) => (
+            <BoardRow key={`${index} ${turn.guess}`} {...{ game, played, turn, index }} />
           ))}
         </ol>
       )}
-      <GuessForm
-        rules={rules}
-        label="Next guess"
-        action="Add"
-        text={draft}
-        onInput={(text) => update(withBoard({ draft: text }))}
-        onGuess={({ guess, feedback }) => addTurn(rules, guess, feedback)}
-      />
-      <Legend />
+      {!played?.ending && (
+        <GuessForm
+          game={game}
+          label="Next guess"
+          action="Add"
+          text={draft}
+          onInput={setDraft}
+          onGuess={(spelled) => {
+            if (openGame.value.draft === draft) setDraft("");
+            addRow(spelled);
+          }}
+        />
+      )}
+      <Legend game={game.name} />
     </div>
   );
 }

@@ -1,65 +1,100 @@
 import { useState } from "preact/hooks";
-import type { Filter, Rules, Why } from "../engine/protocol";
+import { gameRequest, type Position } from "../engine/game";
+import type { Filter, Why } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
-import { position, state } from "../state/store";
+import type { GameName } from "../state/schema";
 import { Card, Problem } from "../ui/card";
+import { Conditions } from "../ui/conditions";
 import { TextField } from "../ui/fields";
+import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { counted, games, percent, sentence } from "../ui/text";
-import { addTurn } from "./moves";
+import { addRow } from "./moves";
 
 interface CandidatesProps {
-  rules: Rules;
+  position: Position;
   filter: Filter;
   busy: boolean;
-  hidden: boolean;
+  /** A tap plays the word, unless the game is over. */
+  playable: boolean;
   onMore: () => void;
-  onReveal: () => void;
+  /** Given while the names are withheld. */
+  onReveal?: () => void;
 }
 
-function Secrets({ rules, secrets }: { rules: Rules; secrets: Filter["secrets"] }) {
+function Secret({
+  game,
+  secret,
+  probability,
+}: {
+  game: GameName;
+  secret: string;
+  probability: number;
+}) {
   return (
-    <ul class="secrets" style={{ "--length": rules.length }}>
-      {secrets.map(({ secret, probability }) => (
-        <li>
-          <button class="chip" onClick={() => addTurn(rules, secret)}>
-            <Code game={state.value.game} code={secret} /> <small>{percent(probability)}</small>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <Code game={game} code={secret} /> <small>{percent(probability)}</small>
+    </>
   );
 }
 
-export function Candidates({ rules, filter, busy, hidden, onMore, onReveal }: CandidatesProps) {
-  const { noun } = games[state.value.game];
-  const on = (board?: number) => filter.secrets.filter((secret) => secret.board === board);
+export function Candidates({
+  position,
+  filter,
+  busy,
+  playable,
+  onMore,
+  onReveal,
+}: CandidatesProps) {
+  const { name, rules } = position;
+  const { noun } = games[name];
+  const { secrets = [], boards, remaining } = filter;
+  const listOn = (board?: number) =>
+    !onReveal && (
+      <ul class="secrets" style={{ "--length": rules.length }}>
+        {secrets
+          .filter((item) => item.board === board)
+          .map((item) => (
+            <li>
+              {playable ? (
+                <button class="chip" onClick={once(() => addRow({ guess: item.secret }))}>
+                  <Secret game={name} {...item} />
+                </button>
+              ) : (
+                <span class="chip">
+                  <Secret game={name} {...item} />
+                </span>
+              )}
+            </li>
+          ))}
+      </ul>
+    );
   return (
     <Card
-      title={`${counted(filter.remaining, noun)} left`}
+      title={`${counted(remaining, noun)} left`}
       busy={busy}
-      aside={!hidden && <small>Likeliest first</small>}
+      aside={!onReveal && <small>Likeliest first</small>}
     >
-      {!filter.boards && !hidden && <Secrets rules={rules} secrets={on()} />}
-      {filter.boards?.map(({ board, solved, remaining }) => (
+      {boards?.map(({ board, solved, remaining }) => (
         <>
           <h3>
             Board {board}: {solved ? "solved" : counted(remaining, noun)}
           </h3>
-          {!solved && !hidden && <Secrets rules={rules} secrets={on(board)} />}
+          {!solved && listOn(board)}
         </>
-      ))}
-      {hidden ? (
-        <button class="button" onClick={onReveal}>
+      )) ?? listOn()}
+      {onReveal ? (
+        <button class="button" onClick={once(onReveal)}>
           Reveal the {noun}s
         </button>
       ) : (
-        filter.secrets.length < filter.remaining && (
-          <button class="button" onClick={onMore}>
+        secrets.length < remaining && (
+          <button class="button" onClick={once(onMore)}>
             Show more
           </button>
         )
       )}
+      <Conditions game={position} />
     </Card>
   );
 }
@@ -67,28 +102,34 @@ export function Candidates({ rules, filter, busy, hidden, onMore, onReveal }: Ca
 const verdict = ({ word, fits, reason }: Why) =>
   fits ? `“${word}” still fits every turn.` : sentence(reason ?? "");
 
-export function WhyNot({ rules }: { rules: Rules }) {
+export function WhyNot({ position }: { position: Position }) {
   const [text, setText] = useState("");
-  const word = text.trim();
-  const complete = Array.from(word).length >= rules.length;
-  const { report, error } = useReport("why", complete ? { ...position.value, word } : undefined);
+  const why = text.replace(/\s/g, "");
+  const complete = Array.from(why).length >= position.rules.length;
+  const { report, error } = useReport(
+    complete ? gameRequest("filter", position, { options: { why } }) : undefined,
+  );
   return (
     <div class="card">
       <TextField
         label="Why is it ruled out?"
-        placeholder={`Type any ${games[state.value.game].noun}`}
+        placeholder={`Type any ${games[position.name].noun}`}
+        digits={!position.rules.tiles}
         value={text}
         onChange={setText}
       />
       <div class="stack" role="status">
         {report?.why && <p>{verdict(report.why)}</p>}
-        {report?.boards?.map(({ board, why }) => (
-          <p>
-            <b>Board {board}:</b> {verdict(why)}
-          </p>
-        ))}
+        {report?.boards?.map(
+          ({ board, why }) =>
+            why && (
+              <p>
+                <b>Board {board}:</b> {verdict(why)}
+              </p>
+            ),
+        )}
       </div>
-      <Problem text={error} />
+      <Problem error={error} about={position} />
     </div>
   );
 }

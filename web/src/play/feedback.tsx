@@ -1,16 +1,15 @@
 /** The controls that set a row's feedback. */
-import type { Rules } from "../engine/protocol";
-import type { GameName, Turn } from "../state/schema";
+import type { Game } from "../engine/game";
+import type { Row } from "../state/schema";
 import { numbered, Select } from "../ui/fields";
+import { once } from "../ui/once";
 import { Pegs, TileMark, tileNames } from "../ui/pieces";
-import { range } from "../ui/text";
+import { games, pegCounts, pegFeedback, range } from "../ui/text";
 
-interface FeedbackProps {
-  game: GameName;
-  rules: Rules;
-  turn: Turn;
-  /** What the engine kept of the feedback: nothing for a board that was solved before. */
-  counted?: string;
+export interface FeedbackProps {
+  game: Required<Game>;
+  row: Row;
+  earlier: Row[];
   onChange: (feedback: string) => void;
 }
 
@@ -27,27 +26,43 @@ function onTileKey(event: KeyboardEvent, paint: (color: string) => void) {
   if (next instanceof HTMLButtonElement) next.focus();
 }
 
-export function TileFeedback({ rules, turn, counted, onChange }: FeedbackProps) {
-  const symbols = Array.from(turn.guess);
-  const given = turn.feedback.split(",");
-  const boards = range(0, rules.boards - 1).map((board) =>
-    symbols.map((_, tile) => given[board]?.[tile] ?? "b"),
-  );
-  const paint = (board: number, tile: number, color: string) =>
-    onChange(
-      boards
-        .map((colors, at) => (at === board ? colors.with(tile, color) : colors).join(""))
-        .join(","),
+const tilesOn = ({ feedback }: Row, board: number) => feedback?.split(",")[board] ?? "";
+
+const isSolved = (earlier: Row[], board: number) =>
+  earlier.some((row) => /^g+$/.test(tilesOn(row, board)));
+
+/** For each board, a row's colours. A waiting row starts grey, but for the greens known before. */
+function colorsOf({ game, row, earlier }: FeedbackProps): string[][] {
+  const wasGreen = (symbol: string, tile: number, board: number) =>
+    !isSolved(earlier, board) &&
+    earlier.some(
+      (other) => Array.from(other.guess)[tile] === symbol && tilesOn(other, board)[tile] === "g",
     );
+  return range(0, game.rules.boards - 1).map((board) =>
+    Array.from(
+      row.guess,
+      (symbol, tile) => tilesOn(row, board)[tile] ?? (wasGreen(symbol, tile, board) ? "g" : "b"),
+    ),
+  );
+}
+
+const written = (boards: string[][]) => boards.map((colors) => colors.join("")).join(",");
+
+export function TileFeedback(props: FeedbackProps) {
+  const { game, row, earlier, onChange } = props;
+  const symbols = Array.from(row.guess);
+  const boards = colorsOf(props);
+  const several = game.rules.boards > 1;
+  const waiting = row.feedback === undefined;
+  const paint = (board: number, tile: number, color: string) =>
+    onChange(written(boards.map((all, at) => (at === board ? all.with(tile, color) : all))));
+  const tapped = (color: string) => (waiting && color === "g" ? "g" : (nextColor[color] ?? "b"));
 
   return (
-    <div
-      class={rules.boards > 1 ? "boards several" : "boards"}
-      style={{ "--length": symbols.length }}
-    >
+    <div class={several ? "boards several" : "boards"} style={{ "--length": symbols.length }}>
       {boards.map((colors, board) => {
-        const name = rules.boards > 1 ? `Board ${board + 1}` : undefined;
-        if (counted?.split(",")[board] === "") return <div class="solved-board">{name} solved</div>;
+        const name = several ? `Board ${board + 1}` : undefined;
+        if (name && isSolved(earlier, board)) return <div class="solved-board">{name} solved</div>;
         return (
           <div
             class="tiles"
@@ -58,9 +73,9 @@ export function TileFeedback({ rules, turn, counted, onChange }: FeedbackProps) 
             {colors.map((color, tile) => (
               <button
                 type="button"
-                class={`tile tile-${color}`}
-                aria-label={`${symbols[tile] ?? ""}, tile ${tile + 1}, ${tileNames[color] ?? ""}`}
-                onClick={() => paint(board, tile, nextColor[color] ?? "b")}
+                class={waiting ? `tile tile-waiting known-${color}` : `tile tile-${color}`}
+                aria-label={`${symbols[tile] ?? ""}, tile ${tile + 1}, ${waiting ? "no colour yet" : (tileNames[color] ?? "")}`}
+                onClick={() => paint(board, tile, tapped(color))}
                 onKeyDown={(event) => onTileKey(event, (chosen) => paint(board, tile, chosen))}
               >
                 {symbols[tile]}
@@ -74,33 +89,51 @@ export function TileFeedback({ rules, turn, counted, onChange }: FeedbackProps) 
   );
 }
 
-export const pegLabels: Partial<Record<GameName, [string, string]>> = {
-  number: ["A", "B"],
-  bulls: ["Bulls", "Cows"],
-  mastermind: ["Black", "White"],
-};
-
-export function PegFeedback({ game, rules, turn, onChange }: FeedbackProps) {
-  const [placed = 0, misplaced = 0] = turn.feedback.match(/\d+/g)?.map(Number) ?? [];
-  const [placedLabel, misplacedLabel] = pegLabels[game] ?? ["A", "B"];
-  const upTo = (most: number) => numbered(range(0, most));
+export function PegFeedback({ game: { name, rules }, row, onChange }: FeedbackProps) {
+  const [placed, misplaced] = pegCounts(row.feedback);
+  const [placedLabel, misplacedLabel] = games[name].pegs ?? ["A", "B"];
+  const choices = [
+    ...(row.feedback === undefined ? [[undefined, "–"] as const] : []),
+    ...numbered(range(0, rules.length)),
+  ];
+  const beside = (count: number, other = 0) => Math.min(other, rules.length - count);
   return (
     <div class="peg-row">
-      <Pegs game={game} code={turn.guess} />
+      <Pegs game={name} code={row.guess} />
       <div class="peg-counts">
         <Select
           label={placedLabel}
           value={placed}
-          choices={upTo(rules.length)}
-          onChange={(count) => onChange(`${count}A${Math.min(misplaced, rules.length - count)}B`)}
+          choices={choices}
+          onChange={(count = 0) => onChange(`${count}A${beside(count, misplaced)}B`)}
         />
         <Select
           label={misplacedLabel}
           value={misplaced}
-          choices={upTo(rules.length)}
-          onChange={(count) => onChange(`${Math.min(placed, rules.length - count)}A${count}B`)}
+          choices={choices}
+          onChange={(count = 0) => onChange(`${beside(count, placed)}A${count}B`)}
         />
       </div>
+    </div>
+  );
+}
+
+/** The feedback of a waiting row that no tap on a tile gives, and the win. */
+export function Shortcuts(props: FeedbackProps) {
+  const { name, rules } = props.game;
+  const least = rules.tiles ? written(colorsOf(props)) : "0A0B";
+  const grey = least.includes("g") ? "The rest are grey" : "All grey";
+  const win = rules.tiles ? "g".repeat(rules.length) : `${rules.length}A0B`;
+  return (
+    <div class="chips shortcuts">
+      <button class="chip" onClick={once(() => props.onChange(least))}>
+        {rules.tiles ? grey : pegFeedback(name, least)}
+      </button>
+      {rules.boards === 1 && (
+        <button class="chip" onClick={once(() => props.onChange(win))}>
+          It won
+        </button>
+      )}
     </div>
   );
 }

@@ -1,20 +1,22 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { quickEngine } from "../engine/engine";
-import type { Report, Rules } from "../engine/protocol";
-import { position } from "../state/store";
+import { explain } from "../engine/errors";
+import { gameRequest, type Game } from "../engine/game";
+import type { Row } from "../state/schema";
 import { Problem } from "../ui/card";
 import { verbatim } from "../ui/fields";
 import { IconButton } from "../ui/icon";
+import { once } from "../ui/once";
 import { pegClass } from "../ui/pieces";
-import { messageOf } from "../ui/text";
+import { counted, games } from "../ui/text";
 
 interface GuessFormProps {
-  rules: Rules;
+  game: Required<Game>;
   label: string;
   action: string;
   text: string;
   onInput: (text: string) => void;
-  onGuess: (spelled: Report<"spell">) => void;
+  onGuess: (spelled: Row) => void;
   /** Makes this the editor of an existing row. */
   onCancel?: () => void;
 }
@@ -23,7 +25,7 @@ interface GuessFormProps {
 const keysInRow = (keys: number) => Math.ceil(keys / Math.ceil(keys / 8));
 
 export function GuessForm({
-  rules,
+  game,
   label,
   action,
   text,
@@ -31,22 +33,38 @@ export function GuessForm({
   onGuess,
   onCancel,
 }: GuessFormProps) {
-  const { game } = position.value;
+  const { name, rules } = game;
   const input = useRef<HTMLInputElement>(null);
   const checking = useRef(false);
   const [refused, setRefused] = useState<{ text: string; reason: string }>();
-  useEffect(() => onCancel && input.current?.select(), []);
+  useEffect(() => {
+    if (onCancel) input.current?.select();
+    else input.current?.setSelectionRange(text.length, text.length);
+  }, []);
 
   async function submit(event: Event) {
     event.preventDefault();
     if (checking.current || text.trim() === "") return;
     checking.current = true;
     try {
-      onGuess(await quickEngine.ask("spell", { game, text: text.trim() }));
+      const request = gameRequest("spell", game, { arguments: [text.trim()] });
+      const { guess, feedback } = await quickEngine.ask(request);
+      onGuess(feedback ? { guess, feedback } : { guess });
     } catch (error) {
-      setRefused({ text, reason: messageOf(error) });
+      setRefused({ text, reason: explain(error, game) });
     }
     checking.current = false;
+  }
+
+  /** A key acts at the caret, as a keyboard's does. No symbol erases. */
+  function press(symbol: string) {
+    const field = input.current;
+    if (!field) return;
+    const end = field.selectionEnd ?? field.value.length;
+    const start = field.selectionStart ?? end;
+    const from = symbol === "" && start === end ? Math.max(start - 1, 0) : start;
+    field.setRangeText(symbol, from, end, "end");
+    onInput(field.value);
   }
 
   return (
@@ -61,16 +79,19 @@ export function GuessForm({
           type="text"
           class="large guess-input"
           aria-label={label}
-          placeholder={`Type ${rules.length} ${game.name === "wordle" ? "letters" : "symbols"}`}
+          placeholder={`Type ${counted(rules.length, games[name].symbol)}`}
+          inputmode={rules.tiles ? "text" : "numeric"}
           enterkeyhint="done"
           value={text}
           onInput={(event) => onInput(event.currentTarget.value)}
           {...verbatim}
         />
-        <button class="button primary">{action}</button>
-        {onCancel && <IconButton icon="close" label="Cancel" onClick={onCancel} />}
+        <button class="button primary" onClick={once()}>
+          {action}
+        </button>
+        {onCancel && <IconButton icon="close" label="Cancel" onClick={once(onCancel)} />}
       </div>
-      {game.name !== "wordle" && (
+      {name !== "wordle" && (
         <div
           class="keypad"
           role="group"
@@ -78,15 +99,11 @@ export function GuessForm({
           style={{ "--keys": keysInRow(rules.symbols.length + 1) }}
         >
           {rules.symbols.map((symbol) => (
-            <button
-              type="button"
-              class={pegClass(game.name, symbol)}
-              onClick={() => onInput(text + symbol)}
-            >
+            <button type="button" class={pegClass(name, symbol)} onClick={() => press(symbol)}>
               {symbol}
             </button>
           ))}
-          <IconButton icon="erase" label="Erase" onClick={() => onInput(text.slice(0, -1))} />
+          <IconButton icon="erase" label="Erase" onClick={() => press("")} />
         </div>
       )}
       <Problem text={refused?.text === text ? refused.reason : undefined} />

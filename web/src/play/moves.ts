@@ -1,53 +1,64 @@
 /** Changes to the open board. Each can be undone. */
-import type { Repair, Rules } from "../engine/protocol";
-import type { Options, Turn } from "../state/schema";
-import { board, move, withBoard } from "../state/store";
-import { range } from "../ui/text";
+import { quickEngine } from "../engine/engine";
+import { gameRequest, scoredTurns, type Game } from "../engine/game";
+import type { Repair } from "../engine/protocol";
+import { board, move, openGame, startGame } from "../state/board";
+import { gameId, place } from "../state/place";
+import type { Options, Row } from "../state/schema";
 
-/** A new row starts blank, but for letters that were green in the same place before. */
-function startingFeedback(guess: string, rules: Rules): string {
-  if (!rules.tiles) return "0A0B";
-  const wasGreen = (symbol: string, tile: number, boardIndex: number) =>
-    board.value.turns.some(
-      (turn) =>
-        Array.from(turn.guess)[tile] === symbol &&
-        turn.feedback.split(",")[boardIndex]?.[tile] === "g",
-    );
-  return range(0, rules.boards - 1)
-    .map((index) =>
-      Array.from(guess, (symbol, tile) => (wasGreen(symbol, tile, index) ? "g" : "b")).join(""),
-    )
-    .join(",");
-}
+export const addRow = (row: Row) => move(({ rows }) => ({ rows: [...rows, row] }));
 
-export function addTurn(rules: Rules, guess: string, feedback = startingFeedback(guess, rules)) {
-  move(withBoard({ turns: [...board.value.turns, { guess, feedback }], draft: "" }));
-}
+export const changeRow = (index: number, changes: Partial<Row>) =>
+  move(({ rows }) => ({
+    rows: rows.map((row, at) => (at === index ? { ...row, ...changes } : row)),
+  }));
 
-export function changeTurn(index: number, changes: Partial<Turn>) {
-  const turns = board.value.turns.map((turn, at) =>
-    at === index ? { ...turn, ...changes } : turn,
+export const removeRow = (index: number) =>
+  move(({ rows }) => ({ rows: rows.toSpliced(index, 1) }));
+
+export const acceptRepair = ({ turn, feedback }: Repair) => changeRow(turn - 1, { feedback });
+
+export const newGame = () => startGame(board.value.options, "The last game");
+
+export const ban = (word: string) =>
+  move(({ options }) => ({
+    options: { ...options, banned: [...new Set([...(options.banned ?? []), word])] },
+  }));
+
+const succeeds = (asked: Promise<unknown>) =>
+  asked.then(
+    () => true,
+    () => false,
   );
-  move(withBoard({ turns }));
+
+async function rowsFit(game: Game, rows: Row[]): Promise<boolean> {
+  const turns = scoredTurns(rows);
+  const guesses = rows.slice(turns.length).map(({ guess }) => guess);
+  return succeeds(
+    Promise.all([
+      quickEngine.ask(gameRequest("replay", { ...game, turns })),
+      ...guesses.map((guess) =>
+        quickEngine.ask(gameRequest("spell", game, { arguments: [guess] })),
+      ),
+    ]),
+  );
 }
 
-export function removeTurn(index: number) {
-  move(withBoard({ turns: board.value.turns.toSpliced(index, 1) }));
+/** Options that make no game at all keep the rows too, since the player is about to mend them. */
+async function needsNewBoard(game: Game, rows: Row[]): Promise<boolean> {
+  return (
+    (await succeeds(quickEngine.ask(gameRequest("rules", game)))) && !(await rowsFit(game, rows))
+  );
 }
 
-export function acceptRepair({ turn, feedback }: Repair) {
-  changeTurn(turn - 1, { feedback });
-}
-
-export function clearBoard() {
-  move(withBoard({ turns: [], draft: "" }));
-}
-
-export function changeOptions(changes: Options) {
-  move(withBoard({ options: { ...board.value.options, ...changes } }));
-}
-
-/** For options under which the rows so far would make no sense. */
-export function restartWith(changes: Options) {
-  move(withBoard({ options: { ...board.value.options, ...changes }, turns: [], draft: "" }));
+/** Keeps the rows if they suit the new options. If not, they stay behind as a saved game. */
+export async function changeOptions(changes: Options): Promise<void> {
+  const id = gameId.value;
+  const { options, rows } = board.value;
+  const game = { name: place.value.game, options: { ...options, ...changes } };
+  const restart = rows.length > 0 && (await needsNewBoard(game, rows));
+  if (gameId.value !== id) return;
+  const changed = { ...board.value.options, ...changes };
+  if (!restart) move(() => ({ options: changed }));
+  else startGame(changed, "Your rows do not suit these options. That game", openGame.value.draft);
 }

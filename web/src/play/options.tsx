@@ -1,12 +1,17 @@
-import type { Rules } from "../engine/protocol";
+import { guessList, type Game } from "../engine/game";
 import type { GameName, Options } from "../state/schema";
-import { board, state } from "../state/store";
-import { Disclosure, Notes } from "../ui/card";
+import { Notes } from "../ui/card";
+import { unusualOptions } from "../ui/conditions";
 import { numbered, Select, Toggle } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { ListField } from "../ui/list-field";
-import { counted, range } from "../ui/text";
-import { changeOptions, restartWith } from "./moves";
+import { once } from "../ui/once";
+import { range } from "../ui/text";
+
+interface OptionsProps {
+  game: Game;
+  onChange: (changes: Options) => void;
+}
 
 const hasTiles = (game: GameName) => game === "wordle" || game === "nerdle";
 const lengths = (game: GameName) =>
@@ -14,9 +19,7 @@ const lengths = (game: GameName) =>
 
 type Choices<Value> = (readonly [Value | undefined, string])[];
 
-function Choices({ rules }: { rules: Rules | undefined }) {
-  const { game } = state.value;
-  const { options } = board.value;
+function Choices({ game: { name: game, options, rules }, onChange }: OptionsProps) {
   const modes: Choices<Options["mode"]> = [
     [undefined, "Any"],
     ...(hasTiles(game) ? [["hard", "Hard mode"] as const] : []),
@@ -31,27 +34,27 @@ function Choices({ rules }: { rules: Rules | undefined }) {
         label="Legal guesses"
         value={options.mode}
         choices={modes}
-        onChange={(mode) => changeOptions({ mode })}
+        onChange={(mode) => onChange({ mode })}
       />
       <Select
         label="Length"
         value={options.length ?? rules?.length}
         choices={rules ? numbered(lengths(game)) : [usual, ...numbered(lengths(game))]}
-        onChange={(length) => restartWith({ length })}
+        onChange={(length) => onChange({ length })}
       />
       {hasTiles(game) ? (
         <Select
           label="Boards"
           value={options.boards ?? 1}
           choices={numbered([1, 2, 3, 4, 8, 16])}
-          onChange={(boards) => restartWith({ boards })}
+          onChange={(boards) => onChange({ boards })}
         />
       ) : (
         <Select
           label="Repeats"
           value={options.repeats}
           choices={repeats}
-          onChange={(value) => changeOptions({ repeats: value })}
+          onChange={(value) => onChange({ repeats: value })}
         />
       )}
       {game === "mastermind" && (
@@ -59,27 +62,29 @@ function Choices({ rules }: { rules: Rules | undefined }) {
           label="Colours"
           value={options.colors}
           choices={[usual, ...numbered(range(2, 10))]}
-          onChange={(colors) => restartWith({ colors })}
+          onChange={(colors) => onChange({ colors })}
         />
       )}
       <Select
         label="Guess limit"
         value={options.limit}
         choices={limits}
-        onChange={(limit) => changeOptions({ limit })}
+        onChange={(limit) => onChange({ limit })}
       />
     </div>
   );
 }
 
-function Banned({ words }: { words: string[] }) {
+function Banned({ game, onChange }: OptionsProps) {
+  const words = game.options.banned ?? [];
+  if (words.length === 0) return null;
   return (
     <div class="chips">
       {words.map((word) => (
         <button
           class="chip"
           aria-label={`Allow ${word} again`}
-          onClick={() => changeOptions({ banned: words.filter((other) => other !== word) })}
+          onClick={once(() => onChange({ banned: words.filter((other) => other !== word) }))}
         >
           <s class="code">{word}</s>
           <Icon name="close" />
@@ -89,60 +94,60 @@ function Banned({ words }: { words: string[] }) {
   );
 }
 
-/** What differs from the usual game, so that no option is in force unseen. */
-export function describeOptions({
-  mode,
-  boards = 1,
-  answers,
-  guesses,
-  banned = [],
-}: Options): string[] {
-  return [
-    mode === "hard" && "hard mode",
-    mode === "consistent" && "guesses fit every clue",
-    boards > 1 && counted(boards, "board"),
-    (answers ?? guesses) !== undefined && "your own list",
-    banned.length > 0 && `${banned.length} banned`,
-  ].filter((phrase) => phrase !== false);
+function Lists({ game, onChange }: OptionsProps) {
+  const { options, rules } = game;
+  const shared = guessList(game) !== options.guesses;
+  return (
+    <>
+      <ListField
+        label="Possible answers"
+        fallback={options.guesses ? "The allowed guesses" : "Built-in English"}
+        list={options.answers}
+        words={rules?.answers}
+        onChange={(answers) => onChange({ answers, english: undefined })}
+      />
+      <ListField
+        label="Allowed guesses"
+        fallback={shared ? "The possible answers" : "Built-in English"}
+        list={options.guesses}
+        words={rules?.guesses}
+        onChange={(guesses) => onChange({ guesses })}
+      />
+      <small>A list has a word a line, in any language. It stays on this device.</small>
+      {rules?.foreign && !options.guesses && (
+        <Toggle
+          label="Allow English guesses too"
+          value={options.english ?? false}
+          onChange={(english) => onChange({ english })}
+        />
+      )}
+      <Toggle
+        label="Ignore accents"
+        value={options.fold ?? false}
+        onChange={(fold) => onChange({ fold })}
+      />
+    </>
+  );
 }
 
-export function GameOptions({ rules }: { rules: Rules | undefined }) {
-  const { game } = state.value;
-  const { options } = board.value;
+/** Names what is unusual, so that no option is in force unseen. */
+export const optionsTitle = (game: Game) => ["Options", ...unusualOptions(game)].join(" · ");
+
+export function GameOptions(props: OptionsProps) {
+  const { name, options, rules } = props.game;
   return (
-    <Disclosure title={["Options", ...describeOptions(options)].join(" · ")}>
-      <Choices rules={rules} />
-      {game === "number" && (
+    <>
+      <Choices {...props} />
+      {name === "number" && (
         <Toggle
           label="The secret may start with 0"
           value={options.zero ?? false}
-          onChange={(zero) => changeOptions({ zero })}
+          onChange={(zero) => props.onChange({ zero })}
         />
       )}
-      {game === "wordle" && (
-        <>
-          <ListField
-            label="Possible answers"
-            fallback="Built-in English"
-            name={options.answers}
-            onChange={(answers) => changeOptions({ answers })}
-          />
-          <ListField
-            label="Allowed guesses"
-            fallback="No separate list"
-            name={options.guesses}
-            onChange={(guesses) => changeOptions({ guesses })}
-          />
-          <small>A list has a word a line, in any language. It stays on this device.</small>
-          <Toggle
-            label="Ignore accents"
-            value={options.fold ?? false}
-            onChange={(fold) => changeOptions({ fold })}
-          />
-        </>
-      )}
-      {options.banned?.length ? <Banned words={options.banned} /> : null}
+      {name === "wordle" && <Lists {...props} />}
+      <Banned {...props} />
       <Notes notes={rules?.notes} />
-    </Disclosure>
+    </>
   );
 }

@@ -1,40 +1,76 @@
 import { useState } from "preact/hooks";
-import type { Filter, Repair } from "../engine/protocol";
-import { board, state } from "../state/store";
-import { Card, Notes } from "../ui/card";
+import type { Game } from "../engine/game";
+import type { Cause, Diagnosis, Repair, Turn } from "../engine/protocol";
+import { Card } from "../ui/card";
+import { Conditions } from "../ui/conditions";
+import { once } from "../ui/once";
 import { TurnPicture } from "../ui/pieces";
-import { counted, games } from "../ui/text";
-import { acceptRepair } from "./moves";
+import { counted, games, labelOf } from "../ui/text";
 
 const shownAtFirst = 5;
 
-function RepairButton({ repair, disabled }: { repair: Repair; disabled: boolean }) {
-  const { game, display } = state.value;
-  const guess = board.value.turns[repair.turn - 1]?.guess ?? "";
-  const feedback = repair.feedback.split(",")[(repair.board ?? 1) - 1] ?? "";
-  const example = display.spoilerFree
-    ? ""
-    : `${repair.remaining > 1 ? ", such as" : ":"} ${repair.likeliest}`;
-  return (
-    <button class="repair" disabled={disabled} onClick={() => acceptRepair(repair)}>
-      <TurnPicture game={game} turn={{ guess, feedback }} />
+interface RepairsProps {
+  /** The turns, where the page knows them. */
+  position: Game & { turns?: Turn[] };
+  diagnosis: Diagnosis;
+  busy: boolean;
+  /** Without it the repairs are only listed, for the player to type. */
+  onRepair?: (repair: Repair) => void;
+}
+
+function RepairItem({ position, busy, onRepair, repair }: RepairsProps & { repair: Repair }) {
+  const { turn, board, remaining, likeliest } = repair;
+  const guess = position.turns?.[turn - 1]?.guess ?? " ".repeat(position.rules?.length ?? 0);
+  const feedback = repair.feedback.split(",")[(board ?? 1) - 1] ?? "";
+  const content = (
+    <>
+      <TurnPicture game={position.name} turn={{ guess, feedback }} />
       <span>
         <b>
-          Fix turn {repair.turn}
-          {repair.board && `, board ${repair.board}`}
+          {onRepair ? "Fix turn" : "Turn"} {turn}
+          {board && `, board ${board}`}
         </b>{" "}
         <small>
-          Leaves {counted(repair.remaining, games[game].noun)}
-          {example}
+          Leaves {counted(remaining, games[position.name].noun)}
+          {likeliest && `${remaining > 1 ? ", such as" : ":"} ${likeliest}`}
         </small>
       </span>
+    </>
+  );
+  return onRepair ? (
+    <button class="repair" disabled={busy} onClick={once(() => onRepair(repair))}>
+      {content}
     </button>
+  ) : (
+    <div class="repair">{content}</div>
   );
 }
 
-export function Repairs({ filter, busy }: { filter: Filter; busy: boolean }) {
+function worded({ kind, turn, count, words, options }: Cause, game: Game): string {
+  const { noun } = games[game.name];
+  const fitting = `${counted(count, noun)} would fit${words.length > 0 ? `: ${words.join(", ")}${count > words.length ? " and more" : ""}` : ""}`;
+  switch (kind) {
+    case "impossible_feedback":
+      return `No ${noun} at all can give the feedback of turn ${turn ?? ""}.`;
+    case "banned":
+      return `A banned ${noun} would fit${words.length > 0 ? `: ${words.join(", ")}` : ""}. Allow it again under Options.`;
+    case "outside_list":
+      return `The secret may be missing from the list of answers.${count > 0 ? ` Outside it, ${fitting}.` : ""}`;
+    case "other_variant":
+      return `Your game may have other rules. With ${options.map((option) => `“${labelOf(option) ?? option}”`).join(" and ")} under Options, ${fitting}.`;
+    case "wrong_turn":
+      return `The feedback of turn ${turn ?? ""} may be wrong in several places. Without it, ${fitting}.`;
+    case "several_wrong":
+    case "colour_blocks":
+      return "More than one turn may be wrong.";
+  }
+}
+
+export function Repairs(props: RepairsProps) {
+  const { position, diagnosis, busy } = props;
   const [all, setAll] = useState(false);
-  const { repairs = [], causes } = filter;
+  const { repairs = [], cause_details: causes = [] } = diagnosis;
+  const several = (position.rules?.boards ?? 1) > 1;
   return (
     <Card title="Nothing fits yet" busy={busy}>
       <p class="muted">
@@ -42,14 +78,20 @@ export function Repairs({ filter, busy }: { filter: Filter; busy: boolean }) {
         {repairs.length > 0 && " If you think they do, one of these is the likeliest slip:"}
       </p>
       {repairs.slice(0, all ? undefined : shownAtFirst).map((repair) => (
-        <RepairButton repair={repair} disabled={busy} />
+        <RepairItem {...props} repair={repair} />
       ))}
       {!all && repairs.length > shownAtFirst && (
-        <button class="button" onClick={() => setAll(true)}>
+        <button class="button" onClick={once(() => setAll(true))}>
           Show all {repairs.length}
         </button>
       )}
-      <Notes notes={causes} />
+      {causes.map((cause) => (
+        <p class="muted">
+          {several && `Board ${cause.board}: `}
+          {worded(cause, position)}
+        </p>
+      ))}
+      <Conditions game={position} />
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { GradedTurn, Review } from "../engine/protocol";
 import type { GameName } from "../state/schema";
 import { Announcement, Card } from "../ui/card";
@@ -38,7 +39,7 @@ function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
           "No guess was better."
         ) : (
           <>
-            <Code game={game} code={turn.best} /> {saving}
+            {turn.best ? <Code game={game} code={turn.best} /> : "Another guess"} {saving}
           </>
         )}
         {turn.ignored_clue && <span class="ignored"> {turn.ignored_clue}</span>}
@@ -47,8 +48,16 @@ function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
   );
 }
 
-export function Grades({ game, review, busy }: { game: GameName; review: Review; busy: boolean }) {
-  const { turns, won, deduce_turns } = review;
+interface GradesProps {
+  game: GameName;
+  review: Review;
+  busy: boolean;
+  /** Ends the card of grades. */
+  children: ComponentChildren;
+}
+
+export function Grades({ game, review, busy, children }: GradesProps) {
+  const { turns = [], won, deduce_turns = [] } = review;
   const result = `${won ? "Won in" : "Not won in"} ${counted(turns.length, "guess")}`;
   return (
     <>
@@ -62,6 +71,7 @@ export function Grades({ game, review, busy }: { game: GameName; review: Review;
         <small>
           Skill is 99 for a best guess. Luck is 50, the notch, for feedback as kind as usual.
         </small>
+        {children}
       </Card>
       {deduce_turns.length > 0 && (
         <Card

@@ -1,71 +1,131 @@
-import type { Fields } from "../engine/protocol";
-import { useReport } from "../engine/use-report";
-import { position, state, updateSection } from "../state/store";
-import { Card, Problem } from "../ui/card";
-import { TextField } from "../ui/fields";
+import { useState } from "preact/hooks";
+import { useGame, usePlayed } from "../engine/game";
+import { BoardSummary } from "../play/board-summary";
+import { acceptRepair } from "../play/moves";
+import { GameOptions } from "../play/options";
+import { board, editBoard } from "../state/board";
+import { hasGame, reviewForm } from "../state/forms";
+import { tell } from "../state/notice";
+import { gameId, place, stayWith, visit } from "../state/place";
+import { blank, reviewSchema, same } from "../state/schema";
+import { formSteps } from "../state/undo";
+import { Card, Disclosure } from "../ui/card";
+import { describeGame } from "../ui/conditions";
+import { Segments, TextField } from "../ui/fields";
 import { GameSelect } from "../ui/game-select";
+import { once } from "../ui/once";
 import { splitWords } from "../ui/text";
-import { Grades } from "./grades";
+import { Outcome } from "./outcome";
 
-/** The typed game if there is one, or else the one on the board. */
-function requestedReview(): Fields<"review"> | undefined {
-  const { text, guesses, secret } = state.value.review;
-  const { game, turns } = position.value;
-  const secrets = splitWords(secret);
-  if ((text + guesses).trim() !== "") {
-    return { game, secrets, text: text.trim() && text, guesses: splitWords(guesses) };
-  }
-  return turns.length > 0 ? { game, secrets, turns } : undefined;
-}
+const secretField = { label: "Secret", help: "Needed only if you did not find it." };
 
-export function ReviewView() {
-  const { review, game } = state.value;
-  const request = requestedReview();
-  const { report, error, busy } = useReport("review", request);
-  const bound = (key: keyof typeof review) => ({
-    value: review[key],
-    onChange: (value: string) => updateSection("review", { [key]: value }),
-  });
+function BoardReview() {
+  const { secret } = board.value;
+  const { game, played, problem, busy } = usePlayed(place.value.game, board.value);
+  const reviewed = played?.position.turns.length ? { ...played.position, secret } : undefined;
   return (
-    <div class="columns">
-      <Card title="Review a game">
-        <GameSelect />
+    <div class={board.value.rows.length > 0 ? "columns result-first" : "columns"}>
+      <Card title="The game on your board">
+        <BoardSummary game={game} played={played} />
         <TextField
-          label="Guesses"
-          placeholder={game === "wordle" ? "crane moist tipsy" : "In order, with spaces between"}
-          help="Left empty, this reviews the game on your board."
-          {...bound("guesses")}
-        />
-        <TextField
-          rows={3}
-          label="Share text"
-          placeholder="Paste the coloured squares"
-          help="Optional. A turn a line works too, with its feedback after a colon."
-          {...bound("text")}
-        />
-        <TextField
-          label="Secret"
-          placeholder="The last guess"
-          help="Needed only if you did not find it."
-          {...bound("secret")}
+          {...secretField}
+          value={secret}
+          onChange={(typed) => editBoard({ secret: typed })}
         />
       </Card>
       <div class="stack">
-        {report?.turns.length ? (
-          <Grades game={game} review={report} busy={busy} />
-        ) : (
-          <Card title="Skill and luck" busy={busy}>
-            <Problem text={error} />
-            {!error && (
-              <p class="muted">
-                {busy
-                  ? "Grading…"
-                  : "Each turn gets two scores from 0 to 99: skill, for how close the guess came to the best one, and luck, for how kind the feedback was."}
-              </p>
-            )}
-          </Card>
-        )}
+        <Outcome reviewed={reviewed} problem={problem} preparing={busy} onRepair={acceptRepair} />
       </div>
     </div>
+  );
+}
+
+function clear() {
+  reviewForm.replace(blank(reviewSchema));
+  tell("The review was cleared.", { label: "Put it back", go: formSteps(reviewForm).undo });
+}
+
+function TypedReview() {
+  const form = reviewForm.value;
+  const { game: name, options, text, secret } = form;
+  const { game, problem, busy } = useGame(name, options);
+  const chosen = { name, options, rules: game?.name === name ? game.rules : undefined };
+  const guesses = splitWords(form.guesses);
+  const reviewed = game && hasGame(form) ? { ...game, guesses, text, secret } : undefined;
+  // A game that arrives whole is for reading. One that is being typed must stay where it is.
+  const [typing, setTyping] = useState(false);
+  const reading = hasGame(form) && !typing;
+  const inForce = [...describeGame(chosen), ...(secret.trim() ? [`secret ${secret}`] : [])];
+  return (
+    <div class={reading ? "columns result-first" : "columns"}>
+      <div class="stack" onFocusIn={() => reading || setTyping(true)}>
+        <Card
+          title="Review a game"
+          aside={
+            !same(form, blank(reviewSchema)) && (
+              <button class="button quiet" onClick={once(clear)}>
+                Clear
+              </button>
+            )
+          }
+        >
+          <TextField
+            label="Guesses"
+            placeholder={name === "wordle" ? "crane moist tipsy" : "In order, with spaces between"}
+            {...reviewForm.bound("guesses")}
+          />
+          <TextField
+            rows={2}
+            label="Share text"
+            placeholder="Optional: paste the coloured squares"
+            {...reviewForm.bound("text")}
+          />
+          <Disclosure title={["Options", ...inForce].join(" · ")}>
+            <GameSelect
+              value={name}
+              onChange={(next) => reviewForm.replace({ game: next, options: {} })}
+            />
+            <TextField
+              {...secretField}
+              placeholder="The last guess"
+              {...reviewForm.bound("secret")}
+            />
+            <GameOptions
+              game={chosen}
+              onChange={(changes) =>
+                reviewForm.replace({ options: { ...reviewForm.value.options, ...changes } })
+              }
+            />
+          </Disclosure>
+        </Card>
+      </div>
+      <div class="stack">
+        <Outcome reviewed={reviewed} problem={problem} preparing={busy} />
+      </div>
+    </div>
+  );
+}
+
+export function ReviewView() {
+  const { reviewOf } = place.value;
+  return (
+    <>
+      <Segments
+        label="What to review"
+        value={reviewOf}
+        choices={
+          [
+            ["board", "Your board"],
+            ["typed", "Type or paste a game"],
+          ] as const
+        }
+        onChange={(chosen) => stayWith({ reviewOf: chosen })}
+      />
+      {reviewOf === "board" ? (
+        <BoardReview key={gameId.value} />
+      ) : (
+        <TypedReview key={visit.value} />
+      )}
+    </>
   );
 }

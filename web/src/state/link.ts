@@ -1,95 +1,167 @@
-/** Links, version 1: `#v=1&view=wordle&game=wordle&turn=crane:bygbb&mode=hard`. */
-import { parseState, version, type State } from "./schema";
-import { move, notice, state } from "./store";
+/** Links: `#v=2&view=wordle&game=wordle&turn=crane:bygbb&mode=hard`. Version 1 is read too. */
+import * as v from "valibot";
+import { board, playSaved } from "./board";
+import { hasGame, reviewForm, strategyForm, wordsForm, type Form } from "./forms";
+import { addGame, findGame, isEmpty, savedGame } from "./games";
+import { identified } from "./lists";
+import { tell } from "./notice";
+import { arriveByLink, openId, place, playView } from "./place";
+import * as schema from "./schema";
+import type { Board, GameName, Options, Place } from "./schema";
+import { formSteps } from "./undo";
+import { optionsOfVersion1 } from "./version-1";
 
 const numbers = new Set(["length", "limit", "boards", "colors", "maxWords", "minLength"]);
-const flags = new Set(["fold", "repeats", "zero", "partial", "letterSets", "quick"]);
+const flags = new Set(["fold", "repeats", "zero", "english", "partial", "letterSets", "quick"]);
+const lists = new Set(["answers", "guesses", "dictionary"]);
 
-/** The parameters that belong to a view's own form. The others describe the game. */
-const formOf = (view: unknown) =>
-  (["words", "review", "strategy"] as const).find((form) => form === view);
+const toolFields: Record<schema.WordsForm["tool"], string> = {
+  anagram: "dictionary letters partial pattern maxWords minLength include exclude",
+  riddle: "dictionary riddles letterSets",
+  classic: "classic format",
+};
 
-// `guesses` is also a game's option.
-const parameterName = (form: string, field: string) =>
-  form === "review" ? `review.${field}` : field;
+const ofBoard = (game: GameName, { options, rows }: Board) => ({
+  game,
+  turn: rows.map(({ guess, feedback }) => (feedback ? `${guess}:${feedback}` : guess)),
+  ...options,
+});
 
-function append(parameters: URLSearchParams, name: string, value: unknown): void {
-  if (Array.isArray(value)) for (const item of value) append(parameters, name, item);
-  else if (typeof value === "string") parameters.append(name, value);
-  else if (typeof value === "number" || typeof value === "boolean")
-    append(parameters, name, String(value));
+/** Leaves out what has its default. */
+function changedFields<Fields extends object>(fields: Fields, defaults: Fields) {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => value !== defaults[name as keyof Fields]),
+  );
 }
 
-export function linkTo(current: State): string {
-  const { view, game } = current;
-  const parameters = new URLSearchParams({ v: String(version), view });
-  if (view !== "words") {
-    const { options, turns } = current.boards[game];
-    append(parameters, "game", game);
-    for (const { guess, feedback } of turns) append(parameters, "turn", `${guess}:${feedback}`);
-    for (const [name, value] of Object.entries(options)) append(parameters, name, value);
+function fieldsOnScreen(): Record<string, unknown> {
+  const { view, game, reviewOf } = place.value;
+  if (view === "words") {
+    const shown = ["tool", ...toolFields[wordsForm.value.tool].split(" ")];
+    const fields = changedFields(wordsForm.value, schema.blank(schema.wordsSchema));
+    return Object.fromEntries(shown.map((name) => [name, fields[name]]));
   }
-  const form = formOf(view);
-  if (form) {
-    const defaults: Record<string, unknown> = parseState({ version })[form];
-    for (const [field, value] of Object.entries(current[form])) {
-      if (value !== defaults[field]) append(parameters, parameterName(form, field), value);
-    }
+  if (view === "review" && reviewOf === "typed") {
+    const { options, guesses, text, secret } = reviewForm.value;
+    const typed = { "review.guesses": guesses, "review.text": text, "review.secret": secret };
+    return { game: reviewForm.value.game, ...options, ...typed };
   }
+  const position = ofBoard(game, board.value);
+  if (view === "review") return { ...position, "review.secret": board.value.secret };
+  if (view !== "strategy") return position;
+  const settings = changedFields(strategyForm.value, schema.blank(schema.strategySchema));
+  return { ...position, ...settings, first: board.value.first };
+}
+
+export function linkToScreen(): string {
+  const parameters = new URLSearchParams({ v: String(schema.version), view: place.value.view });
+  const append = (name: string, value: unknown): void => {
+    if (Array.isArray(value)) for (const item of value) append(name, item);
+    else if (value instanceof Object && "name" in value) {
+      append(name, value.name);
+      append(`${name}.id`, "id" in value ? value.id : undefined);
+    } else if (typeof value === "number" || typeof value === "boolean") append(name, String(value));
+    else if (typeof value === "string" && value !== "") parameters.append(name, value);
+  };
+  for (const [name, value] of Object.entries(fieldsOnScreen())) append(name, value);
   const fragment = parameters.toString().replaceAll("%3A", ":").replaceAll("%2C", ",");
   return new URL(`#${fragment}`, location.href).href;
 }
 
-function typedValue(name: string, text: string): unknown {
-  if (numbers.has(name)) return /^\d+$/.test(text) ? Number(text) : text;
-  return flags.has(name) ? JSON.parse(text) : text;
-}
-
-/** The part of the state that a link replaces. Throws if the link cannot be read. */
-function readLink(fragment: string, current: State): Partial<State> {
+/** All that a link can hold. Throws if it cannot be read. */
+async function readLink(fragment: string) {
   const parameters = new URLSearchParams(fragment);
-  const fields = Object.fromEntries(
-    [...parameters].map(([name, text]) => [name, typedValue(name, text)]),
-  );
-  const turns = parameters.getAll("turn").map((turn) => {
-    const [guess, feedback] = turn.split(":");
+  const fields: Record<string, unknown> = {};
+  for (const [name, text] of parameters) {
+    if (lists.has(name))
+      fields[name] = await identified({
+        name: text,
+        id: parameters.get(`${name}.id`) ?? undefined,
+      });
+    else if (numbers.has(name) && /^\d+$/.test(text)) fields[name] = Number(text);
+    else fields[name] = flags.has(name) ? JSON.parse(text) : text;
+  }
+  const old = v.parse(v.picklist(["1", "2"]), fields.v) === "1";
+  if (parameters.has("banned")) fields.banned = parameters.getAll("banned");
+  const rows = parameters.getAll("turn").map((turn) => {
+    // In version 1 every row has feedback, so a row without it shows that the link was cut.
+    const [guess, feedback = old ? "" : undefined] = turn.split(":");
     return { guess, feedback };
   });
-  const banned = parameters.has("banned") ? parameters.getAll("banned") : undefined;
-  const linked = parseState({
-    version: Number(fields.v),
-    view: fields.view,
-    game: fields.game,
-    boards: { [parameters.get("game") ?? "wordle"]: { turns, options: { ...fields, banned } } },
-    words: fields,
-    strategy: fields,
-    review: {
-      text: fields["review.text"],
-      guesses: fields["review.guesses"],
-      secret: fields["review.secret"],
-    },
-  });
-  const { game } = linked;
-  const form = formOf(linked.view);
-  if (form === "words") return { view: form, words: linked.words };
+  const { "review.guesses": guesses, "review.text": text, "review.secret": secret } = fields;
+  const linked = v.parse(schema.boardSchema, { options: fields, rows, first: fields.first });
+  const options: Options = old ? optionsOfVersion1(linked.options) : linked.options;
+  const { view, game } = v.parse(schema.placeSchema, { view: fields.view, game: fields.game });
   return {
-    view: form ?? (game === "wordle" ? "wordle" : "numbers"),
+    view,
     game,
-    numbersGame: game === "wordle" ? current.numbersGame : game,
-    boards: { ...current.boards, [game]: linked.boards[game] },
-    ...(form && { [form]: linked[form] }),
+    board: { ...linked, options },
+    review: v.parse(schema.reviewSchema, { game, options, guesses, text, secret }),
+    words: v.parse(schema.wordsSchema, fields),
+    strategy: v.parse(schema.strategySchema, fields),
   };
 }
 
-/** Takes the link out of the address bar, where a reload would put it over later moves. */
-export function followLink(): void {
+function openForm<Fields>(form: Form<Fields>, fields: Fields, typed: boolean, at: Partial<Place>) {
+  const before = form.value;
+  form.replace(fields);
+  arriveByLink(at);
+  if (typed && !schema.same(before, form.value)) {
+    const go = formSteps(form).undo;
+    tell("What you had typed here is kept.", { label: "Go back", go });
+  }
+}
+
+function openBoard(present: Board, at: Pick<Place, "view" | "game"> & Partial<Place>): void {
+  const before = openId(at.game);
+  const mine = savedGame(before).refresh();
+  const id = schema.same(mine.present, present)
+    ? before
+    : (findGame(at.game, present) ?? addGame(at.game, { present, linked: true, before }));
+  arriveByLink(at, id);
+  if (id === before || isEmpty(mine)) return;
+  const wayBack = { label: "Go back", go: () => playSaved(before) };
+  tell("Your own game is kept under “Saved games”.", wayBack);
+}
+
+function open({
+  view,
+  game,
+  board,
+  review,
+  words,
+  strategy,
+}: Awaited<ReturnType<typeof readLink>>) {
+  if (view === "words") {
+    const { letters, riddles, classic } = wordsForm.value;
+    const unset = { dictionary: undefined, maxWords: undefined, minLength: undefined };
+    const fields = { ...unset, format: undefined, ...words };
+    openForm(wordsForm, fields, letters + riddles + classic !== "", { view });
+  } else if (view === "review" && (hasGame(review) || board.rows.length === 0)) {
+    // Version 1 put the sender's board in a typed review's link too.
+    if (board.rows.length > 0 && !findGame(game, board))
+      addGame(game, { present: board, linked: true });
+    openForm(reviewForm, review, hasGame(reviewForm.value), { view, reviewOf: "typed" });
+  } else if (view === "review") {
+    openBoard({ ...board, secret: review.secret }, { view, game, reviewOf: "board" });
+  } else if (view === "strategy") {
+    strategyForm.set(strategy);
+    openBoard(board, { view, game });
+  } else {
+    openBoard(board, { view: playView(game), game });
+  }
+}
+
+/** Opens the link in the address bar, if there is one, beside what is stored. */
+export async function followLink(): Promise<void> {
   const fragment = location.hash.slice(1);
   if (fragment === "") return;
-  history.replaceState(null, "", location.pathname + location.search);
   try {
-    move(readLink(fragment, state.value));
+    open(await readLink(fragment));
   } catch {
-    notice.value =
-      "That link is damaged or from a newer Deduce. Check that all of it was copied. Your own games are as you left them.";
+    arriveByLink({});
+    tell(
+      "That link is damaged or from a newer Deduce. Check that all of it was copied. Your own games are as you left them.",
+    );
   }
 }

@@ -1,24 +1,29 @@
-/** The saved state, version 1. A new field needs a default, so that older saves still load. */
+/** What the page stores, version 2. A new field needs a default, so that older saves still load. */
 import * as v from "valibot";
 
-export const version = 1;
+export const version = 2;
 
 export const views = ["wordle", "numbers", "words", "review", "strategy"] as const;
 export const gameNames = ["wordle", "number", "bulls", "mastermind", "nerdle"] as const;
 
-const choice = <const T extends readonly [string, ...string[]]>(values: T) =>
+export const choice = <const T extends readonly [string, ...string[]]>(values: T) =>
   v.optional(v.picklist(values), values[0] as T[number]);
-const text = v.optional(v.string(), "");
-const flag = v.optional(v.boolean(), false);
-const count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e6)));
-const section = <const T extends v.ObjectEntries>(entries: T) => {
+export const section = <const T extends v.ObjectEntries>(entries: T) => {
   const schema = v.object(entries);
   return v.optional(schema, {} as v.InferInput<typeof schema>);
 };
+const text = v.optional(v.string(), "");
+const flag = v.optional(v.boolean(), false);
+const count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e6)));
+const time = v.optional(v.number(), 0);
 
-const turn = v.object({
+/** The id is a hash of the content. Without one, the list is not in this browser. */
+const list = v.optional(v.object({ name: v.string(), id: v.optional(v.string()) }));
+
+/** A row without feedback is waiting for it. */
+const row = v.object({
   guess: v.pipe(v.string(), v.nonEmpty(), v.maxLength(40)),
-  feedback: v.pipe(v.string(), v.regex(/^([byg,]+|\d+A\d+B)$/)),
+  feedback: v.optional(v.pipe(v.string(), v.regex(/^([byg,]+|\d+A\d+B)$/))),
 });
 
 /** What is absent takes the game's default. Whether the values suit the game is for the engine. */
@@ -27,8 +32,10 @@ const options = section({
   mode: v.optional(v.picklist(["any", "hard", "consistent"])),
   limit: count,
   boards: count,
-  answers: v.optional(v.string()),
-  guesses: v.optional(v.string()),
+  answers: list,
+  guesses: list,
+  /** Allows the built-in words as guesses even beside a list of answers in another language. */
+  english: v.optional(v.boolean()),
   banned: v.optional(v.array(v.string())),
   fold: v.optional(v.boolean()),
   colors: count,
@@ -36,45 +43,98 @@ const options = section({
   zero: v.optional(v.boolean()),
 });
 
-const board = section({ options, turns: v.optional(v.array(turn), []), draft: text });
+export const boardSchema = section({
+  options,
+  rows: v.optional(v.array(row), []),
+  /** For the review of a game that was not won. */
+  secret: text,
+  /** The guess that a strategy from this position must start with. */
+  first: text,
+});
 
-const stateSchema = v.object({
-  version: v.literal(version),
+const history = <Step extends v.GenericSchema>(step: Step) => ({
+  past: v.optional(v.array(step), []),
+  present: step,
+  future: v.optional(v.array(step), []),
+  changed: time,
+});
+
+export const gameSchema = section({
+  ...history(boardSchema),
+  draft: text,
+  /** Came from a link and has not been played on, so a new tab does not start with it. */
+  linked: flag,
+  /** The games that Undo and Redo lead to from the two ends of this one's history. */
+  before: v.optional(v.string()),
+  after: v.optional(v.string()),
+});
+
+export const wordsSchema = section({
+  tool: choice(["anagram", "riddle", "classic"]),
+  dictionary: list,
+  letters: text,
+  partial: flag,
+  pattern: text,
+  maxWords: count,
+  minLength: count,
+  include: text,
+  exclude: text,
+  riddles: text,
+  letterSets: flag,
+  classic: text,
+  format: v.optional(v.picklist(["blocks", "number", "riddle"])),
+});
+export const wordsHistorySchema = section(history(wordsSchema));
+
+/** A typed review has a game and options of its own, apart from any board. */
+export const reviewSchema = section({
+  game: choice(gameNames),
+  options,
+  guesses: text,
+  text,
+  secret: text,
+});
+export const reviewHistorySchema = section(history(reviewSchema));
+
+export const strategySchema = section({
+  objective: choice(["average", "worst", "weighted"]),
+  quick: flag,
+});
+
+export const displaySchema = section({
+  theme: choice(["system", "light", "dark"]),
+  contrast: flag,
+  spoilerFree: flag,
+});
+
+export const placeSchema = section({
   view: choice(views),
   /** The game that is reviewed and solved: the last one opened. */
   game: choice(gameNames),
   numbersGame: choice(["number", "bulls", "mastermind", "nerdle"]),
-  boards: section({ wordle: board, number: board, bulls: board, mastermind: board, nerdle: board }),
-  words: section({
-    tool: choice(["anagram", "riddle", "classic"]),
-    dictionary: v.optional(v.string()),
-    letters: text,
-    partial: flag,
-    pattern: text,
-    maxWords: count,
-    minLength: count,
-    include: text,
-    exclude: text,
-    riddles: text,
-    letterSets: flag,
-    classic: text,
-    format: v.optional(v.picklist(["blocks", "number", "riddle"])),
-  }),
-  review: section({ text, guesses: text, secret: text }),
-  strategy: section({ objective: choice(["average", "worst"]), quick: flag, first: text }),
-  display: section({
-    theme: choice(["system", "light", "dark"]),
-    contrast: flag,
-    spoilerFree: flag,
-  }),
+  reviewOf: choice(["typed", "board"]),
 });
 
-export type State = v.InferOutput<typeof stateSchema>;
-export type View = State["view"];
-export type GameName = State["game"];
-export type Board = State["boards"][GameName];
+export type View = (typeof views)[number];
+export type GameName = (typeof gameNames)[number];
+export type Board = v.InferOutput<typeof boardSchema>;
 export type Options = Board["options"];
-export type Turn = Board["turns"][number];
+export type Row = Board["rows"][number];
+export type ListName = NonNullable<Options["answers"]>;
+export type SavedGame = v.InferOutput<typeof gameSchema>;
+export type WordsForm = v.InferOutput<typeof wordsSchema>;
+export type ReviewForm = v.InferOutput<typeof reviewSchema>;
+export type StrategyForm = v.InferOutput<typeof strategySchema>;
+export type Place = v.InferOutput<typeof placeSchema>;
 
-/** Fills in the defaults. Throws if the data is not a state of this version. */
-export const parseState = (data: unknown): State => v.parse(stateSchema, data);
+export const blank = <Value>(schema: v.GenericSchema<unknown, Value>): Value => v.parse(schema, {});
+
+/** The same text for equal data, whatever the order of its keys. */
+export const keyOf = (data: unknown): string =>
+  JSON.stringify(data, (_, value: unknown) =>
+    value instanceof Object && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
+export const same = (a: unknown, b: unknown) => keyOf(a) === keyOf(b);

@@ -1,18 +1,14 @@
-import { useState } from "preact/hooks";
-import type { Branch, Solution } from "../engine/protocol";
-import type { GameName } from "../state/schema";
-import { Announcement, Card, Notes } from "../ui/card";
+import type { Position } from "../engine/game";
+import type { Solution } from "../engine/protocol";
+import type { Question } from "../state/solutions";
+import { Announcement, Card } from "../ui/card";
+import { Conditions } from "../ui/conditions";
 import { Icon } from "../ui/icon";
-import { Code, TurnPicture } from "../ui/pieces";
-import { counted, games, grouped } from "../ui/text";
-
-function download(name: string, text: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+import { once } from "../ui/once";
+import { Code } from "../ui/pieces";
+import { counted, grouped } from "../ui/text";
+import { Downloads } from "./downloads";
+import { Tree } from "./tree";
 
 function Distribution({ counts }: { counts: number[] }) {
   const most = Math.max(...counts);
@@ -33,66 +29,71 @@ function Distribution({ counts }: { counts: number[] }) {
   );
 }
 
-/** Shows one position of the strategy at a time, which suits a phone however deep the tree is. */
-function Tree({ game, root }: { game: GameName; root: Branch }) {
-  const [path, setPath] = useState<Branch[]>([]);
-  const here = path.at(-1) ?? root;
-  const { noun } = games[game];
-  const go = (event: Event, to: Branch[]) => {
-    (event.currentTarget as Element).closest<HTMLElement>(".tree")?.focus();
-    setPath(to);
-  };
+interface ResultProps {
+  position: Position;
+  question: Question;
+  solution: Solution;
+  /** The worker is still writing out the tree of a solve that was stopped. */
+  finishing: boolean;
+  /** Given while the names are withheld. */
+  onReveal?: () => void;
+}
+
+export function QuestionAsked({ position, question }: Pick<ResultProps, "position" | "question">) {
+  const { turns } = position;
+  const more = [
+    turns.length > 0 && `after ${counted(turns.length, "turn")}`,
+    question.first !== "" && `next guess forced to ${question.first}`,
+    question.objective === "worst" ? "lowest worst case" : "lowest average",
+    question.quick ? "quick search" : "exact search",
+  ];
+  return <Conditions game={position} more={more} />;
+}
+
+function Figures({ position, question, solution }: ResultProps) {
+  const { guess, total, average, worst, remaining } = solution;
+  const figures = [
+    [question.first ? "Forced guess" : "Play", guess && <Code game={position.name} code={guess} />],
+    ["Average", average?.toFixed(3)],
+    ["Worst case", worst],
+    [remaining ? `Total over ${grouped(remaining)}` : "Total", total && grouped(total)],
+  ] as const;
   return (
-    <div class="tree stack" tabindex={-1}>
-      {path.map(({ feedback }, depth) => (
-        <button class="branch" onClick={(event) => go(event, path.slice(0, depth))}>
-          <TurnPicture game={game} turn={{ guess: (path[depth - 1] ?? root).guess, feedback }} />
-          <small>Back to here</small>
-        </button>
-      ))}
-      <p role="status">
-        With {counted(here.remaining, noun)} left, play <Code game={game} code={here.guess} />.{" "}
-        {here.next.length > 0 ? "Pick the feedback that it gets:" : "It wins."}
-      </p>
-      {here.next.length > 0 && (
-        <ul class="branches" key={path.length}>
-          {here.next
-            .toSorted((a, b) => b.remaining - a.remaining)
-            .map((branch) => (
-              <li>
-                <button class="branch" onClick={(event) => go(event, [...path, branch])}>
-                  <TurnPicture
-                    game={game}
-                    turn={{ guess: here.guess, feedback: branch.feedback }}
-                  />
-                  <small>{grouped(branch.remaining)} left</small>
-                  <Code game={game} code={branch.guess} />
-                </button>
-              </li>
-            ))}
-        </ul>
+    <dl class="figures">
+      {figures.map(([name, value]) =>
+        value ? (
+          <div>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ) : null,
       )}
-    </div>
+    </dl>
   );
 }
 
-export function Result({ game, solution }: { game: GameName; solution: Solution }) {
-  const { strategy, proven, cancelled, total, average, worst, remaining, distribution, notes } =
-    solution;
-  if (!strategy) {
-    const reason = proven
-      ? "No strategy wins every game from here within the guess limit."
-      : cancelled
-        ? "Stopped before a first strategy was found."
-        : "The quick search found none. An exact search may.";
-    return (
-      <Card title="No strategy">
-        <p role="status">{reason}</p>
-        <Notes notes={notes} />
-      </Card>
-    );
-  }
-  const status = proven ? "Proven optimal" : cancelled ? "Stopped: not proven" : "Not proven";
+function NoStrategy(props: ResultProps) {
+  const { proven, cancelled } = props.solution;
+  const forced = props.question.first && ` that starts with ${props.question.first}`;
+  const reason = proven
+    ? `No strategy${forced} wins every game from here within the guess limit.`
+    : cancelled
+      ? "Stopped before a first strategy was found."
+      : "The quick search found none. An exact search may.";
+  return (
+    <Card title="No strategy">
+      <p role="status">{reason}</p>
+      <QuestionAsked {...props} />
+    </Card>
+  );
+}
+
+export function Result(props: ResultProps) {
+  const { position, question, solution, finishing, onReveal } = props;
+  const { strategy, proven, cancelled, total, distribution } = solution;
+  if (total === null) return <NoStrategy {...props} />;
+  const optimal = question.first ? `Proven best after ${question.first}` : "Proven optimal";
+  const status = proven ? optimal : cancelled ? "Stopped: not proven" : "Not proven";
   return (
     <>
       <Card
@@ -104,51 +105,25 @@ export function Result({ game, solution }: { game: GameName; solution: Solution 
           </span>
         }
       >
-        <Announcement text={`Play ${strategy.root.guess}. ${status}.`} />
-        <dl class="figures">
-          <div>
-            <dt>Play</dt>
-            <dd>
-              <Code game={game} code={strategy.root.guess} />
-            </dd>
-          </div>
-          <div>
-            <dt>Average</dt>
-            <dd>{average?.toFixed(3)}</dd>
-          </div>
-          <div>
-            <dt>Worst case</dt>
-            <dd>{worst}</dd>
-          </div>
-          <div>
-            <dt>Total over {grouped(remaining)}</dt>
-            <dd>{grouped(total ?? 0)}</dd>
-          </div>
-        </dl>
-        <Distribution counts={distribution} />
-        <Notes notes={notes} />
-        <div class="field-grid">
-          <button
-            class="button"
-            aria-label="Download JSON"
-            onClick={() => download(`${game}-strategy.json`, strategy.json)}
-          >
-            <Icon name="download" />
-            JSON
+        <Announcement text={`${solution.guess ? `Play ${solution.guess}. ` : ""}${status}.`} />
+        <Figures {...props} />
+        {distribution && <Distribution counts={distribution} />}
+        {finishing && !strategy && <p class="muted">Writing out its tree…</p>}
+        <QuestionAsked {...props} />
+        {strategy?.json && strategy.tree && (
+          <Downloads position={position} json={strategy.json} tree={strategy.tree} />
+        )}
+        {onReveal && (
+          <button class="button" onClick={once(onReveal)}>
+            Solve again and reveal the guesses
           </button>
-          <button
-            class="button"
-            aria-label="Download .tree"
-            onClick={() => download(`${game}-strategy.tree`, strategy.tree)}
-          >
-            <Icon name="download" />
-            .tree
-          </button>
-        </div>
+        )}
       </Card>
-      <Card title="Browse the tree">
-        <Tree game={game} root={strategy.root} />
-      </Card>
+      {strategy && !onReveal && (
+        <Card title="Browse the tree">
+          <Tree game={position.name} root={strategy.root} />
+        </Card>
+      )}
     </>
   );
 }

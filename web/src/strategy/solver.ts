@@ -1,76 +1,110 @@
-/** The one solve that can be under way. It goes on while another view is open. */
-import { computed, signal } from "@preact/signals";
+/** Solves, and their results. A solve goes on while another view or position is open. */
+import { batch, signal } from "@preact/signals";
 import { Engine } from "../engine/engine";
-import type { Fields, Progress } from "../engine/protocol";
-import { listsChanged, storedSolution, storeSolution, type SolvedRequest } from "../state/files";
-import { position, state } from "../state/store";
-import { messageOf } from "../ui/text";
+import { gameRequest, type Position } from "../engine/game";
+import type { Progress, Solution } from "../engine/protocol";
+import { keyOf } from "../state/schema";
+import { storedSolution, storeSolution, type Question } from "../state/solutions";
 
 /** How many guesses a quick search tries at each position. */
 const quickWidth = 4;
-
-const request = computed<Fields<"solve">>(() => {
-  const { objective, quick, first } = state.value.strategy;
-  return { ...position.value, objective, first: first.trim(), width: quick ? quickWidth : 0 };
-});
-const requestKey = computed(() => JSON.stringify(request.value));
+/** Phones end a tab that takes much more. */
+const memoryMegabytes = 128;
 
 interface Run {
-  key: string;
   stop: AbortController;
   abandon: AbortController;
-  progress?: Progress;
 }
 
-const run = signal<Run>();
-const solved = signal<SolvedRequest>();
-const failed = signal<{ key: string; error: string }>();
+export interface Solving {
+  /** Set until the worker has answered, which after a stop it does once it has the tree. */
+  run?: Run;
+  stopped?: boolean;
+  progress?: Progress;
+  solution?: Solution;
+  error?: unknown;
+}
 
-const ifCurrent = <T extends { key: string }>(item?: T) =>
-  item?.key === requestKey.value ? item : undefined;
+const solves = signal(new Map<string, Solving & { question: Question }>());
 
-export const running = computed(() => ifCurrent(run.value));
-export const solution = computed(() => ifCurrent(solved.value)?.solution);
-export const failure = computed(() => ifCurrent(failed.value)?.error);
-/** A solve of some other position or options is still going. */
-export const runningElsewhere = computed(() => run.value !== undefined && !running.value);
+export const solvingOf = (question: Question): Solving | undefined =>
+  solves.value.get(keyOf(question));
 
-listsChanged.subscribe(() => {
-  run.peek()?.abandon.abort();
-  solved.value = undefined;
-});
+function note(question: Question, changes: Solving): void {
+  const all = new Map(solves.peek());
+  const key = keyOf(question);
+  solves.value = all.set(key, { ...all.get(key), ...changes, question });
+}
 
 // Without storage, a strategy only lasts until the next reload.
 const ignore = () => undefined;
-storedSolution().then((stored) => (solved.value ??= stored), ignore);
 
-export async function solve(): Promise<void> {
-  run.value?.abandon.abort();
-  const mine: Run = {
-    key: requestKey.value,
-    stop: new AbortController(),
-    abandon: new AbortController(),
-  };
-  const isMine = () => run.value?.stop === mine.stop;
-  run.value = mine;
-  failed.value = undefined;
-  const engine = new Engine();
-  try {
-    const report = await engine.ask("solve", request.value, {
-      stop: mine.stop.signal,
-      abandon: mine.abandon.signal,
-      onProgress: (progress) => isMine() && (run.value = { ...mine, progress }),
+export async function recall(question: Question): Promise<void> {
+  const stored = await storedSolution(question).catch(ignore);
+  note(question, { solution: solvingOf(question)?.solution ?? stored });
+}
+
+/** Whether a solve that was stopped has found less than an earlier one of the same question. */
+function fallsShort(found: Solution, kept: Solution, { objective }: Question): boolean {
+  if (!found.cancelled) return false;
+  if (kept.proven || found.total === null) return true;
+  if (kept.total === null) return false;
+  if (objective === "worst" && kept.worst && found.worst !== kept.worst)
+    return (found.worst ?? Infinity) > kept.worst;
+  return found.total > kept.total || (found.total === kept.total && !found.strategy);
+}
+
+async function keep(question: Question, found: Solution): Promise<void> {
+  const kept = solvingOf(question)?.solution;
+  if (kept && fallsShort(found, kept, question)) return;
+  note(question, { solution: found });
+  await storeSolution(question, found).catch(ignore);
+}
+
+export const isRunning = (solving?: Solving) => solving?.run !== undefined && !solving.stopped;
+export const anyRunning = () => [...solves.value.values()].some(isRunning);
+
+/** Shows the best so far at once. Its tree follows when the worker has written it out. */
+export function stop(): void {
+  for (const { question, run, progress } of [...solves.value.values()].filter(isRunning)) {
+    const { guess = null, total = null } = progress?.best ?? {};
+    run?.stop.abort();
+    if (total === null) run?.abandon.abort();
+    batch(() => {
+      note(question, { stopped: true });
+      void keep(question, { guess, total, proven: false, cancelled: true });
     });
-    if (mine.abandon.signal.aborted) return;
-    const result = { key: mine.key, solution: report };
-    await storeSolution(result).catch(ignore);
-    solved.value = result;
-  } catch (error) {
-    if (!mine.abandon.signal.aborted) failed.value = { key: mine.key, error: messageOf(error) };
-  } finally {
-    engine.close();
-    if (isMine()) run.value = undefined;
   }
 }
 
-export const stop = () => run.value?.stop.abort();
+export async function solve(question: Question, position: Position): Promise<void> {
+  stop();
+  const run = { stop: new AbortController(), abandon: new AbortController() };
+  const ifMine = (changes: Solving) => solvingOf(question)?.run === run && note(question, changes);
+  note(question, { run, stopped: false, progress: undefined, error: undefined });
+  const { objective, first, quick, spoilerFree } = question;
+  const request = gameRequest("solve", position, {
+    options: {
+      objective,
+      first,
+      width: quick ? quickWidth : undefined,
+      memory: memoryMegabytes,
+      with_strategy: true,
+    },
+    revealed: !spoilerFree,
+  });
+  const engine = new Engine();
+  try {
+    const solution = await engine.ask(request, {
+      stop: run.stop.signal,
+      abandon: run.abandon.signal,
+      onProgress: (progress) => ifMine({ progress }),
+    });
+    await keep(question, solution);
+  } catch (error) {
+    if (!run.abandon.signal.aborted) ifMine({ error });
+  } finally {
+    engine.close();
+    ifMine({ run: undefined });
+  }
+}

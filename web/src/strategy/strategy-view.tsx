@@ -1,127 +1,199 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { gameRequest, usePlayed, type Played, type Position } from "../engine/game";
 import type { Progress } from "../engine/protocol";
-import { describeOptions } from "../play/options";
-import { board, openView, state, updateSection } from "../state/store";
+import { useReport } from "../engine/use-report";
+import { BoardSummary } from "../play/board-summary";
+import { acceptRepair } from "../play/moves";
+import { Repairs } from "../play/repairs";
+import { board, editBoard } from "../state/board";
+import { strategyForm } from "../state/forms";
+import { gameId, place } from "../state/place";
+import { keyOf } from "../state/schema";
+import type { Question } from "../state/solutions";
 import { Card, Problem } from "../ui/card";
 import { Select, TextField } from "../ui/fields";
-import { GameSelect } from "../ui/game-select";
-import { Code, TurnList } from "../ui/pieces";
-import { counted, grouped } from "../ui/text";
-import { Result } from "./result";
-import { failure, running, runningElsewhere, solution, solve, stop } from "./solver";
+import { once } from "../ui/once";
+import { Code } from "../ui/pieces";
+import { reveal } from "../ui/reveal";
+import { counted, games, grouped } from "../ui/text";
+import { QuestionAsked, Result } from "./result";
+import { anyRunning, isRunning, recall, solve, solvingOf, stop } from "./solver";
 
-function StartingPosition() {
-  const { game } = state.value;
-  const { turns, options } = board.value;
-  const start = turns.length === 0 ? "From the start" : `After ${counted(turns.length, "turn")}`;
+function Settings() {
+  const { objective, quick } = strategyForm.value;
   return (
-    <div class="inset stack">
-      <div class="card-head">
-        <h3>{[start, ...describeOptions(options)].join(" · ")}</h3>
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => openView(game === "wordle" ? "wordle" : "numbers")}
-        >
-          Change
-        </button>
-      </div>
-      {turns.length > 0 && <TurnList game={game} turns={turns} label="Turns so far" />}
-    </div>
-  );
-}
-
-function SolveForm() {
-  const { objective, quick, first } = state.value.strategy;
-  const onSubmit = (event: Event) => {
-    event.preventDefault();
-    if (running.value) stop();
-    else void solve();
-  };
-  return (
-    <form class="stack" onSubmit={onSubmit}>
-      <fieldset class="stack" disabled={running.value !== undefined}>
-        <GameSelect />
-        <StartingPosition />
-        <div class="field-grid">
-          <Select
-            label="Lowest"
-            value={objective}
-            choices={
-              [
-                ["average", "Average"],
-                ["worst", "Worst case"],
-              ] as const
-            }
-            onChange={(value) => updateSection("strategy", { objective: value })}
-          />
-          <Select
-            label="Search"
-            value={quick}
-            choices={[
-              [false, "Exact"],
-              [true, "Quick"],
-            ]}
-            onChange={(value) => updateSection("strategy", { quick: value })}
-          />
-        </div>
-        <TextField
-          label="Next guess"
-          placeholder="Let Deduce choose"
-          value={first}
-          onChange={(value) => updateSection("strategy", { first: value })}
+    <>
+      <div class="field-grid">
+        <Select
+          label="Lowest"
+          value={objective}
+          choices={
+            [
+              ["average", "Average"],
+              ["worst", "Worst case"],
+            ] as const
+          }
+          onChange={(value) => strategyForm.set({ objective: value })}
         />
-      </fieldset>
-      <button class="button primary">{running.value ? "Stop and keep the best" : "Solve"}</button>
-      {runningElsewhere.value && (
-        <button type="button" class="button" onClick={stop}>
-          Stop solving the earlier position
-        </button>
-      )}
-    </form>
+        <Select
+          label="Search"
+          value={quick}
+          choices={[
+            [false, "Exact"],
+            [true, "Quick"],
+          ]}
+          onChange={(value) => strategyForm.set({ quick: value })}
+        />
+      </div>
+      <TextField
+        label="Next guess"
+        placeholder="Let Deduce choose"
+        digits={games[place.value.game].pegs !== undefined}
+        value={board.value.first}
+        onChange={(first) => editBoard({ first })}
+      />
+    </>
   );
 }
 
-function Solving({ progress }: { progress: Progress | undefined }) {
+interface SolvingProps {
+  position: Position;
+  question: Question;
+  progress: Progress | undefined;
+}
+
+function Solving({ position, question, progress }: SolvingProps) {
   const best = progress?.best;
   return (
     <Card title="Solving…" aside={progress && <small>{counted(progress.nodes, "position")}</small>}>
       <progress aria-label="Share done" value={progress?.done ?? 0} />
+      <button class="button primary" onClick={once(stop)}>
+        Stop and keep the best
+      </button>
       {best ? (
         <p>
-          Best so far: <Code game={state.value.game} code={best.guess} />, with{" "}
+          Best so far: {best.guess && <Code game={position.name} code={best.guess} />}
+          {best.guess && ", with "}
           {grouped(best.total)} guesses in all.
         </p>
       ) : (
         <p class="muted">Looking for a first strategy.</p>
       )}
+      <QuestionAsked position={position} question={question} />
     </Card>
   );
 }
 
-function Outcome() {
-  if (running.value) return <Solving progress={running.value.progress} />;
-  if (solution.value) return <Result game={state.value.game} solution={solution.value} />;
+function questionOf({ name, options, turns }: Position, spoilerFree: boolean): Question {
+  const first = board.value.first.replace(/\s/g, "");
+  return { game: name, options, rows: turns, ...strategyForm.value, first, spoilerFree };
+}
+
+function whyUnsolvable({ position, ending }: Played): string | undefined {
+  if (position.rules.boards > 1)
+    return "A strategy is for one board. Tap Change, and set “Boards” to 1 under Options.";
   return (
-    <Card title="Strategy">
-      <Problem text={failure.value} />
-      <p class="muted">
-        A strategy says what to guess after every possible feedback. An exact search proves that
-        none is better. From the start of a game that can take very long, so fix the next guess,
-        search quickly, or stop when you like.
-      </p>
-    </Card>
+    ending && `This game is ${ending} already. Tap Change to start another, or to take back a turn.`
   );
 }
 
-export function StrategyView() {
+interface Outcome {
+  outcome?: ComponentChildren;
+  /** Given if the position can be solved now. */
+  start?: () => void;
+  running?: boolean;
+  busy: boolean;
+}
+
+function useOutcome(played: Played | undefined): Outcome {
+  const position = played?.position;
+  const { shown, show } = reveal("strategy", position);
+  const question = position && questionOf(position, !shown);
+  const filter = useReport(
+    position && gameRequest("filter", position, { options: { limit: 1 } }),
+    position,
+  );
+  useEffect(() => void (question && recall(question)), [keyOf(question)]);
+  const { busy } = filter;
+  if (!played || !position || !question) return { busy };
+
+  const refusal = whyUnsolvable(played);
+  if (refusal) return { outcome: <Problem text={refusal} />, busy };
+  if (filter.about && filter.report?.repairs) {
+    const diagnosis = filter.report;
+    return {
+      outcome: <Repairs position={filter.about} {...{ diagnosis, busy }} onRepair={acceptRepair} />,
+      busy,
+    };
+  }
+  const solving = solvingOf(question);
+  if (isRunning(solving))
+    return {
+      outcome: <Solving {...{ position, question }} progress={solving?.progress} />,
+      running: true,
+      busy,
+    };
+
+  const start = () => void solve(question, position);
+  const { error, solution, run } = solving ?? {};
+  if (error !== undefined)
+    return { outcome: <Problem error={error} about={position} />, start, busy };
+  const solveOpenly = () => {
+    show();
+    void solve(questionOf(position, false), position);
+  };
+  const outcome = solution && (
+    <Result
+      key={keyOf([question, solution.total])}
+      {...{ position, question, solution }}
+      finishing={run !== undefined}
+      onReveal={shown ? undefined : solveOpenly}
+    />
+  );
+  return { outcome, start, busy };
+}
+
+function Strategy() {
+  const { game, played, problem, busy: replaying } = usePlayed(place.value.game, board.value);
+  const { outcome, start, running, busy } = useOutcome(played);
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    start?.();
+    scrollTo(0, 0);
+  };
   return (
-    <div class="columns">
-      <Card title="Find the best strategy">
-        <SolveForm />
+    <div class={outcome ? "columns result-first" : "columns"}>
+      <Card title="Find the best strategy" busy={replaying || busy}>
+        <form onSubmit={onSubmit}>
+          <fieldset class="stack" disabled={running}>
+            <BoardSummary game={game} played={played} />
+            <Problem text={problem} />
+            <Settings />
+            <button class="button primary" disabled={!start || replaying} onClick={once()}>
+              Solve
+            </button>
+          </fieldset>
+        </form>
+        {anyRunning() && !running && (
+          <button class="button" onClick={once(stop)}>
+            Stop solving the earlier position
+          </button>
+        )}
       </Card>
       <div class="stack">
-        <Outcome />
+        {outcome ?? (
+          <Card title="Strategy">
+            <p class="muted">
+              A strategy says what to guess after every possible feedback. An exact search proves
+              that none is better. From the start of a game that can take very long, so fix the next
+              guess, search quickly, or stop when you like.
+            </p>
+          </Card>
+        )}
       </div>
     </div>
   );
 }
+
+export const StrategyView = () => <Strategy key={gameId.value} />;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { explain, type ErrorContext } from "../engine/errors";
 import { sentence } from "./text";
 
 interface CardProps {
@@ -23,19 +24,32 @@ export function Card({ title, aside, busy, children }: CardProps) {
   );
 }
 
-export function Disclosure({ title, children }: Pick<CardProps, "title" | "children">) {
+interface DisclosureProps extends Pick<CardProps, "title" | "children"> {
+  startsOpen?: boolean;
+}
+
+export function Disclosure({ title, startsOpen = false, children }: DisclosureProps) {
+  const [open, setOpen] = useState(startsOpen);
   return (
-    <details class="disclosure">
+    <details class="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>
   );
 }
 
-export function Problem({ text }: { text?: string }) {
-  return text ? (
+interface ProblemProps {
+  text?: string;
+  /** In place of a text: what the engine threw, and what it was asked about. */
+  error?: unknown;
+  about?: ErrorContext;
+}
+
+export function Problem({ text, error, about }: ProblemProps) {
+  const shown = error === undefined ? text : explain(error, about);
+  return shown ? (
     <p class="problem" role="alert">
-      {sentence(text)}
+      {shown}
     </p>
   ) : null;
 }

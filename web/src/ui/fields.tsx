@@ -10,7 +10,8 @@ interface FieldProps<Value> {
 export const verbatim = {
   autocomplete: "off",
   autocapitalize: "none",
-  autocorrect: "off",
+  // In this case it is set as an attribute. The property is a boolean, for which "off" is true.
+  autoCorrect: "off",
   spellcheck: false,
 } as const;
 
@@ -19,6 +20,7 @@ interface TextFieldProps extends FieldProps<string> {
   help?: string;
   rows?: number;
   large?: boolean;
+  digits?: boolean;
 }
 
 export function TextField({
@@ -29,6 +31,7 @@ export function TextField({
   help,
   rows,
   large,
+  digits,
 }: TextFieldProps) {
   const id = useId();
   const control = {
@@ -45,7 +48,12 @@ export function TextField({
       {rows ? (
         <textarea rows={rows} {...control} />
       ) : (
-        <input type="text" class={large ? "large" : ""} {...control} />
+        <input
+          type="text"
+          class={large ? "large" : ""}
+          inputmode={digits ? "numeric" : "text"}
+          {...control}
+        />
       )}
       {help && <small id={`${id}-help`}>{help}</small>}
     </div>

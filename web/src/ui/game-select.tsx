@@ -1,9 +1,8 @@
-import { gameNames } from "../state/schema";
-import { openGame, state } from "../state/store";
+import { gameNames, type GameName } from "../state/schema";
 import { Select } from "./fields";
 import { games } from "./text";
 
-export function GameSelect() {
+export function GameSelect(field: { value: GameName; onChange: (name: GameName) => void }) {
   const choices = gameNames.map((name) => [name, games[name].title] as const);
-  return <Select label="Game" value={state.value.game} choices={choices} onChange={openGame} />;
+  return <Select label="Game" choices={choices} {...field} />;
 }

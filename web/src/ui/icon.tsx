@@ -5,6 +5,7 @@ const paths = {
   review: "M5 20v-7M12 20V4M19 20V9",
   strategy: "M12 3v7M5 21v-7a4 4 0 0 1 4-4h6a4 4 0 0 1 4 4v7M12 10v11",
   undo: "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
+  redo: "M16 5l4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14",
   link: "M9.5 14.5l5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11",
   display: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19z",
@@ -30,7 +31,7 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   disabled?: boolean;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
 }
 
 export function IconButton({ icon, label, ...button }: IconButtonProps) {

@@ -1,36 +1,45 @@
 import { useId, useState } from "preact/hooks";
 import { quickEngine } from "../engine/engine";
-import { forgetSolution, forgetUnusedLists, storeList } from "../state/files";
+import { explain } from "../engine/errors";
+import { readList, storeList } from "../state/lists";
+import type { ListName } from "../state/schema";
 import { Problem } from "./card";
 import { IconButton } from "./icon";
-import { messageOf } from "./text";
+import { once } from "./once";
+import { counted } from "./text";
+
+/** The engine's own limit. A larger file is refused before it is read into memory. */
+const mostMegabytes = 64;
 
 interface ListFieldProps {
   label: string;
   /** What stands in while there is no file. */
   fallback: string;
-  name: string | undefined;
-  onChange: (name: string | undefined) => void;
+  list: ListName | undefined;
+  /** How many of its words are in use. */
+  words?: number;
+  onChange: (list: ListName | undefined) => void;
 }
 
 /** Takes a word list from a file. One that the engine refuses replaces nothing. */
-export function ListField({ label, fallback, name, onChange }: ListFieldProps) {
+export function ListField({ label, fallback, list, words, onChange }: ListFieldProps) {
   const id = useId();
-  const [error, setError] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const change = (to?: ListName) => {
+    setProblem(undefined);
+    onChange(to);
+  };
 
-  async function use(file?: File) {
+  async function use(file: File) {
     try {
-      if (file) {
-        const list = { name: file.name, stamp: Date.now(), bytes: file };
-        await quickEngine.ask("list", { dictionary: file.name }, { lists: [list] });
-        await storeList(list);
-        await forgetSolution();
-      }
-      onChange(file?.name);
-      setError(undefined);
-      await forgetUnusedLists();
-    } catch (problem) {
-      setError(messageOf(problem));
+      if (file.size > mostMegabytes * 2 ** 20)
+        throw new Error(`“${file.name}” is larger than ${mostMegabytes} MB. Use a shorter list.`);
+      const read = await readList(file.name, file);
+      await quickEngine.check(read);
+      await storeList(read);
+      change({ name: read.name, id: read.id });
+    } catch (error) {
+      setProblem(explain(error));
     }
   }
 
@@ -38,9 +47,12 @@ export function ListField({ label, fallback, name, onChange }: ListFieldProps) {
     <div class="field">
       <label for={id}>{label}</label>
       <div class="file">
-        <span class={name === undefined ? "muted" : ""}>{name ?? fallback}</span>
-        {name !== undefined && (
-          <IconButton icon="close" label={`Remove ${name}`} onClick={() => void use()} />
+        <span class={list ? "" : "muted"}>
+          {list?.name ?? fallback}
+          {list && words !== undefined && <small>{counted(words, "word")}</small>}
+        </span>
+        {list && (
+          <IconButton icon="close" label={`Remove ${list.name}`} onClick={once(() => change())} />
         )}
         <span class="button">
           Choose file
@@ -54,7 +66,7 @@ export function ListField({ label, fallback, name, onChange }: ListFieldProps) {
           />
         </span>
       </div>
-      <Problem text={error} />
+      <Problem text={problem} />
     </div>
   );
 }

@@ -1,11 +1,13 @@
 /** Guesses and feedback as pictures. Each colour also has a mark or a symbol. */
-import type { GameName, Turn } from "../state/schema";
+import type { GameName, Row } from "../state/schema";
 import { Icon } from "./icon";
+import { games, pegFeedback } from "./text";
 
 export const tileNames: Record<string, string> = { b: "grey", y: "yellow", g: "green" };
 
 export function TileMark({ color }: { color: string }) {
-  return color === "b" ? null : <Icon name={color === "g" ? "check" : "elsewhere"} />;
+  if (color === "g") return <Icon name="check" />;
+  return color === "y" ? <Icon name="elsewhere" /> : null;
 }
 
 const pegColors = "1234567890";
@@ -33,15 +35,14 @@ export function Code({ game, code }: { game: GameName; code: string }) {
   );
 }
 
-function SmallTiles({ guess, feedback }: Turn) {
-  const symbols = Array.from(guess);
-  const colors = Array.from(feedback, (color) => tileNames[color]).join(", ");
+function SmallTiles({ guess, feedback }: Row) {
+  const colors = feedback && Array.from(feedback, (color) => tileNames[color]).join(", ");
   return (
-    <span class="small-tiles" role="img" aria-label={`${guess}: ${colors}`}>
-      {Array.from(feedback, (color, index) => (
-        <span class={`tile tile-${color}`}>
-          {symbols[index]}
-          <TileMark color={color} />
+    <span class="small-tiles" role="img" aria-label={`${guess}: ${colors ?? "no colours yet"}`}>
+      {Array.from(guess, (symbol, index) => (
+        <span class={`tile tile-${feedback?.[index] ?? "waiting"}`}>
+          {symbol}
+          <TileMark color={feedback?.[index] ?? ""} />
         </span>
       ))}
     </span>
@@ -49,23 +50,24 @@ function SmallTiles({ guess, feedback }: Turn) {
 }
 
 /** A turn to look at and not to change. */
-export function TurnPicture({ game, turn }: { game: GameName; turn: Turn }) {
+export function TurnPicture({ game, turn }: { game: GameName; turn: Row }) {
   const { guess, feedback } = turn;
+  const boards = feedback?.split(",").filter(Boolean) ?? [undefined];
   return (
     <span class="turn-picture">
-      {feedback.includes("A") ? (
+      {games[game].pegs ? (
         <>
           <Pegs game={game} code={guess} />
-          <span class="code">{feedback}</span>
+          {feedback && <span class="peg-feedback">{pegFeedback(game, feedback)}</span>}
         </>
       ) : (
-        feedback.split(",").map((tiles) => tiles && <SmallTiles guess={guess} feedback={tiles} />)
+        boards.map((tiles) => <SmallTiles guess={guess} feedback={tiles} />)
       )}
     </span>
   );
 }
 
-export function TurnList({ game, turns, label }: { game: GameName; turns: Turn[]; label: string }) {
+export function TurnList({ game, turns, label }: { game: GameName; turns: Row[]; label: string }) {
   return (
     <ol class="turn-list" aria-label={label}>
       {turns.map((turn) => (

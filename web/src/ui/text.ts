@@ -1,13 +1,31 @@
 import type { GameName } from "../state/schema";
 
-/** How the page speaks of each game and its secrets. */
-export const games: Record<GameName, { title: string; noun: string }> = {
-  wordle: { title: "Wordle", noun: "word" },
-  number: { title: "xAyB", noun: "number" },
-  bulls: { title: "Bulls and Cows", noun: "number" },
-  mastermind: { title: "Mastermind", noun: "code" },
-  nerdle: { title: "Nerdle", noun: "equation" },
+interface Wording {
+  title: string;
+  /** What a secret is, and what it is made of. */
+  noun: string;
+  symbol: string;
+  /** The two counts of a peg game. */
+  pegs?: [placed: string, misplaced: string];
+}
+
+/** How the page speaks of each game. */
+export const games: Record<GameName, Wording> = {
+  wordle: { title: "Wordle", noun: "word", symbol: "letter" },
+  number: { title: "xAyB", noun: "number", symbol: "digit", pegs: ["A", "B"] },
+  bulls: { title: "Bulls and Cows", noun: "number", symbol: "digit", pegs: ["Bulls", "Cows"] },
+  mastermind: { title: "Mastermind", noun: "code", symbol: "peg", pegs: ["Black", "White"] },
+  nerdle: { title: "Nerdle", noun: "equation", symbol: "symbol" },
 };
+
+export const pegCounts = (feedback = "") => feedback.match(/\d+/g)?.map(Number) ?? [];
+
+/** A peg game's feedback, as its board words it. */
+export function pegFeedback(game: GameName, feedback: string): string {
+  const [placed = 0, misplaced = 0] = pegCounts(feedback);
+  if (game === "bulls") return `${counted(placed, "bull")}, ${counted(misplaced, "cow")}`;
+  return game === "mastermind" ? `${placed} black, ${misplaced} white` : feedback;
+}
 
 export const grouped = (count: number) => count.toLocaleString("en");
 
@@ -27,32 +45,46 @@ export const splitWords = (text: string) => text.split(/[\s,;，、]+/).filter(B
 export const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
-/** The library names the command's flags. These are the page's options that stand for them. */
-const optionLabels: Record<string, string> = {
-  "--length": "Length",
-  "--boards": "Boards",
-  "--colors": "Colours",
-  "--repeats": "Repeats allowed",
-  "--no-repeats": "Repeats not allowed",
-  "--leading-zero": "The secret may start with 0",
-  "--max-guesses": "Guess limit",
-  "--answers": "Possible answers",
-  "--guesses": "Allowed guesses",
-  "--dictionary": "Dictionary",
-  "--fold-accents": "Ignore accents",
-  "--secret": "Secret",
-  "--first": "Next guess",
+/** The controls that stand for the service's options. */
+const labels: Record<string, string> = {
+  length: "Length",
+  hard: "Hard mode",
+  consistent: "Must fit every clue",
+  boards: "Boards",
+  colors: "Colours",
+  repeats: "Repeats: Allowed",
+  no_repeats: "Repeats: Not allowed",
+  leading_zero: "The secret may start with 0",
+  max_guesses: "Guess limit",
+  answers: "Possible answers",
+  guesses: "Allowed guesses",
+  dictionary: "Dictionary",
+  fold_accents: "Ignore accents",
+  secret: "Secret",
+  first: "Next guess",
+  include: "Include",
+  exclude: "Exclude",
+  pattern: "Pattern",
+  max_words: "Most words",
+  min_length: "Shortest word",
 };
 
-/** A message of the library, as a sentence for this page. */
+export const labelOf = (option: string) => labels[option.replace(/^--/, "").replaceAll("-", "_")];
+
+const flag = /(?<=^|\s)--[a-z-]+/g;
+
+/** Advice that only the command can follow: a flag without a control, a verb, or its notation. */
+const isForTheCommand = (clause: string) =>
+  (clause.match(flag) ?? []).some((name) => !labelOf(name)) ||
+  /\w:[\dbyg]{3}|\b(use|with) (hint|filter|simulate|solve)\b/.test(clause);
+
+/** Text of the library, as a sentence for this page. */
 export function sentence(message: string): string {
   return message
-    .replace(/--[a-z-]+/g, (flag) =>
-      optionLabels[flag] ? `the option “${optionLabels[flag]}”` : flag,
-    )
+    .split("; ")
+    .filter((clause, index) => index === 0 || !isForTheCommand(clause))
+    .join("; ")
+    .replace(flag, (name) => (labelOf(name) ? `the option “${labelOf(name) ?? ""}”` : name))
     .replace(/^[a-z](?=[a-z]* )/, (initial) => initial.toUpperCase())
     .replace(/[^.?!]$/, "$&.");
 }
-
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);

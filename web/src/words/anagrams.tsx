@@ -1,21 +1,42 @@
 import { useEffect, useState } from "preact/hooks";
-import type { AnagramQuery } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
-import { state } from "../state/store";
+import { wordsForm } from "../state/forms";
 import { Announcement, Card, Disclosure, Problem } from "../ui/card";
+import { Conditions } from "../ui/conditions";
 import { numbered, Select, TextField, Toggle } from "../ui/fields";
+import { once } from "../ui/once";
 import { counted, range, splitWords } from "../ui/text";
-import { bound, DictionaryField, Examples } from "./form";
+import { DictionaryField, dictionaryInUse, Examples } from "./form";
 
 const shownAtFirst = 48;
 
-function Results({ query }: { query: AnagramQuery }) {
+function limits(): string[] {
+  const { maxWords, minLength, include, exclude } = wordsForm.value;
+  return [
+    maxWords !== undefined && `at most ${counted(maxWords, "word")}`,
+    minLength !== undefined && `words of ${minLength} letters or more`,
+    include.trim() !== "" && `with ${include}`,
+    exclude.trim() !== "" && `without ${exclude}`,
+  ].filter((phrase) => phrase !== false);
+}
+
+function Results() {
+  const { letters, dictionary, partial, pattern, ...form } = wordsForm.value;
+  const ask = (options: object) => ({
+    verb: "anagram" as const,
+    arguments: [letters],
+    options: {
+      ...{ dictionary, partial, pattern: pattern.trim(), ...options },
+      ...{ max_words: form.maxWords, min_length: form.minLength },
+      ...{ include: splitWords(form.include), exclude: splitWords(form.exclude) },
+    },
+  });
   const [limit, setLimit] = useState(shownAtFirst);
-  useEffect(() => setLimit(shownAtFirst), [query.letters]);
-  const { report, error, busy } = useReport("anagram", { ...query, limit });
+  useEffect(() => setLimit(shownAtFirst), [letters]);
+  const { report, error, busy } = useReport(ask({ best: true, limit }));
   const listed = report?.anagrams.length ?? 0;
-  const more = listed >= limit;
-  const all = useReport("count", more && !busy ? query : undefined);
+  const more = report?.more ?? false;
+  const all = useReport(more && !busy ? ask({ count: true }) : undefined);
   const count = more ? all.report?.count : listed;
   const title = busy || error || count === undefined ? "Anagrams" : counted(count, "anagram");
   return (
@@ -25,17 +46,25 @@ function Results({ query }: { query: AnagramQuery }) {
       aside={<small>{busy ? "Searching…" : all.busy ? "Counting…" : "Best first"}</small>}
     >
       <Announcement text={title} />
-      <Problem text={error} />
+      <Problem error={error} />
       {report && listed === 0 && (
         <p class="muted">Nothing fits these letters. Try a blank, or fewer limits.</p>
       )}
+      <Conditions
+        more={[
+          dictionaryInUse(),
+          partial && "some of the letters",
+          pattern.trim() !== "" && `pattern ${pattern}`,
+          ...limits(),
+        ]}
+      />
       <ul class="anagrams">
         {report?.anagrams.map((words) => (
           <li>{words.join(" ")}</li>
         ))}
       </ul>
       {more && count !== listed && (
-        <button class="button" onClick={() => setLimit(limit * 4)}>
+        <button class="button" onClick={once(() => setLimit(limit * 4))}>
           Show more
         </button>
       )}
@@ -44,17 +73,9 @@ function Results({ query }: { query: AnagramQuery }) {
 }
 
 export function Anagrams() {
-  const { letters, dictionary, partial, pattern, maxWords, minLength, include, exclude } =
-    state.value.words;
-  const query = {
-    ...{ letters, dictionary, partial, maxWords, minLength },
-    pattern: pattern.trim(),
-    include: splitWords(include),
-    exclude: splitWords(exclude),
-  };
+  const { letters, dictionary } = wordsForm.value;
   const anyOr = (values: number[]) => [[undefined, "Any"] as const, ...numbered(values)];
-  const limited =
-    Boolean(dictionary ?? maxWords ?? minLength) || Boolean(pattern + include + exclude);
+  const inUse = [...(dictionary ? [dictionary.name] : []), ...limits()];
   return (
     <>
       <Card title="Find anagrams">
@@ -62,10 +83,13 @@ export function Anagrams() {
           large
           label="Letters"
           placeholder="A word, a name or a rack"
-          help="A ? is a blank. Spaces and punctuation are ignored."
-          {...bound("letters")}
+          help="A ? is a blank."
+          {...wordsForm.bound("letters")}
         />
-        <Toggle label="Single words from some of the letters" {...bound("partial")} />
+        <div class="field-grid level">
+          <TextField label="Pattern" placeholder="Optional: c..e" {...wordsForm.bound("pattern")} />
+          <Toggle label="Use only some of the letters" {...wordsForm.bound("partial")} />
+        </div>
         {letters === "" && (
           <Examples
             field="letters"
@@ -75,18 +99,25 @@ export function Anagrams() {
             ]}
           />
         )}
-        <Disclosure title={limited ? "Options · in use" : "Options"}>
+        <Disclosure title={["Options", ...inUse].join(" · ")}>
           <div class="field-grid">
-            <Select label="Most words" choices={anyOr(range(1, 5))} {...bound("maxWords")} />
-            <Select label="Shortest word" choices={anyOr(range(2, 7))} {...bound("minLength")} />
-            <TextField label="Include" {...bound("include")} />
-            <TextField label="Exclude" {...bound("exclude")} />
+            <Select
+              label="Most words"
+              choices={anyOr(range(1, 5))}
+              {...wordsForm.bound("maxWords")}
+            />
+            <Select
+              label="Shortest word"
+              choices={anyOr(range(2, 7))}
+              {...wordsForm.bound("minLength")}
+            />
+            <TextField label="Include" {...wordsForm.bound("include")} />
+            <TextField label="Exclude" {...wordsForm.bound("exclude")} />
           </div>
-          <TextField label="Pattern" placeholder="c..e" {...bound("pattern")} />
           <DictionaryField />
         </Disclosure>
       </Card>
-      {letters.trim() !== "" && <Results query={query} />}
+      {letters.trim() !== "" && <Results />}
     </>
   );
 }

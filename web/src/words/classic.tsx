@@ -1,8 +1,8 @@
 import { useReport } from "../engine/use-report";
-import { state } from "../state/store";
+import { wordsForm } from "../state/forms";
 import { Card, Notes, Problem } from "../ui/card";
 import { Select, TextField } from "../ui/fields";
-import { bound, Examples } from "./form";
+import { Examples } from "./form";
 
 const formatNames = { blocks: "Colour blocks", number: "Guess the number", riddle: "Word riddle" };
 
@@ -13,20 +13,19 @@ const examples = [
 ] as const;
 
 export function Classic() {
-  const { classic: text, format } = state.value.words;
+  const { classic: text, format } = wordsForm.value;
   const empty = text.trim() === "";
   const { report, error, busy } = useReport(
-    "classic",
-    empty ? undefined : { game: { name: "wordle" }, text, format },
+    empty ? undefined : { verb: "classic", game: "wordle", input: text, options: { format } },
   );
   return (
     <>
       <Card title="Read a classic format">
         <TextField
-          rows={9}
+          rows={6}
           label="Input"
           help="Green, yellow and grey blocks, each ended by END; a count and that many xAyB turns; or a line of riddles and a line of words."
-          {...bound("classic")}
+          {...wordsForm.bound("classic")}
         />
         <Select
           label="Format"
@@ -34,7 +33,7 @@ export function Classic() {
             [undefined, "Tell from the input"],
             ...(Object.entries(formatNames) as [keyof typeof formatNames, string][]),
           ]}
-          {...bound("format")}
+          {...wordsForm.bound("format")}
         />
         {empty && <Examples field="classic" examples={examples} />}
       </Card>
@@ -44,7 +43,7 @@ export function Classic() {
           busy={busy}
           aside={report && <small>{formatNames[report.format]}</small>}
         >
-          <Problem text={error} />
+          <Problem error={error} />
           {report?.lines.length === 0 && <p class="muted">No word fits.</p>}
           {report?.lines.length ? (
             <output tabindex={0} aria-label="Result">

@@ -1,23 +1,20 @@
-import type { State } from "../state/schema";
-import { state, updateSection } from "../state/store";
+import { wordsForm } from "../state/forms";
 import { ListField } from "../ui/list-field";
-
-type Words = State["words"];
-
-/** Ties a control to a field of the Words view. */
-export function bound<Key extends keyof Words>(key: Key) {
-  return {
-    value: state.value.words[key],
-    onChange: (value: Words[Key]) => updateSection("words", { [key]: value }),
-  };
-}
+import { once } from "../ui/once";
 
 export function DictionaryField() {
-  const { value, onChange } = bound("dictionary");
   return (
-    <ListField label="Dictionary" fallback="Built-in English" name={value} onChange={onChange} />
+    <ListField
+      label="Dictionary"
+      fallback="Built-in English"
+      list={wordsForm.value.dictionary}
+      onChange={(dictionary) => wordsForm.replace({ dictionary })}
+    />
   );
 }
+
+export const dictionaryInUse = () =>
+  `Words from ${wordsForm.value.dictionary?.name ?? "the built-in English list"}`;
 
 interface ExamplesProps {
   field: "letters" | "riddles" | "classic";
@@ -31,7 +28,7 @@ export function Examples({ field, examples }: ExamplesProps) {
       {examples.map(([label, text]) => (
         <button
           class="chip"
-          onClick={() => updateSection("words", { [field]: text, format: undefined })}
+          onClick={once(() => wordsForm.replace({ [field]: text, format: undefined }))}
         >
           {label}
         </button>

@@ -1,10 +1,11 @@
 import type { Riddle } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
-import { state } from "../state/store";
+import { wordsForm } from "../state/forms";
 import { Announcement, Card, Disclosure, Problem } from "../ui/card";
+import { Conditions } from "../ui/conditions";
 import { TextField, Toggle } from "../ui/fields";
 import { counted, splitWords } from "../ui/text";
-import { bound, DictionaryField, Examples } from "./form";
+import { DictionaryField, dictionaryInUse, Examples } from "./form";
 
 const ruleNames = {
   rearranged: "rearranged",
@@ -12,13 +13,17 @@ const ruleNames = {
   "letter-set": "same letters",
 };
 
+type Solution = Riddle["solutions"][number];
+const rearrangedFirst = (a: Solution, b: Solution) =>
+  Number(b.rule === "rearranged") - Number(a.rule === "rearranged");
+
 function Solutions({ riddle }: { riddle: Riddle }) {
   return (
     <>
       <h3>{riddle.word}</h3>
       {riddle.solutions.length === 0 && <p class="muted">Not found</p>}
       <ul class="chips" aria-label={riddle.word}>
-        {riddle.solutions.map(({ word, rule }) => (
+        {riddle.solutions.toSorted(rearrangedFirst).map(({ word, rule }) => (
           <li class="chip">
             <b>{word}</b> <small>{ruleNames[rule]}</small>
           </li>
@@ -29,36 +34,41 @@ function Solutions({ riddle }: { riddle: Riddle }) {
 }
 
 export function Riddles() {
-  const { riddles, dictionary, letterSets } = state.value.words;
+  const { riddles, dictionary, letterSets } = wordsForm.value;
   const words = splitWords(riddles);
   const { report, error, busy } = useReport(
-    "riddle",
-    words.length > 0 ? { words, dictionary, letterSets } : undefined,
+    words.length > 0
+      ? { verb: "riddle", arguments: words, options: { dictionary, letter_sets: letterSets } }
+      : undefined,
   );
   const found = report?.riddles.flatMap(({ solutions }) => solutions);
   return (
     <>
-      <Card title="Solve word riddles">
+      <Card title="Jumble solver">
         <TextField
           large
-          label="Riddle words"
+          label="Scrambled words"
           placeholder="One or several"
-          help="A word solves a riddle if it is a rearrangement, or the same once repeated letters are dropped."
-          {...bound("riddles")}
+          help="Unscrambles each word. It also finds words that are the same once repeated letters are dropped."
+          {...wordsForm.bound("riddles")}
         />
         {riddles === "" && <Examples field="riddles" examples={[["nwes woood", "nwes woood"]]} />}
         <Disclosure title={dictionary !== undefined || letterSets ? "Options · in use" : "Options"}>
-          <Toggle label="Match the same letters in any order and number" {...bound("letterSets")} />
+          <Toggle
+            label="Match the same letters in any order and number"
+            {...wordsForm.bound("letterSets")}
+          />
           <DictionaryField />
         </Disclosure>
       </Card>
       {words.length > 0 && (
         <Card title="Solutions" busy={busy}>
           <Announcement text={found ? counted(found.length, "solution") : ""} />
-          <Problem text={error} />
+          <Problem error={error} />
           {report?.riddles.map((riddle) => (
             <Solutions riddle={riddle} />
           ))}
+          <Conditions more={[dictionaryInUse(), letterSets && "any order and number of letters"]} />
         </Card>
       )}
     </>

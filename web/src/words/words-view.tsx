@@ -1,4 +1,4 @@
-import { state, updateSection } from "../state/store";
+import { wordsForm } from "../state/forms";
 import { Segments } from "../ui/fields";
 import { Anagrams } from "./anagrams";
 import { Classic } from "./classic";
@@ -7,20 +7,20 @@ import { Riddles } from "./riddles";
 const tools = { anagram: Anagrams, riddle: Riddles, classic: Classic };
 
 export function WordsView() {
-  const Tool = tools[state.value.words.tool];
+  const Tool = tools[wordsForm.value.tool];
   return (
     <>
       <Segments
         label="Tool"
-        value={state.value.words.tool}
+        value={wordsForm.value.tool}
         choices={
           [
             ["anagram", "Anagrams"],
-            ["riddle", "Riddles"],
+            ["riddle", "Jumbles"],
             ["classic", "Classic formats"],
           ] as const
         }
-        onChange={(tool) => updateSection("words", { tool })}
+        onChange={(tool) => wordsForm.edit({ tool })}
       />
       <div class="columns">
         <Tool />

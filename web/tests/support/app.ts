@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { FromWorker, Report, ToWorker, Verb } from "../../src/engine/protocol";
+import type { FromWorker, Report, Request, ToWorker, Verb } from "../../src/engine/protocol";
 
 interface Exchange {
   reply: string;
@@ -17,7 +17,7 @@ function recordExchanges() {
   window.exchanges = {};
   window.Worker = class extends Worker {
     override postMessage(message: ToWorker) {
-      const { verb } = JSON.parse(message.request) as { verb: Verb };
+      const { verb } = JSON.parse(message.request ?? "{}") as Request;
       const start = performance.now();
       const record = ({ data }: MessageEvent<FromWorker>) => {
         if (!("reply" in data)) return;
@@ -46,7 +46,9 @@ export class App {
 
   /** Takes a link's parameters after its version. */
   async open(link?: string): Promise<void> {
-    await this.page.goto(link ? `${this.site}#v=1&${link}` : this.site);
+    await this.page.goto(link ? `${this.site}#v=2&${link}` : this.site);
+    await expect(this.page).toHaveURL(this.site);
+    await expect(this.page.getByRole("main")).toBeVisible();
   }
 
   button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
@@ -55,11 +57,52 @@ export class App {
   rows = () => this.page.getByRole("list", { name: "Turns", exact: true }).getByRole("listitem");
   suggestions = () => this.card("Best guesses").getByRole("button", { name: /^Play / });
   openOptions = () => this.page.getByText(/^Options/).click();
+  alert = () => this.page.getByRole("alert");
+  savedGames = () => this.page.getByRole("list", { name: "Saved games" }).getByRole("listitem");
+  openSavedGames = () => this.page.getByText(/^Saved games \(/).click();
+
+  /** Taps beside the controls first, so that the page cannot take two taps for a double one. */
+  async tap(target: string | RegExp | Locator): Promise<void> {
+    await this.page.mouse.click(1, 1);
+    await (
+      typeof target === "string" || target instanceof RegExp ? this.button(target) : target
+    ).click();
+  }
+
+  /** The rows as they are drawn, written as in a link. */
+  board = (): Promise<string[]> =>
+    this.rows().evaluateAll((rows) =>
+      rows.map((row) => {
+        const guess = row.ariaLabel?.split(": ")[1] ?? "";
+        const tiles = [...row.querySelectorAll(".tile")];
+        const colors = tiles.map(({ className }) => /tile-(\w)\b/.exec(className)?.[1]).join("");
+        return colors === "" ? guess : `${guess}:${colors}`;
+      }),
+    );
+
+  expectBoard = (...rows: string[]) => expect.poll(this.board).toEqual(rows);
+
+  async setSpoilerFree(): Promise<void> {
+    await this.button("Display").click();
+    await this.page.getByLabel("Spoiler-free").check();
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** All that the page holds, shown or not, with the words that it spells in tiles. */
+  text = () =>
+    this.page.evaluate(() =>
+      `${document.body.outerHTML} ${document.body.textContent}`.toLowerCase(),
+    );
+
+  async anotherTab(): Promise<App> {
+    return App.watching(await this.page.context().newPage(), this.site);
+  }
 
   async type(guess: string): Promise<void> {
     await this.field("Next guess").fill(guess);
+    const rows = await this.rows().count();
     await this.field("Next guess").press("Enter");
-    await expect(this.field("Next guess")).toHaveValue("");
+    await expect(this.rows()).toHaveCount(rows + 1);
   }
 
   /** Taps each tile until it has its colour, or picks the two counts of pegs. */
@@ -71,7 +114,7 @@ export class App {
       const tile = row.getByRole("button", { name: /, tile / }).nth(index);
       const done = async () =>
         (await tile.getAttribute("aria-label"))?.endsWith(colorNames[color] ?? "");
-      while (!(await done())) await tile.click();
+      while (!(await done())) await this.tap(tile);
     }
   }
 

@@ -1,5 +1,6 @@
 /** The native command, which the page must agree with. */
 import { spawnSync } from "node:child_process";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Report, Verb } from "../../src/engine/protocol";
 
@@ -19,4 +20,16 @@ export function command(line: string, input = ""): string {
 export function json<V extends Verb>(game: string, verb: V, rest = "", input = ""): Report<V> {
   const line = [game, verb, rest, "--json"].filter(Boolean).join(" ");
   return JSON.parse(command(line, input)) as Report<V>;
+}
+
+/** Runs a line that the page shows for `verify`, in a shell, in the folder of the file. */
+export function verifyAsShown(line: string, folder: string): unknown {
+  const { status, stdout, stderr } = spawnSync(`${line} --json`, {
+    shell: true,
+    cwd: folder,
+    env: { ...process.env, PATH: `${dirname(program)}:${process.env.PATH ?? ""}` },
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(`${line}: ${stderr}${stdout}`);
+  return JSON.parse(stdout);
 }

@@ -1,0 +1,102 @@
+/** From what is stored to what the service is asked. Every request on a game is made here. */
+import { display } from "../state/forms";
+import type { Board, GameName, Options, Row } from "../state/schema";
+import { explain } from "./errors";
+import type { Replay, Request, Rules, Turn, Verb } from "./protocol";
+import { useReport } from "./use-report";
+
+export interface Game {
+  name: GameName;
+  options: Options;
+  rules?: Rules;
+}
+
+export interface Position extends Required<Game> {
+  /** Those that count: none from a waiting row on, and none after the win. */
+  turns: Turn[];
+}
+
+/** A list of answers in another language is the list of guesses too. */
+export const guessList = ({ options, rules }: Game) =>
+  options.guesses ?? (rules?.foreign && !options.english ? options.answers : undefined);
+
+/** The game's options under the names of the command's flags. */
+export function flagsOf(game: Game): Request["options"] {
+  const { length, mode, limit, boards, answers, banned, fold, colors, repeats, zero } =
+    game.options;
+  return {
+    length,
+    hard: mode === "hard",
+    consistent: mode === "consistent",
+    max_guesses: limit === 0 ? "none" : limit,
+    boards,
+    ban: banned,
+    answers,
+    guesses: guessList(game),
+    fold_accents: fold,
+    colors,
+    repeats,
+    leading_zero: zero,
+  };
+}
+
+/** In spoiler-free mode the service withholds names, unless the player asked to see these. */
+export function gameRequest<V extends Verb>(
+  verb: V,
+  game: Game & Pick<Request, "turns">,
+  { revealed = false, ...rest }: Partial<Omit<Request, "verb">> & { revealed?: boolean } = {},
+): Request<V> {
+  const spoiler_free = display.value.spoilerFree && !revealed;
+  const options = { ...flagsOf(game), ...rest.options, spoiler_free };
+  return { verb, game: game.name, turns: game.turns, ...rest, options };
+}
+
+/** The rows before the first that waits for its feedback. */
+export function scoredTurns(rows: Row[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const { guess, feedback } of rows) {
+    if (feedback === undefined) break;
+    turns.push({ guess, feedback });
+  }
+  return turns;
+}
+
+export function useGame(name: GameName, options: Options) {
+  const asked = { name, options };
+  const { report: rules, about, error, busy } = useReport(gameRequest("rules", asked), asked);
+  return {
+    game: rules && about && { ...about, rules },
+    problem: error === undefined ? undefined : explain(error, { name }),
+    busy,
+  };
+}
+
+export interface Played {
+  position: Position;
+  replay: Replay;
+  ending?: "won" | "lost";
+  /** The number of the first turn that waits for its feedback, while the game goes on. */
+  waiting?: number;
+}
+
+function played(game: Required<Game>, rows: Row[], replay: Replay): Played {
+  const turns = replay.turns.map(({ guess, feedback }) => ({ guess, feedback }));
+  const limit = game.rules.max_guesses ?? Infinity;
+  const won = replay.won && turns.length <= limit;
+  const ending = won ? "won" : turns.length >= limit ? "lost" : undefined;
+  const waiting = !ending && turns.length < rows.length ? turns.length + 1 : undefined;
+  return { position: { ...game, turns }, replay, ending, waiting };
+}
+
+/** What the engine makes of a board. While it is busy, all of this is of an earlier board. */
+export function usePlayed(name: GameName, { options, rows }: Board) {
+  const { game, problem, busy } = useGame(name, options);
+  const request = game && gameRequest("replay", { ...game, turns: scoredTurns(rows) });
+  const { report, about, error, busy: replaying } = useReport(request, game && { game, rows });
+  return {
+    game,
+    played: report && about && played(about.game, about.rows, report),
+    problem: problem ?? (error === undefined ? undefined : explain(error, game)),
+    busy: busy || replaying,
+  };
+}

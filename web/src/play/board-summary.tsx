@@ -1,0 +1,39 @@
+import type { Game, Played } from "../engine/game";
+import { board } from "../state/board";
+import { goTo, place, playView, stayWith } from "../state/place";
+import { Conditions } from "../ui/conditions";
+import { GameSelect } from "../ui/game-select";
+import { once } from "../ui/once";
+import { TurnList } from "../ui/pieces";
+import { counted } from "../ui/text";
+
+/** The board, for a view that works from it. */
+export function BoardSummary({ game, played }: { game?: Game; played?: Played }) {
+  const name = place.value.game;
+  const { rows, options } = board.value;
+  const turns = played?.position.turns ?? rows;
+  return (
+    <>
+      <GameSelect value={name} onChange={(chosen) => stayWith({ game: chosen })} />
+      <div class="inset stack">
+        <div class="card-head">
+          <h3>
+            {turns.length === 0 ? "From the start" : `After ${counted(turns.length, "turn")}`}
+          </h3>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={once(() => goTo({ view: playView(name) }))}
+          >
+            Change
+          </button>
+        </div>
+        {turns.length > 0 && <TurnList game={name} turns={turns} label="Turns so far" />}
+        {played?.waiting && (
+          <small>Turn {played.waiting} has no feedback yet, so it is left out.</small>
+        )}
+        <Conditions game={game ?? { name, options }} />
+      </div>
+    </>
+  );
+}

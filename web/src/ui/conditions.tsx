@@ -1,0 +1,51 @@
+import { guessList, type Game } from "../engine/game";
+import { counted, games } from "./text";
+
+const phrases = (all: (string | false | undefined)[]) =>
+  all.filter((phrase) => typeof phrase === "string");
+
+/** What differs from the usual game, apart from its length and its limit. */
+export function unusualOptions(game: Game): string[] {
+  const { mode, boards = 1, answers, banned = [], fold, colors, repeats, zero } = game.options;
+  const guesses = guessList(game);
+  const size = game.rules ? ` (${counted(game.rules.answers, "word")})` : "";
+  return phrases([
+    mode === "hard" && "hard mode",
+    mode === "consistent" && "guesses fit every clue",
+    boards > 1 && counted(boards, "board"),
+    colors !== undefined && counted(colors, "colour"),
+    repeats !== undefined && (repeats ? "repeats allowed" : "no repeats"),
+    zero && "may start with 0",
+    answers && `answers from ${answers.name}${size}`,
+    guesses && (answers ? `guesses from ${guesses.name}` : `words from ${guesses.name}${size}`),
+    fold && "accents ignored",
+    banned.length > 0 && `${banned.length} banned`,
+  ]);
+}
+
+export function describeGame(game: Game): string[] {
+  const { title, symbol } = games[game.name];
+  const length = game.rules?.length ?? game.options.length;
+  const limit = game.rules ? (game.rules.max_guesses ?? 0) : game.options.limit;
+  return phrases([
+    title,
+    length !== undefined && counted(length, symbol),
+    limit !== undefined && (limit === 0 ? "no guess limit" : counted(limit, "guess")),
+    ...unusualOptions(game),
+  ]);
+}
+
+/** The options that a result was made under. */
+export function Conditions({
+  game,
+  more = [],
+}: {
+  game?: Game;
+  more?: Parameters<typeof phrases>[0];
+}) {
+  return (
+    <small class="conditions">
+      {phrases([...(game ? describeGame(game) : []), ...more]).join(" · ")}
+    </small>
+  );
+}

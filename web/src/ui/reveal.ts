@@ -1,0 +1,18 @@
+import { effect, signal } from "@preact/signals";
+import { display } from "../state/forms";
+import { keyOf } from "../state/schema";
+
+const revealed = signal<string[]>([]);
+
+effect(() => {
+  if (!display.value.spoilerFree) revealed.value = [];
+});
+
+/** Whether names may be shown. Asking to see them holds for one thing in one position. */
+export function reveal(what: string, position: unknown): { shown: boolean; show: () => void } {
+  const key = keyOf([what, position]);
+  return {
+    shown: !display.value.spoilerFree || revealed.value.includes(key),
+    show: () => (revealed.value = [...revealed.value, key]),
+  };
+}
