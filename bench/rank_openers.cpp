@@ -8,7 +8,7 @@
 #include <numeric>
 #include <sstream>
 
-#include "advice/problem.hpp"
+#include "solve/problem.hpp"
 #include "search/one_step.hpp"
 
 namespace {
@@ -61,7 +61,7 @@ void print_best(const std::vector<Rating>& ratings, const std::vector<Code>& gue
 int main(int argc, char** argv) {
   if (argc != 4) return 2;
   const State state{Game({.length = 5, .answers = load(argv[2]), .guesses = load(argv[3])})};
-  const std::vector<Code> secrets = advice::codes_of(state, state.candidates());
+  const std::vector<Code> secrets = codes_of(state, state.candidates());
   const std::vector<Code>& guesses = state.definition().guesses;
   if (std::string_view(argv[1]) == "plain") {
     print_best(rate_plainly(secrets, guesses), guesses);

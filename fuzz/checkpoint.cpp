@@ -9,7 +9,7 @@ namespace {
 
 std::optional<formats::CheckpointText> load(const State& state, const std::string& text) {
   std::istringstream input(text);
-  return formats::read_checkpoint_text(input, state, 0);
+  return formats::read_checkpoint_text(input, state, {});
 }
 
 /// A fuzzer cannot find a checksum, so it is given one.

@@ -12,6 +12,7 @@
 #include <deduce/limits.hpp>
 #include <deduce/position.hpp>
 #include <deduce/progress.hpp>
+#include <deduce/rate.hpp>
 #include <deduce/review.hpp>
 #include <deduce/riddle.hpp>
 #include <deduce/simulate.hpp>

@@ -1,27 +1,43 @@
 #pragma once
 
 #include <deduce/position.hpp>
+#include <deduce/progress.hpp>
+#include <limits>
 #include <string>
 #include <vector>
 
 namespace deduce {
 
+/// A strategy's cost is its mean number of guesses under the secrets' weights. A game that passes
+/// the guess limit counts as its guesses up to the limit, plus this many.
+inline constexpr int loss_penalty = 40;
+
+/// As an effort: go on until the result is proven.
+inline constexpr double max_effort = std::numeric_limits<double>::infinity();
+
+/// Its cost is proven, or an estimate, or else an upper bound: that of the best strategy found.
 struct Suggestion {
   std::string guess;
-  double expected_guesses = 0;  ///< this one included
+  double expected_guesses = 0;  ///< this one included; the cost without what losses add
   double probability = 0;       ///< that it is the secret (of some unsolved board)
-  double risk = 0;              ///< of running out of guesses after it, as far as Deduce looked
-  bool proven = false;          ///< an exhaustive search fixed both its value and its rank
+  double risk = 0;              ///< of running out of guesses after it, if `risk_known`
+  bool proven = false;          ///< an exhaustive search fixed both its cost and its rank
   std::string reason;           ///< why a guess that cannot win comes first; else empty
+  double cost = 0;
+  double lower_bound = 0;  ///< no guess costs less, but for those that are listed above it
+  bool estimate = false;   ///< the cost is not that of a whole strategy
+  bool risk_known = true;
 };
 
 struct HintOptions {
-  int top = 5;      ///< the first suggestion does not depend on it
-  int threads = 0;  ///< 0 for all cores; the result does not depend on it
+  int top = 5;                     ///< a longer list begins with the shorter one
+  int threads = 0;                 ///< 0 for all cores; the result does not depend on it
+  double effort = 1;               ///< multiplies the budget, or is `max_effort`
+  ProgressCallback progress = {};  ///< cancelling gives the best guesses so far
 };
 
 /// The best next guesses, best first. Empty if nothing fits or the game is won.
-/// The effort is fixed in nodes, so a position always gets the same hint.
+/// The budget is counted in steps and not in time, so a position always gets the same hint.
 std::vector<Suggestion> hint(const Position& position, const HintOptions& options = {});
 
 }  // namespace deduce

@@ -17,6 +17,7 @@ struct Progress {
   std::optional<RankedGuess> best;  ///< so far; from `solve` only
   double done = 0;                  ///< an estimate, from 0 to 1
   std::uint64_t nodes = 0;          ///< positions searched; from `solve` only
+  double cost = 0;                  ///< of `best`, whose total is 0 in a weighted solve
 };
 
 /// Called about ten times a second, from any one thread at a time. Return false to cancel.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deduce/position.hpp>
+#include <deduce/progress.hpp>
 #include <string>
 #include <vector>
 
@@ -14,10 +15,16 @@ struct GradedTurn {
   std::size_t remaining = 0;      ///< and after it
   double expected_remaining = 0;  ///< what this guess leaves on average
   std::string best;               ///< the guess itself if none is better
-  double guesses_lost = 0;        ///< expected, against `best`
+  double guesses_lost = 0;        ///< its cost less that of `best`
   int skill = 0;                  ///< 0 to 99
   int luck = 0;                   ///< 0 to 99; 50 is to be expected
   std::string ignored_clue;       ///< a sentence, if the guess broke the mode or ignored a clue
+  bool legal = true;              ///< the mode allowed it; if not, its skill is 0
+  bool proven = false;            ///< `guesses_lost` is exact
+  bool estimate = false;          ///< `guesses_lost` does not come from whole strategies
+  double risk = 0;                ///< of running out of guesses after it; 0 in an estimate
+  double best_risk = 0;           ///< the same after `best`
+  std::string warning;            ///< a sentence, if the guess made a loss likelier
 };
 
 struct Review {
@@ -29,6 +36,8 @@ struct Review {
 struct ReviewOptions {
   std::vector<std::string> secrets = {};  ///< one a board; by default taken from the turns
   int threads = 0;                        ///< 0 for all cores; the result does not depend on it
+  double effort = 1;                      ///< as in `HintOptions`, for each guess that is valued
+  ProgressCallback progress = {};         ///< cancelling leaves the later turns with rougher values
 };
 
 /// Grades the turns of a position. Throws `Error` if no secret fits them.

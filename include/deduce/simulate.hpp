@@ -5,6 +5,7 @@
 #include <deduce/position.hpp>
 #include <deduce/progress.hpp>
 #include <deduce/word_list.hpp>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,10 @@ struct SimulateOptions {
   std::uint64_t seed = 1;                ///< several boards only
   int threads = 0;                       ///< 0 for all cores; the result does not depend on it
   ProgressCallback progress = {};        ///< cancelling keeps the games that were finished
+
+  /// Chooses each guess in place of `policy`, on the calling thread. It is asked once for each
+  /// position, and must give a legal guess. What it throws passes through.
+  std::function<std::string(const Position&)> player = {};
 };
 
 struct PlayedGame {
@@ -44,6 +49,7 @@ struct Simulation {
   std::vector<PlayedGame> hardest;   ///< up to ten, the longest first
   std::vector<std::string> unknown;  ///< entries of `against` that are not candidates
   bool cancelled = false;
+  double cost = 0;  ///< as in `Suggestion`; with `against`, or on several boards, games weigh alike
 };
 
 /// Plays from the position to the end against each secret. Throws `Error` for bad options.

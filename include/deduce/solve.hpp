@@ -30,6 +30,7 @@ struct SolveOptions {
   int shards = 1;                         ///< more than one needs `checkpoint`
   std::vector<std::filesystem::path> merge = {};  ///< the checkpoints of the shards
   ProgressCallback progress = {};
+  bool weighted = false;  ///< the lowest cost over every candidate, each with its weight
 };
 
 struct Solution {
@@ -43,10 +44,20 @@ struct Solution {
   bool cancelled = false;          ///< by the progress callback
   std::uint64_t nodes = 0;         ///< repeatable on one thread
   std::vector<std::string> notes;  ///< remarks for the player
+
+  // Costs are means, as in `Suggestion`. With weights they are what is minimised: the totals then
+  // count the same strategies without weights, and `lower_bound` is 0.
+  double cost = 0;
+  double cost_lower_bound = 0;
+  double risk = 0;            ///< that the strategy passes the guess limit; it then plays on
+  std::vector<double> costs;  ///< of each guess in `ranking`
+
+  /// Phrases such as "after 1111" that limit what is optimal. Show them wherever `proven` is.
+  std::vector<std::string> conditions;
 };
 
-/// The optimal strategy from a position on one board, with every candidate equally likely.
-/// With the embedded lexicon, the likely words are the secrets. When cancelled it returns the best
+/// The optimal strategy from a position on one board. Unless it is `weighted`, the secrets count
+/// alike, and with the embedded lexicon they are the likely words. When cancelled it returns the best
 /// so far. Throws `Error` for bad options and for a checkpoint that cannot be used.
 Solution solve(const Position& position, const SolveOptions& options = {});
 

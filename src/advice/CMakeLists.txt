@@ -1,1 +1,2 @@
-deduce_layer(advice USES formats position referee search)
+deduce_layer(advice USES solve)
+target_include_directories(deduce_advice SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/data)

@@ -3,26 +3,12 @@
 #include <deduce/error.hpp>
 #include <deduce/hint.hpp>
 
+#include "advice/analyst.hpp"
 #include "advice/outlook.hpp"
-#include "advice/valuation.hpp"
 #include "search/parallel.hpp"
 
 namespace deduce {
 namespace {
-
-using advice::Valued;
-
-double chance_to_win(const State& state, const Code& guess) {
-  const games::Definition& game = state.definition();
-  const std::optional<Index> index = game.find(guess);
-  double chance_to_miss = 1;
-  for (const Board& board : state.boards) {
-    if (!index || board.solved || std::ranges::count(*board.candidates, *index) == 0) continue;
-    if (state.boards.size() == 1) return game.weight(*index) / board.weight;
-    chance_to_miss *= 1 - game.weight(*index) / board.weight;
-  }
-  return 1 - chance_to_miss;
-}
 
 std::size_t largest(const std::map<Feedback, advice::PartOutlook>& parts) {
   std::size_t most = 0;
@@ -57,22 +43,19 @@ std::string why_probe(const State& state, const Code& probe) {
 }  // namespace
 
 std::vector<Suggestion> hint(const Position& position, const HintOptions& options) {
-  if (options.top < 1) throw Error("--top must be 1 or more");
+  if (options.top < 1) throw Error(ErrorCode::bad_option, "--top must be 1 or more", {.option = "top"});
+  advice::Analyst analyst(options.effort, options.progress);
   const State& state = Internals::of(position);
-  const auto is_empty = [](const Board& board) { return board.candidates->empty(); };
-  if (state.won() || std::ranges::any_of(state.boards, is_empty)) return {};
+  if (state.won() || advice::nothing_fits(state)) return {};
 
-  std::vector<Valued> values;
-  search::with_threads(options.threads, [&] {
-    values = advice::value_guesses(state, {.top = static_cast<std::size_t>(options.top)});
-  });
-  std::erase_if(values,
-                [&](const Valued& value) { return !advice::tells_anything(state, value.guess); });
+  std::vector<advice::Valued> values;
+  search::with_threads(options.threads, [&] { values = analyst.best(state, options.top); });
   std::vector<Suggestion> suggestions;
   suggestions.reserve(values.size());
-  for (const Valued& value : values) {
+  for (const advice::Valued& value : values) {
     suggestions.push_back({games::spell(value.guess), value.expected,
-                           chance_to_win(state, value.guess), value.risk, value.proven, ""});
+                           advice::chance_to_win(state, value.guess), value.risk, value.proven, "",
+                           value.cost, value.lower_bound, value.estimate, value.risk_known});
   }
   if (suggestions[0].probability == 0) suggestions[0].reason = why_probe(state, values[0].guess);
   return suggestions;

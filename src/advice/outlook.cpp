@@ -18,6 +18,18 @@ std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& boa
   return parts;
 }
 
+double chance_to_win(const State& state, const Code& guess) {
+  const games::Definition& game = state.definition();
+  const std::optional<Index> index = game.find(guess);
+  double chance_to_miss = 1;
+  for (const Board& board : state.boards) {
+    if (!index || board.solved || std::ranges::count(*board.candidates, *index) == 0) continue;
+    if (state.boards.size() == 1) return game.weight(*index) / board.weight;
+    chance_to_miss *= 1 - game.weight(*index) / board.weight;
+  }
+  return 1 - chance_to_miss;
+}
+
 bool tells_anything(const State& state, const Code& guess) {
   return std::ranges::any_of(state.boards, [&](const Board& board) {
     const auto score = [&](Index secret) {

@@ -4,8 +4,7 @@
 
 #include <deduce/error.hpp>
 
-#include "advice/problem.hpp"
-#include "advice/valuation.hpp"
+#include "advice/analyst.hpp"
 #include "kernels/kernels.hpp"
 #include "position/legality.hpp"
 
@@ -63,10 +62,10 @@ Index Player::Choice::best(const Indices& candidates, Policy policy, bool none_p
 Player::Player(const State& start, Policy policy) : policy_(policy) {
   if (policy == Policy::best) return;
   if (start.boards.size() > 1) {
-    throw Error("on several boards the only strategy is best; leave out --strategy");
+    throw Error(ErrorCode::option_conflict, "on several boards the only strategy is best; leave out --strategy", {.option = "strategy"});
   }
   if (start.candidates().size() > limits::one_step_candidates) {
-    throw Error(fmt::format(
+    throw Error(ErrorCode::too_large, fmt::format(
         "a one-step strategy takes at most {} candidates, and there are {}; use a smaller game",
         limits::one_step_candidates, start.candidates().size()));
   }
@@ -79,7 +78,7 @@ Code Player::choose(const State& state) const {
   const games::Definition& game = state.definition();
   if (policy_ == Policy::best) {
     const bool known = state.boards.size() == 1 && state.candidates().size() == 1;
-    return known ? game.guesses[state.candidates()[0]] : value_guesses(state, {}).front().guess;
+    return known ? game.guesses[state.candidates()[0]] : Analyst().best(state, 1).front().guess;
   }
 
   const Indices candidates = sorted(state.candidates());

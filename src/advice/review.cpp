@@ -4,8 +4,8 @@
 #include <deduce/error.hpp>
 #include <deduce/review.hpp>
 
+#include "advice/analyst.hpp"
 #include "advice/outlook.hpp"
-#include "advice/valuation.hpp"
 #include "position/legality.hpp"
 #include "referee/exclusion.hpp"
 #include "search/parallel.hpp"
@@ -53,21 +53,13 @@ void grade_luck(const State& state, const CodedTurn& turn, GradedTurn& grade) {
   grade.luck = static_cast<int>(std::lround(99 * luck / open + tolerance));
 }
 
-/// The same position with no guess limit, in which every guess has a value.
-State without_limit(State state) {
-  Setup setup = state.setup();
-  setup.max_guesses = no_limit;
-  state.game = Internals::changed(state.game, std::move(setup));
-  return state;
-}
-
-/// Both guesses are valued in the same way, so that the method's own error cancels.
-double guesses_lost(const State& state, const Code& played, const Code& best) {
-  if (played == best) return 0;
-  if (!advice::tells_anything(state, played)) return 1;
-  const std::array pair{played, best};
-  const auto values = advice::value_guesses(without_limit(state), {.only = pair});
-  return std::clamp(values[0].expected - values[1].expected, 0.0, 1.0);
+std::string warning_for(double risk, double best_risk) {
+  constexpr double least_worth_saying = 0.005;
+  if (risk - best_risk < least_worth_saying) return "";
+  if (best_risk == 0) {
+    return fmt::format("This guess gave up a sure win: it left a {:.0f}% chance of losing.", 100 * risk);
+  }
+  return fmt::format("This guess raised the chance of losing from {:.1f}% to {:.1f}%.", 100 * best_risk, 100 * risk);
 }
 
 std::string ignored_clue(const State& state, const Code& guess) {
@@ -85,8 +77,8 @@ std::string ignored_clue(const State& state, const Code& guess) {
 std::vector<Code> secrets_of(const Position& position, const std::vector<std::string>& given) {
   const State& state = Internals::of(position);
   if (!given.empty() && given.size() != state.boards.size()) {
-    throw Error(fmt::format("there are {} secrets for {} boards; give one for each", given.size(),
-                            state.boards.size()));
+    throw Error(ErrorCode::bad_secret, fmt::format("there are {} secrets for {} boards; give one for each", given.size(),
+                            state.boards.size()), {.option = "secret"});
   }
   const games::Definition& game = state.definition();
   std::vector<Code> secrets;
@@ -94,11 +86,11 @@ std::vector<Code> secrets_of(const Position& position, const std::vector<std::st
     const Indices& candidates = *state.boards[board].candidates;
     if (!given.empty()) {
       if (const auto exclusion = why_not(position, given[board], static_cast<int>(board))) {
-        throw Error("the secret cannot be reviewed. " + exclusion->reason);
+        throw Error(ErrorCode::bad_secret, "the secret cannot be reviewed. " + exclusion->reason, {.option = "secret", .word = given[board]});
       }
       secrets.push_back(game.spelling.read(given[board]));
     } else if (candidates.empty()) {
-      throw Error(
+      throw Error(ErrorCode::nothing_fits,
           "no listed secret fits these turns; check them with filter, or give a list that has the "
           "secret");
     } else if (candidates.size() == 1) {
@@ -108,30 +100,37 @@ std::vector<Code> secrets_of(const Position& position, const std::vector<std::st
   return secrets.size() == state.boards.size() ? secrets : std::vector<Code>{};
 }
 
-Code best_guess(const State& state) { return advice::value_guesses(state, {}).front().guess; }
+void grade_skill(const State& state, const Code& guess, advice::Analyst& analyst, GradedTurn& grade) {
+  const advice::Valued best = analyst.best(state, 1).front();
+  const advice::Valued played = analyst.value(state, guess, best);
+  const std::optional<std::string> forbidden = why_mode_forbids(state, guess);
+  grade.legal = !forbidden;
+  grade.proven = played.proven && best.proven;
+  grade.estimate = played.estimate || best.estimate;
+  grade.guesses_lost = std::max(played.cost - best.cost, advice::tells_anything(state, guess) || !grade.estimate ? 0.0 : 1.0);
+  grade.skill = grade.legal ? skill_for(grade.guesses_lost) : 0;
+  grade.best = games::spell(grade.skill == 99 ? guess : best.guess);
+  grade.ignored_clue = forbidden.value_or(grade.skill < 99 ? ignored_clue(state, guess) : "");
+  grade.risk = played.risk;
+  grade.best_risk = grade.skill == 99 ? played.risk : best.risk;
+  if (!grade.estimate) grade.warning = warning_for(grade.risk, grade.best_risk);
+}
 
-Review grade_game(const State& end, const std::vector<Code>& secrets) {
+Review grade_game(const State& end, const std::vector<Code>& secrets, advice::Analyst& analyst) {
   Review result;
   State state = end.rewound(0);
-  const Code opener = best_guess(state);
   for (const CodedTurn& turn : end.turns) {
     if (state.won()) break;
-    const Code best = state.turns.empty() ? opener : best_guess(state);
-    GradedTurn grade;
+    GradedTurn& grade = result.turns.emplace_back();
     grade.turn = state.spell(turn);
     grade_luck(state, turn, grade);
-    grade.guesses_lost = guesses_lost(state, turn.guess, best);
-    grade.skill = skill_for(grade.guesses_lost);
-    grade.best = games::spell(grade.skill == 99 ? turn.guess : best);
-    grade.ignored_clue = why_mode_forbids(state, turn.guess)
-                             .value_or(grade.skill < 99 ? ignored_clue(state, turn.guess) : "");
-    result.turns.push_back(grade);
+    grade_skill(state, turn.guess, analyst, grade);
     state = state.after(turn);
   }
   result.won = state.won() && state.guesses_left().value_or(0) >= 0;
 
   for (state = end.rewound(0); !secrets.empty() && !state.won();) {
-    const CodedTurn turn = state.scored(state.turns.empty() ? opener : best_guess(state), secrets);
+    const CodedTurn turn = state.scored(analyst.best(state, 1).front().guess, secrets);
     result.deduce_turns.push_back(state.spell(turn));
     state = state.after(turn);
   }
@@ -143,8 +142,9 @@ Review grade_game(const State& end, const std::vector<Code>& secrets) {
 Review review(const Position& position, const ReviewOptions& options) {
   const State& state = Internals::of(position);
   const std::vector<Code> secrets = secrets_of(position, options.secrets);
+  advice::Analyst analyst(options.effort, options.progress);
   Review result;
-  search::with_threads(options.threads, [&] { result = grade_game(state, secrets); });
+  search::with_threads(options.threads, [&] { result = grade_game(state, secrets, analyst); });
   return result;
 }
 

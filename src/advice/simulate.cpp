@@ -9,11 +9,11 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "advice/pace.hpp"
 #include "advice/player.hpp"
-#include "advice/problem.hpp"
 #include "referee/host.hpp"
 #include "search/parallel.hpp"
+#include "solve/pace.hpp"
+#include "solve/problem.hpp"
 
 namespace deduce {
 namespace {
@@ -54,7 +54,7 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
   std::vector<Deal> deals;
   if (state.boards.size() == 1) {
     if (secrets.size() > limits::simulated_games) {
-      throw Error(
+      throw Error(ErrorCode::too_large,
           fmt::format("there are {} games to play and the limit is {}; list some with --against",
                       secrets.size(), limits::simulated_games));
     }
@@ -62,7 +62,7 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
     return deals;
   }
   if (options.games > limits::simulated_games) {
-    throw Error(fmt::format("--games is past the limit of {}", limits::simulated_games));
+    throw Error(ErrorCode::too_large, fmt::format("--games is past the limit of {}", limits::simulated_games), {.option = "games"});
   }
   if (options.against && secrets.size() < state.boards.size()) {
     throw Error(fmt::format("{} has {} possible secrets, too few for {} boards; use a longer list",
@@ -94,10 +94,10 @@ class Tournament {
 
   void play(const State& state, const std::vector<std::size_t>& games,
             std::optional<Code> fixed = {}) {
-    const Code guess = fixed ? *fixed : player_.choose(state);
+    const Code guess = fixed ? *fixed : options_.player ? ask_player(state) : player_.choose(state);
     std::map<decltype(CodedTurn::feedback), std::vector<std::size_t>> by_feedback;
     for (const std::size_t game : games) {
-      by_feedback[state.scored(guess, advice::codes_of(state, deals_[game])).feedback].push_back(
+      by_feedback[state.scored(guess, codes_of(state, deals_[game])).feedback].push_back(
           game);
     }
     const std::vector<decltype(by_feedback)::value_type> parts(by_feedback.begin(),
@@ -118,6 +118,18 @@ class Tournament {
   [[nodiscard]] bool cancelled() const { return cancelled_; }
 
  private:
+  [[nodiscard]] Code ask_player(const State& state) const {
+    if (state.turns.size() >= limits::strategy_depth) {
+      throw Error(ErrorCode::too_large, fmt::format("the player has not won in {} guesses", limits::strategy_depth));
+    }
+    const Position position = Internals::wrap(state);
+    const std::string guess = options_.player(position);
+    if (const auto reason = position.why_illegal(guess)) {
+      throw Error(ErrorCode::illegal_guess, "the player's guess: " + *reason, {.word = guess});
+    }
+    return state.definition().spelling.read(guess);
+  }
+
   void finish(const std::vector<std::size_t>& games, int length) {
     const std::scoped_lock lock(mutex_);
     for (const std::size_t game : games) lengths_[game] = length;
@@ -133,12 +145,14 @@ class Tournament {
   std::mutex mutex_;
   std::vector<int> lengths_;
   std::size_t finished_ = 0;
-  advice::Pace pace_;
+  Pace pace_;
   std::atomic<bool> cancelled_ = false;
 };
 
 void sum_up(const State& state, const std::vector<Deal>& deals, const std::vector<int>& lengths,
-            Simulation& result) {
+            bool weighted, Simulation& result) {
+  const int left = std::max(depth_left(state), 0);
+  double all = 0;
   std::vector<std::pair<int, std::size_t>> played;
   for (std::size_t game = 0; game < deals.size(); ++game) {
     if (lengths[game] == 0) continue;
@@ -147,14 +161,18 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
     result.total += guesses;
     result.distribution.resize(std::max<std::size_t>(result.distribution.size(), guesses));
     ++result.distribution[guesses - 1];
-    result.lost += guesses > state.guesses_left().value_or(guesses) ? 1 : 0;
+    result.lost += guesses > left ? 1 : 0;
+    const double weight = weighted ? state.definition().weight(deals[game][0]) : 1;
+    result.cost += weight * (guesses > left ? left + loss_penalty : guesses);
+    all += weight;
   }
+  if (all > 0) result.cost /= all;
   result.games = played.size();
   std::ranges::sort(played);
   played.resize(std::min(played.size(), hardest_shown));
   for (const auto& [negated, game] : played) {
     std::vector<std::string> secrets;
-    for (const Code& code : advice::codes_of(state, deals[game])) {
+    for (const Code& code : codes_of(state, deals[game])) {
       secrets.push_back(games::spell(code));
     }
     result.hardest.push_back({fmt::format("{}", fmt::join(secrets, ",")), -negated});
@@ -165,19 +183,19 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
 
 Simulation simulate(const Position& position, const SimulateOptions& options) {
   const State& state = Internals::of(position);
-  if (state.won()) throw Error("the game is already won; leave out the last turn");
+  if (state.won()) throw Error(ErrorCode::game_over, "the game is already won; leave out the last turn");
   std::optional<Code> first;
-  if (!options.first.empty()) first = advice::read_legal_guess(position, options.first);
+  if (!options.first.empty()) first = read_legal_guess(position, options.first);
 
   Simulation result;
   const std::vector<Deal> deals = deal(state, options, result.unknown);
   if (deals.empty()) return result;
-  search::with_threads(options.threads, [&] {
+  search::with_threads(options.player ? 1 : options.threads, [&] {
     Tournament tournament(state, options, deals);
     std::vector<std::size_t> games(deals.size());
     std::iota(games.begin(), games.end(), std::size_t{0});
     tournament.play(state, games, first);
-    sum_up(state, deals, tournament.lengths(), result);
+    sum_up(state, deals, tournament.lengths(), !options.against && state.boards.size() == 1, result);
     result.cancelled = tournament.cancelled();
   });
   return result;

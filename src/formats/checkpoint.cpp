@@ -18,20 +18,40 @@ namespace {
 /// What is written survives the process at once. This is what a power cut may cost.
 constexpr std::chrono::seconds sync_interval{5};
 
-[[noreturn]] void refuse(const std::filesystem::path& path, std::string_view cause) {
-  throw Error(fmt::format("checkpoint {}: {}", path.string(), cause));
+[[noreturn]] void refuse(const std::filesystem::path& path, std::string_view cause,
+                         ErrorCode code = ErrorCode::bad_checkpoint) {
+  throw Error(code, fmt::format("checkpoint {}: {}", path.string(), cause));
 }
 
-std::optional<CheckpointText> load(const std::filesystem::path& path, const State& state,
-                                   int width) {
+void require_regular_file(const std::filesystem::path& path) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) {
-    refuse(path, (error ? error.message() : "it is not a regular file") + "; check the name");
+    refuse(path, (error ? error.message() : "it is not a regular file") + "; check the name", ErrorCode::file_error);
   }
-  std::ifstream input(path, std::ios::binary);
-  if (!input) refuse(path, "it cannot be opened; check its permissions");
+}
+
+/// Reads through the descriptor that holds the lock: on some shares, no other may.
+class LockedFile : public std::streambuf {
+ public:
+  explicit LockedFile(int descriptor) : descriptor_(descriptor) {}
+
+ private:
+  int_type underflow() override {
+    const ssize_t count = ::read(descriptor_, bytes_.data(), bytes_.size());
+    if (count < 0) throw std::system_error(errno, std::generic_category());
+    setg(bytes_.data(), bytes_.data(), bytes_.data() + count);
+    return count > 0 ? traits_type::to_int_type(bytes_[0]) : traits_type::eof();
+  }
+
+  int descriptor_;
+  std::array<char, 4096> bytes_{};
+};
+
+std::optional<CheckpointText> load(const std::filesystem::path& path, std::streambuf& file,
+                                   const State& state, const Run& run) {
+  std::istream input(&file);
   try {
-    return read_checkpoint_text(input, state, width);
+    return read_checkpoint_text(input, state, run);
   } catch (const Error& cause) {
     refuse(path, cause.what());
   }
@@ -39,8 +59,11 @@ std::optional<CheckpointText> load(const std::filesystem::path& path, const Stat
 
 }  // namespace
 
-Findings read_checkpoint(const std::filesystem::path& path, const State& state, int width) {
-  std::optional<CheckpointText> text = load(path, state, width);
+Findings read_checkpoint(const std::filesystem::path& path, const State& state, const Run& run) {
+  require_regular_file(path);
+  std::ifstream input(path, std::ios::binary);
+  if (!input) refuse(path, "it cannot be opened; check its permissions", ErrorCode::file_error);
+  std::optional<CheckpointText> text = load(path, *input.rdbuf(), state, run);
   if (!text) refuse(path, "it holds no work yet; run its shard again, or leave it out");
   return std::move(text->content);
 }
@@ -58,7 +81,9 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, const State& state, co
   if (::flock(file_.number, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     refuse(path, "another process is using it; wait for it, or give each shard its own file");
   }
-  if (std::optional<CheckpointText> text = load(path, state, run.width)) {
+  require_regular_file(path);
+  LockedFile locked(file_.number);
+  if (std::optional<CheckpointText> text = load(path, locked, state, run)) {
     const Run& stored = text->content.run;
     if (stored.shard != run.shard || stored.shards != run.shards) {
       refuse(path, fmt::format("it is for shard {}/{}, not {}/{}; give each shard its own file",
@@ -76,9 +101,13 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, const State& state, co
   sync();
 }
 
-void Checkpoint::add(const Finding& finding) {
+void Checkpoint::add(const Finding& finding) { add_line(checkpoint_record(finding, seed_)); }
+
+void Checkpoint::end(const Ending& ending) { add_line(checkpoint_record(ending, seed_)); }
+
+void Checkpoint::add_line(const std::string& line) {
   // A torn record is closed, so that it cannot spoil this one.
-  append(fmt::format("{}{}\n", mid_line_ ? "\n" : "", checkpoint_record(finding, seed_)));
+  append(fmt::format("{}{}\n", mid_line_ ? "\n" : "", line));
   if (std::chrono::steady_clock::now() - synced_ >= sync_interval) sync();
 }
 
@@ -101,7 +130,7 @@ void Checkpoint::fail(std::string_view action) const {
   const std::string cause = std::generic_category().message(errno);
   refuse(path_, fmt::format("cannot {} it ({}); check the folder and its free space, then run the "
                             "same command to resume",
-                            action, cause));
+                            action, cause), ErrorCode::file_error);
 }
 
 }  // namespace deduce::formats

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +20,7 @@ struct Finding {
   int guesses_left = 0;  ///< `no_limit`, or the limit searched under
   std::int64_t total = 0;
   bool exact = false;  ///< else `total` is a lower bound
+  bool weighted = false;  ///< `total` is a cost under `search::Measure`'s weights
 
   bool operator==(const Finding&) const = default;
 };
@@ -26,15 +29,20 @@ struct Run {
   int width = 0;
   int shard = 1;
   int shards = 1;
+  bool weighted = false;
 };
+
+/// The `--top`, `--first` and `--objective` with which a run came to its end.
+using Ending = std::array<std::string, 3>;
 
 struct Findings {
   Run run;
   std::vector<Finding> findings;
+  std::optional<Ending> ending = {};  ///< the latest
 };
 
-/// Reads any shard's file. Throws `Error` if it is for other rules, lists, turns or width.
-Findings read_checkpoint(const std::filesystem::path& path, const State& state, int width);
+/// Reads any shard's file. Throws `Error` if it is for other rules, lists, weights, turns or width.
+Findings read_checkpoint(const std::filesystem::path& path, const State& state, const Run& run);
 
 /// An append-only file of findings, locked against other processes while it is open.
 class Checkpoint {
@@ -48,6 +56,7 @@ class Checkpoint {
 
   /// Not thread-safe. Throws `Error` if the file cannot be written; it stays fit to resume from.
   void add(const Finding& finding);
+  void end(const Ending& ending);
 
  private:
   struct Descriptor {
@@ -59,6 +68,7 @@ class Checkpoint {
     int number;
   };
 
+  void add_line(const std::string& line);
   void append(std::string_view text);
   void sync();
   [[noreturn]] void fail(std::string_view action) const;

@@ -14,8 +14,11 @@ namespace deduce::formats {
 namespace {
 
 constexpr std::string_view magic = "deduce-checkpoint ";
-constexpr std::string_view version = "1 ";
 constexpr std::string_view whole_guess = "-";
+constexpr std::string_view ending_mark = "#done";
+
+/// Version 2 is version 1 with weights.
+std::string_view version_for(bool weighted) { return weighted ? "2 " : "1 "; }
 
 std::string seal(std::string_view content, std::uint64_t seed) {
   return fmt::format("{} {:016x}", content, XXH64(content.data(), content.size(), seed));
@@ -41,13 +44,19 @@ bool read_line(std::istream& input, std::string& line) {
 }
 
 /// A search's bounds also depend on which of the listed guesses it may play.
-Json search_fingerprint(const State& state) {
+Json search_fingerprint(const State& state, bool weighted) {
   Json result = fingerprint(state);
   result["lists"]["playable"] = hash_list(state.definition(), playable_guesses(state));
+  if (weighted) result["lists"]["weights"] = hash_weights(state.definition(), state.candidates());
   return result;
 }
 
-Run read_header(std::string_view line, const State& state, int width) {
+Run read_header(std::string_view line, const State& state, const Run& wanted) {
+  const std::string_view version = version_for(wanted.weighted);
+  if (line.substr(magic.size()).starts_with(version_for(!wanted.weighted))) {
+    throw Error(fmt::format("it was made {} --weighted; repeat that, or use another file",
+                            wanted.weighted ? "without" : "with"));
+  }
   if (!line.substr(magic.size()).starts_with(version)) {
     throw Error("it is from another version of Deduce; use that version, or another file");
   }
@@ -60,11 +69,11 @@ Run read_header(std::string_view line, const State& state, int width) {
                         header[key] <= std::numeric_limits<int>::max();
     return usable ? header[key].get<int>() : -1;
   };
-  const Run run{number("width"), number("shard"), number("shards")};
+  const Run run{number("width"), number("shard"), number("shards"), wanted.weighted};
   constexpr const char* damaged = "its first line is damaged; delete the file to start again";
   if (run.width < 0 || run.shard < 1 || run.shard > run.shards) throw Error(damaged);
 
-  const Json ours = search_fingerprint(state);
+  const Json ours = search_fingerprint(state, wanted.weighted);
   if (const auto found = differences(header, ours); !found.empty()) {
     throw Error(fmt::format("it is for another search. {} Repeat its options, or use another file",
                             fmt::join(found, " ")));
@@ -72,7 +81,7 @@ Run read_header(std::string_view line, const State& state, int width) {
   for (const auto& item : ours.items()) {
     if (!header.contains(item.key()) || header[item.key()] != item.value()) throw Error(damaged);
   }
-  if (run.width != width) {
+  if (run.width != wanted.width) {
     throw Error(fmt::format("it was made with {}; repeat that, or use another file",
                             run.width == 0 ? "no --width" : fmt::format("--width {}", run.width)));
   }
@@ -88,19 +97,28 @@ std::optional<Finding> read_record(std::string_view line, std::uint64_t seed) {
   fields.imbue(std::locale::classic());
   fields >> finding.guess >> finding.feedback >> finding.guesses_left >> relation >> finding.total;
   if (finding.feedback == whole_guess) finding.feedback.clear();
-  finding.exact = relation == "=";
+  finding.weighted = relation.starts_with('w');
+  finding.exact = relation == "=" || relation == "w=";
   if (checkpoint_record(finding, seed) != line) return std::nullopt;
   return finding;
+}
+
+std::optional<Ending> read_ending(const std::string& line, std::uint64_t seed) {
+  if (!line.starts_with(ending_mark)) return std::nullopt;
+  Ending ending;
+  std::istringstream(line.substr(ending_mark.size())) >> ending[0] >> ending[1] >> ending[2];
+  if (checkpoint_record(ending, seed) != line) return std::nullopt;
+  return ending;
 }
 
 }  // namespace
 
 std::string checkpoint_header(const State& state, const Run& run) {
-  Json header = search_fingerprint(state);
+  Json header = search_fingerprint(state, run.weighted);
   header["width"] = run.width;
   header["shard"] = run.shard;
   header["shards"] = run.shards;
-  return seal(fmt::format("{}{}{}", magic, version, header.dump()), 0);
+  return seal(fmt::format("{}{}{}", magic, version_for(run.weighted), header.dump()), 0);
 }
 
 std::uint64_t checkpoint_seed(std::string_view header) {
@@ -109,13 +127,17 @@ std::uint64_t checkpoint_seed(std::string_view header) {
 
 std::string checkpoint_record(const Finding& finding, std::uint64_t seed) {
   const std::string_view part = finding.feedback.empty() ? whole_guess : finding.feedback;
-  return seal(fmt::format("{} {} {} {} {}", finding.guess, part, finding.guesses_left,
+  return seal(fmt::format("{} {} {} {}{} {}", finding.guess, part, finding.guesses_left, finding.weighted ? "w" : "",
                           finding.exact ? "=" : ">=", finding.total),
               seed);
 }
 
+std::string checkpoint_record(const Ending& ending, std::uint64_t seed) {
+  return seal(fmt::format("{} {}", ending_mark, fmt::join(ending, " ")), seed);
+}
+
 std::optional<CheckpointText> read_checkpoint_text(std::istream& input, const State& state,
-                                                   int width) {
+                                                   const Run& run) {
   std::string start(magic.size(), ' ');
   input.read(start.data(), std::ssize(start));
   start.resize(input.gcount());
@@ -124,11 +146,14 @@ std::optional<CheckpointText> read_checkpoint_text(std::istream& input, const St
   if (!read_line(input, line)) return std::nullopt;
 
   const std::string header = start + line;
-  CheckpointText text{{read_header(header, state, width), {}}, checkpoint_seed(header)};
+  CheckpointText text{{read_header(header, state, run), {}}, checkpoint_seed(header)};
   for (bool more = true; more;) {
     more = read_line(input, line);
     if (auto finding = read_record(line, text.seed)) {
       text.content.findings.push_back(std::move(*finding));
+      text.content.ending.reset();
+    } else if (auto ending = read_ending(line, text.seed)) {
+      text.content.ending = std::move(ending);
     }
   }
   text.ends_mid_line = !line.empty();

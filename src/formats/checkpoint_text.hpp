@@ -17,6 +17,7 @@ std::uint64_t checkpoint_seed(std::string_view header);
 
 /// One later line, without its line end.
 std::string checkpoint_record(const Finding& finding, std::uint64_t seed);
+std::string checkpoint_record(const Ending& ending, std::uint64_t seed);
 
 struct CheckpointText {
   Findings content;
@@ -27,6 +28,6 @@ struct CheckpointText {
 /// Passes over damaged records. Nothing if the text is empty or stops inside its header.
 /// Throws `Error` if it is no checkpoint, or for another search.
 std::optional<CheckpointText> read_checkpoint_text(std::istream& input, const State& state,
-                                                   int width);
+                                                   const Run& run);
 
 }  // namespace deduce::formats

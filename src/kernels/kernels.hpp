@@ -27,6 +27,10 @@ inline constexpr std::size_t few_feedbacks = 48;
 /// No kernel takes more rows, so that part sizes fit 16 bits.
 inline constexpr std::size_t max_rows = 65'535;
 
+/// Up to this many rows, comparing every pair is the fastest way to find parts, and to weigh them.
+inline constexpr std::size_t pairwise_rows = 56;
+inline constexpr std::size_t pairwise_weighted_rows = 96;
+
 /// Results stop at this value.
 inline constexpr std::uint16_t saturated = 0xFFFF;
 
@@ -64,8 +68,9 @@ struct Kernels {
   /// The size of the largest part.
   std::uint16_t (*largest)(const Rows<Cell>& rows, std::uint16_t* out);
 
-  /// The weight of the secrets that are not the first of their part.
-  std::uint16_t (*trailing_weight)(const Rows<Cell>& rows, const std::uint8_t* weights,
+  /// The weight of the secrets that are not the first of their part. The sum of all the weights
+  /// must fit 16 bits.
+  std::uint16_t (*trailing_weight)(const Rows<Cell>& rows, const std::uint16_t* weights,
                                    std::uint16_t* out);
 
   /// Writes the indices of the values from `low` to `high`, and returns how many there are.

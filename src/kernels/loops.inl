@@ -85,9 +85,9 @@ uint16_t largest(const Rows<Cell>& table, uint16_t* out) {
 }
 
 template <typename Cell>
-uint16_t trailing_weight(const Rows<Cell>& table, const uint8_t* weights, uint16_t* out) {
-  if (table.rows.size() <= pairwise_rows) {
-    measure_pairwise(table, WeightFold<Cell>{weights, {}}, out);
+uint16_t trailing_weight(const Rows<Cell>& table, const uint16_t* weights, uint16_t* out) {
+  if (table.rows.size() <= pairwise_weighted_rows) {
+    measure_pairwise(table, WeightFold<Cell>(weights), out);
   } else {
     measure_trailing(table, [weights](size_t row) { return weights[row]; }, out);
   }

@@ -4,9 +4,6 @@ HWY_BEFORE_NAMESPACE();
 namespace deduce::kernels::HWY_NAMESPACE {
 namespace {
 
-/// Comparing every pair of rows is the fastest way up to this many.
-constexpr size_t pairwise_rows = 56;
-
 /// Adds one in the lanes where `a` and `b` are equal: a true lane is all ones, that is -1.
 template <typename V>
 HWY_INLINE V count_equal(V count, V a, V b) {
@@ -18,7 +15,7 @@ template <typename Cell, typename Fold>
 HWY_INLINE void count_earlier(const Rows<Cell>& table, size_t first, Fold& fold) {
   const Tag<Cell> d;
   const size_t count = table.rows.size();
-  std::array<Vec<Cell>, pairwise_rows> cells;
+  std::array<Vec<Cell>, pairwise_weighted_rows> cells;
   for (size_t i = 0; i < count; ++i) {
     cells[i] = hn::LoadU(d, table.rows[i] + first);
     __builtin_prefetch(table.rows[i] + first + fetch_ahead);
@@ -72,15 +69,27 @@ struct LargestFold {
 
 template <typename Cell>
 struct WeightFold {
-  const uint8_t* weights;
-  std::array<uint16_t, lanes<Cell>> sums;
+  static constexpr size_t pieces = lanes<Cell> / lanes<uint16_t>;
+  const uint16_t* weights;
+  std::array<Vec<uint16_t>, pieces> sums;
 
+  HWY_INLINE explicit WeightFold(const uint16_t* row_weights) : weights(row_weights) {
+    for (auto& sum : sums) sum = hn::Zero(Tag<uint16_t>{});
+  }
   HWY_INLINE void add(size_t row, Vec<Cell> earlier) {
     const Tag<Cell> d;
-    add_wide<Cell>(hn::IfThenZeroElse(hn::Eq(earlier, hn::Zero(d)), hn::Set(d, weights[row])),
-                   sums.data());
+    std::array<Cell, lanes<Cell>> trails;
+    hn::StoreU(hn::Min(earlier, hn::Set(d, 1)), d, trails.data());
+    const auto weight = hn::Set(Tag<uint16_t>{}, weights[row]);
+    for (size_t i = 0; i < pieces; ++i) {
+      sums[i] = hn::Add(sums[i], hn::Mul(load_wide(&trails[i * lanes<uint16_t>]), weight));
+    }
   }
-  HWY_INLINE void finish(uint16_t* out) { hwy::CopyBytes<sizeof(sums)>(sums.data(), out); }
+  HWY_INLINE void finish(uint16_t* out) {
+    for (size_t i = 0; i < pieces; ++i) {
+      hn::StoreU(sums[i], Tag<uint16_t>{}, out + i * lanes<uint16_t>);
+    }
+  }
 };
 
 template <typename Cell, typename Fold>

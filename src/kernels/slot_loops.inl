@@ -4,20 +4,44 @@ HWY_BEFORE_NAMESPACE();
 namespace deduce::kernels::HWY_NAMESPACE {
 namespace {
 
+constexpr size_t slot_count = 256;
+
+/// Sums one guess's slots, and clears them.
+HWY_INLINE size_t drain(uint8_t* slots) {
+  const Tag<uint8_t> d;
+  const hn::Repartition<std::uint64_t, Tag<uint8_t>> d64;
+  auto sum = hn::Zero(d64);
+  for (uint8_t* slot = slots; slot < slots + slot_count; slot += lanes<uint8_t>) {
+    sum = hn::Add(sum, hn::SumsOf8(hn::Load(d, slot)));
+    hn::Store(hn::Zero(d), d, slot);
+  }
+  return hn::GetLane(hn::SumOfLanes(d64, sum));
+}
+
+HWY_INLINE size_t drain(uint16_t* slots) {
+  const Tag<uint16_t> d;
+  auto sum = hn::Zero(d);
+  for (uint16_t* slot = slots; slot < slots + slot_count; slot += lanes<uint16_t>) {
+    sum = hn::Add(sum, hn::Load(d, slot));
+    hn::Store(hn::Zero(d), d, slot);
+  }
+  return hn::GetLane(hn::SumOfLanes(d, sum));
+}
+
 /// Of 8-bit feedback. Leaves the mark of each part's first row in the part's slot, and sums the
 /// slots.
 template <typename Mark>
 void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, uint16_t* out) {
+  using Slot = decltype(mark(0));
   constexpr size_t group = 32;
-  constexpr size_t stride = 256 + 64;  // an odd number of cache lines, so that slots do not collide
-  const Tag<uint8_t> d;
-  const hn::Repartition<std::uint64_t, Tag<uint8_t>> d64;
-  HWY_ALIGN_MAX std::array<uint8_t, group * stride> slots{};
+  // An odd number of cache lines, so that slots do not collide.
+  constexpr size_t stride = slot_count + 64 / sizeof(Slot);
+  HWY_ALIGN_MAX std::array<Slot, group * stride> slots{};
   for (size_t first = 0; first < table.width; first += group) {
     for (size_t i = table.rows.size(); i-- > 0;) {
       const uint8_t* cells = table.rows[i] + first;
       __builtin_prefetch(cells + fetch_ahead);
-      const uint8_t value = mark(i);
+      const Slot value = mark(i);
       // All loads come first: some processors hold a load back until earlier stores have addresses.
       std::array<std::uint64_t, group / 8> words;
       hwy::CopyBytes<group>(cells, words.data());
@@ -27,14 +51,7 @@ void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, 
       }
     }
     for (size_t j = 0; j < group; ++j) {
-      auto sum = hn::Zero(d64);
-      for (uint8_t* slot = &slots[j * stride]; slot < &slots[j * stride + 256];
-           slot += lanes<uint8_t>) {
-        sum = hn::Add(sum, hn::SumsOf8(hn::Load(d, slot)));
-        hn::Store(hn::Zero(d), d, slot);
-      }
-      const size_t trailing = all - hn::GetLane(hn::SumOfLanes(d64, sum));
-      out[first + j] = static_cast<uint16_t>(HWY_MIN(trailing, size_t{saturated}));
+      out[first + j] = static_cast<uint16_t>(all - drain(&slots[j * stride]));
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <deduce/position.hpp>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,12 +17,19 @@ using games::Feedback;
 using games::Index;
 using games::Indices;
 
+/// A place for what a higher layer keeps with a game.
+struct Keepsake {
+  std::once_flag made;
+  std::shared_ptr<void> content;
+};
+
 /// What is inside a `Game`.
 struct Setup {
   std::shared_ptr<const games::Definition> definition;
   GameOptions options;  ///< as given, less the word lists
   int max_guesses = no_limit;
   bool own_lists = false;  ///< the player gave the answers or the guesses
+  std::shared_ptr<Keepsake> keepsake = std::make_shared<Keepsake>();
 };
 
 /// A turn as numbers.

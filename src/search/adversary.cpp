@@ -25,7 +25,7 @@ std::vector<TableTurn> Duel::win(const Node& node) {
   return {};
 }
 
-std::vector<TableTurn> Duel::win_with(const Node& node, Guess guess, int branching) {
+std::vector<TableTurn> Duel::win_with(const Node& node, Guess guess, Branching branching) {
   const Table& table = space_.table();
   Split split;
   split.measure(table, node.secrets, guess);

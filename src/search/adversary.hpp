@@ -27,7 +27,7 @@ class Duel {
 
   /// A win within the node's guesses, last turn first; empty if there is none. May throw `Stopped`.
   std::vector<TableTurn> win(const Node& node);
-  std::vector<TableTurn> win_with(const Node& node, Guess guess, int branching);
+  std::vector<TableTurn> win_with(const Node& node, Guess guess, Branching branching);
 
  private:
   const Space& space_;

@@ -36,14 +36,14 @@ void add_runs(Secrets part, const std::vector<std::uint16_t>& rank_of, std::uint
 }  // namespace
 
 bool BatchScan::pays(const Space& space, const Node& node, std::size_t options) {
-  // With few feedbacks, floors need the sizes of the parts and not just their number.
-  return space.table().feedbacks().size() > kernels::few_feedbacks && node.guesses_left > 3 &&
+  // With weights or few feedbacks, floors need more than the number of parts.
+  return space.measure().unit() && !space.table().few_feedbacks() && node.guesses_left > 3 &&
          node.size() >= min_batched_size && options >= min_batched_options &&
          stride_for(space.table(), node.secrets.size()) <=
              max_batched_cells / space.table().guesses().size();
 }
 
-BatchScan::BatchScan(const Space& space, const Node& node)
+BatchScan::BatchScan(const Space& space, const Node& node, Effort& effort)
     : size_(node.secrets.size()),
       rank_of_(space.table().secrets().size()),
       stride_(stride_for(space.table(), size_)) {
@@ -57,6 +57,7 @@ BatchScan::BatchScan(const Space& space, const Node& node)
   run_sizes_.resize(guesses_.size());
   const auto none = static_cast<std::uint16_t>(size_);
   share_all(kernels::padded(guesses_.size()) / kernels::block, [&](std::size_t block) {
+    effort.spend(16 * size_ * kernels::block);
     Split split;
     std::vector<std::uint16_t> runs;
     for (std::size_t i = block * kernels::block;
@@ -78,7 +79,7 @@ BatchScan::BatchScan(const Space& space, const Node& node)
 }
 
 std::vector<Cost> BatchScan::floors(std::span<const Node> subsets, Effort& effort) const {
-  effort.spend(2 * size_ * guesses_.size());
+  effort.spend_on_node(2 * size_ * guesses_.size());
   std::vector<kernels::Subsets> members(size_ + 1);
   std::vector<kernels::Subsets> legal;
   std::vector<Guess> listed;

@@ -17,7 +17,7 @@ namespace deduce::search {
 class BatchScan {
  public:
   /// Sorts the node's secrets into parts under each of its legal guesses.
-  BatchScan(const Space& space, const Node& node);
+  BatchScan(const Space& space, const Node& node, Effort& effort);
 
   /// Whether a node with so many guesses to refute will repay that.
   static bool pays(const Space& space, const Node& node, std::size_t options);

@@ -1,15 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
 namespace deduce::search {
 
-/// Guesses summed over secrets.
+/// Guesses summed over secrets, each times its weight.
 using Cost = std::int64_t;
 
-/// The cost where no strategy exists. It is above any real cost, and sums of it do not overflow.
-inline constexpr Cost impossible = Cost{1} << 30U;
+/// The cost where no strategy exists. It is above any real cost, and 2,000 of it do not overflow.
+inline constexpr Cost impossible = Cost{1} << 52U;
 
 /// Guesses left in a game without a limit. It never counts down.
 inline constexpr int unlimited = 1 << 20;
@@ -19,13 +20,22 @@ struct Bound {
   bool exact = false;
 };
 
-/// The least that `size` secrets can cost if no guess splits them into more than `branching` parts.
-/// Secrets found within d guesses differ in their first d - 1 feedbacks, so there are at most
-/// branching^(d-1) of them, and each of the others needs a further guess.
-constexpr Cost size_floor(Cost size, Cost branching, int guesses_left) {
+/// The most parts that any guess makes of some secrets, with and without the winning one.
+struct Branching {
+  int parts = 0;
+  int open_parts = parts;
+
+  /// If at most `found` secrets can be found within d guesses, how many can within d + 1.
+  [[nodiscard]] constexpr Cost next(Cost found) const {
+    return std::min(found * parts, found * open_parts + 1);
+  }
+};
+
+/// The least that `size` secrets of weight 1 can cost: each not yet found needs a further guess.
+constexpr Cost size_floor(Cost size, Branching branching, int guesses_left) {
   Cost cost = size;
-  for (Cost found = 1; found < size; found *= branching) {
-    if (--guesses_left == 0 || branching < 2) return impossible;
+  for (Cost found = 1; found < size; found = branching.next(found)) {
+    if (--guesses_left == 0 || branching.parts < 2) return impossible;
     cost += size - found;
   }
   return guesses_left > 0 ? cost : impossible;

@@ -22,7 +22,7 @@ Cache::Entry& Cache::Shard::slot(const Key& key) {
   for (Entry& entry : bucket) {
     if (entry.secrets == 0 || entry.key == key) return entry;
   }
-  return *std::ranges::min_element(bucket, {}, &Entry::secrets);
+  return *std::ranges::min_element(bucket, {}, [](const Entry& entry) { return entry.secrets; });
 }
 
 void Cache::Shard::grow(std::size_t bucket_count) {
@@ -40,7 +40,7 @@ std::optional<Bound> Cache::find(const Key& key) {
   if (shard.buckets.empty()) return std::nullopt;
   const Entry& entry = shard.slot(key);
   if (entry.secrets == 0 || entry.key != key) return std::nullopt;
-  return Bound{entry.cost, entry.exact};
+  return Bound{entry.cost, entry.exact != 0};
 }
 
 void Cache::store(const Key& key, std::size_t secrets, Bound bound) {
@@ -54,8 +54,7 @@ void Cache::store(const Key& key, std::size_t secrets, Bound bound) {
     shard.grow(std::min(max_buckets_, shard.buckets.size() * 2));
     entry = &shard.slot(key);
   }
-  *entry = {key, static_cast<std::int32_t>(std::min(bound.cost, impossible)),
-            static_cast<std::uint16_t>(secrets), bound.exact};
+  *entry = {key, std::min(bound.cost, impossible), std::min<std::size_t>(secrets, 511), bound.exact};
 }
 
 }  // namespace deduce::search

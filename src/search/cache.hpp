@@ -26,6 +26,10 @@ struct Key {
   bool operator==(const Key&) const = default;
 };
 
+struct KeyHash {
+  std::size_t operator()(const Key& key) const { return key.low; }
+};
+
 /// Bounds found so far, for all threads. It grows up to its limit, and then forgets the positions
 /// with the fewest secrets, which costs time and never changes a result.
 class Cache {
@@ -40,9 +44,9 @@ class Cache {
  private:
   struct Entry {
     Key key;
-    std::int32_t cost = 0;
-    std::uint16_t secrets = 0;  ///< 0 in an empty entry
-    bool exact = false;
+    Cost cost : 54 = 0;
+    std::uint64_t secrets : 9 = 0;  ///< 0 in an empty entry; it stops at 511
+    std::uint64_t exact : 1 = 0;
   };
   using Bucket = std::array<Entry, 8>;
 

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <mutex>
 #include <utility>
 
@@ -13,44 +12,54 @@ namespace deduce::search {
 /// cache, so a search that was cut short leaves no claim behind.
 struct Stopped {};
 
+/// Each step has a fixed price, so a budget ends at the same step on any machine. A unit is about
+/// what a processor does in one cycle.
+using Work = std::uint64_t;
+inline constexpr Work no_budget = UINT64_MAX;
+
 /// Counts what a search does, and stops it.
 class Effort {
  public:
-  static constexpr std::uint64_t no_budget = std::numeric_limits<std::uint64_t>::max();
-
   /// `keep_going` is asked every few milliseconds, by one thread at a time.
-  explicit Effort(std::uint64_t budget = no_budget, std::function<bool()> keep_going = {})
-      : budget_(budget), keep_going_(std::move(keep_going)) {}
+  explicit Effort(std::function<bool()> keep_going = {}) : keep_going_(std::move(keep_going)) {}
 
-  /// Counts a node, weighted by the table cells that it reads. Throws `Stopped`.
-  void spend(std::uint64_t cells) {
-    constexpr unsigned poll_shift = 24;
+  /// Counts a scan. Throws `Stopped`.
+  void spend_on_node(Work work) {
     nodes_.fetch_add(1, std::memory_order_relaxed);
-    const std::uint64_t before = cells_.fetch_add(cells, std::memory_order_relaxed);
-    if (keep_going_ && before >> poll_shift != (before + cells) >> poll_shift) {
+    spend(work);
+  }
+
+  /// Counts a step too small to matter without a budget, where threads would contend for the count.
+  void charge(Work work) {
+    if (budgeted()) spend(work);
+  }
+
+  void spend(Work work) {
+    constexpr unsigned poll_shift = 24;
+    const Work before = work_.fetch_add(work, std::memory_order_relaxed);
+    if (keep_going_ && before >> poll_shift != (before + work) >> poll_shift) {
       const std::unique_lock lock(polling_, std::try_to_lock);
       if (lock && !keep_going_()) budget_ = 0;
     }
-    if (before + cells > budget_.load(std::memory_order_relaxed)) throw Stopped{};
+    if (before + work > budget_.load(std::memory_order_relaxed)) throw Stopped{};
   }
 
   /// It covers what has been spent already. Only between searches.
-  void set_budget(std::uint64_t cells) { budget_ = cells; }
-
-  /// From now on nothing stops the search. Only between searches.
-  void finish_regardless() {
-    budget_ = no_budget;
-    keep_going_ = {};
+  void set_budget(Work work) {
+    budget_ = work;
+    budgeted_ = work != no_budget;
   }
 
+  [[nodiscard]] bool budgeted() const { return budgeted_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
-  [[nodiscard]] std::uint64_t cells() const { return cells_; }
+  [[nodiscard]] Work work() const { return work_; }
 
  private:
-  std::atomic<std::uint64_t> nodes_ = 0;
-  std::atomic<std::uint64_t> cells_ = 0;
-  std::atomic<std::uint64_t> budget_;
+  std::atomic<Work> budget_ = no_budget;
+  bool budgeted_ = false;
   std::function<bool()> keep_going_;
+  alignas(64) std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<Work> work_ = 0;
   std::mutex polling_;
 };
 

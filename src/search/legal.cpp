@@ -11,10 +11,6 @@ namespace {
 constexpr std::size_t word_bits = 64;
 static_assert(word_bits == kernels::block);
 
-void insert(GuessSet& set, std::size_t guess) {
-  set[guess / word_bits] |= std::uint64_t{1} << guess % word_bits;
-}
-
 void intersect(GuessSet& set, const GuessSet& other) {
   std::ranges::transform(set, other, set.begin(), std::bit_and{});
 }

@@ -17,9 +17,8 @@ void list_guesses(const GuessSet& set, std::vector<Guess>& out);
 
 bool includes(const GuessSet& set, const GuessSet& subset);
 
-/// Where a legal guess is in such a list.
-inline std::size_t place_of(Guess guess, const std::vector<Guess>& listed) {
-  return listed.empty() ? guess : std::ranges::lower_bound(listed, guess) - listed.begin();
+inline void insert(GuessSet& set, std::size_t guess) {
+  set[guess / 64] |= std::uint64_t{1} << guess % 64;
 }
 
 /// How the legal guesses shrink with each turn. All of the table's guesses are legal at first.

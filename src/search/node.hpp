@@ -1,41 +1,51 @@
 #pragma once
 
 #include "games/symmetry.hpp"
-#include "search/bounds.hpp"
 #include "search/cache.hpp"
 #include "search/legal.hpp"
-#include "search/table.hpp"
+#include "search/measure.hpp"
 
 namespace deduce::search {
 
-/// A position as the search sees it. Its cost depends on the first three fields alone.
+/// A position as the search sees it. Its cost depends on the first four fields alone.
 struct Node {
-  Secrets secrets;  ///< in increasing order
+  Secrets secrets;  ///< in increasing order, so the heaviest is first
   int guesses_left = unlimited;
   GuessSet legal = {};
+  int width = 0;  ///< if not 0, only so many promising guesses are tried, here and below
+  Cost weight = 0;
   Key key = {};
   const games::Symmetry* symmetry = nullptr;
 
   [[nodiscard]] Cost size() const { return static_cast<Cost>(secrets.size()); }
   [[nodiscard]] int guesses_left_after() const {
-    return guesses_left == unlimited ? unlimited : guesses_left - 1;
+    return guesses_left == unlimited ? unlimited : std::max(guesses_left - 1, 0);
   }
+
+  /// With weights, what a secret adds if it is not first in its part: a third guess, or a loss.
+  [[nodiscard]] Cost waste_price() const { return guesses_left == 2 ? loss_penalty : 1; }
 };
 
-/// A table, with the mode's way from one node to the next.
+/// A table and a measure, with the mode's way from one node to the next.
 class Space {
  public:
-  Space(const Table& table, Mode mode);
+  Space(const Table& table, Mode mode, Measure measure = {});
 
   [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const Measure& measure() const { return measure_; }
 
-  /// No guess splits the table's secrets, or any of them, into more parts.
-  [[nodiscard]] int branching() const { return branching_; }
+  /// It holds for all the table's secrets, and so for any of them.
+  [[nodiscard]] Branching branching() const { return branching_; }
 
-  /// `usual_cost` in 256ths, so that sums are exact and ties are the same everywhere.
-  [[nodiscard]] Cost estimate(std::size_t size) const { return estimates_[size]; }
+  /// `usual_cost` of as many secrets like the heaviest as weigh the same, in 256ths. It is an
+  /// integer, so that sums are exact and ties are the same everywhere.
+  [[nodiscard]] Cost estimate(Cost weight, Cost heaviest) const {
+    const Cost* below = &estimates_[weight / heaviest];
+    return below[0] * heaviest + (below[1] - below[0]) * (weight % heaviest);
+  }
 
-  [[nodiscard]] Node root(int guesses_left, const games::Symmetry& symmetry) const;
+  /// Fills in the weight and the key.
+  [[nodiscard]] Node complete(Node node) const;
 
   /// One part of a guess. It has no symmetry until the caller gives it one.
   [[nodiscard]] Node child(const Node& parent, Guess guess, Feedback feedback, Secrets part) const;
@@ -43,11 +53,10 @@ class Space {
   [[nodiscard]] games::Symmetry symmetry_after(const Node& parent, Guess guess) const;
 
  private:
-  [[nodiscard]] Key key_of(const Node& node) const;
-
   const Table& table_;
+  Measure measure_;
   Legality legality_;
-  int branching_;
+  Branching branching_;
   std::vector<Key> secret_keys_;
   std::vector<Cost> estimates_;
 };

@@ -10,8 +10,8 @@ constexpr std::size_t shelf_size = 32;
 
 }  // namespace
 
-Overlaps::Overlaps(std::size_t secret_count, std::size_t max_bytes)
-    : shelves_(secret_count), spare_bytes_(static_cast<std::int64_t>(max_bytes)) {}
+Overlaps::Overlaps(const Space& space, std::size_t max_bytes)
+    : measure_(space.measure()), shelves_(space.table().secrets().size()), spare_bytes_(static_cast<std::int64_t>(max_bytes)) {}
 
 std::int64_t Overlaps::Scanned::bytes() const {
   return static_cast<std::int64_t>(2 * sizeof(Scanned) + std::span(secrets).size_bytes() +
@@ -19,8 +19,8 @@ std::int64_t Overlaps::Scanned::bytes() const {
 }
 
 void Overlaps::add(const Node& node, Cost waste) {
-  Scanned scanned{waste, {node.secrets.begin(), node.secrets.end()}, node.legal};
-  Shelf& shelf = shelves_[node.secrets[node.key.low % node.secrets.size()]];
+  Scanned scanned{waste, node.weight, {node.secrets.begin(), node.secrets.end()}, node.legal};
+  Shelf& shelf = shelves_[node.secrets[node.key.low % heavy_secrets(node).size()]];
   const std::scoped_lock lock(shelf.mutex);
   if (shelf.sets.size() < shelf_size && spare_bytes_ >= scanned.bytes()) {
     spare_bytes_ -= scanned.bytes();
@@ -33,31 +33,35 @@ void Overlaps::add(const Node& node, Cost waste) {
   }
 }
 
-Cost Overlaps::least_waste(const Node& node, Cost enough) {
-  const Secrets secrets = node.secrets;
+Cost Overlaps::least_waste(const Node& node, Cost enough, Effort& effort) {
+  // Between calls, every secret is absent.
   thread_local std::vector<std::uint8_t> all_absent;
-  all_absent.assign(shelves_.size(), 1);
+  all_absent.resize(std::max(all_absent.size(), shelves_.size()), 1);
   std::uint8_t* absent = all_absent.data();
-  for (const Secret secret : secrets) absent[secret] = 0;
+  for (const Secret secret : node.secrets) absent[secret] = 0;
 
+  const Cost* weights = measure_.weights();
   Cost best = 0;
-  for (const Secret secret : secrets) {
+  Work work = 0;
+  for (const Secret secret : heavy_secrets(node)) {
     Shelf& shelf = shelves_[secret];
     const std::scoped_lock lock(shelf.mutex);
+    work += 30 + 5 * shelf.sets.size();
     for (const Scanned& scanned : shelf.sets) {
-      // At most |S| of its secrets are in S.
+      // No more of its weight is in S than S has.
       Cost waste = scanned.waste;
-      if (waste - std::max<Cost>(0, std::ssize(scanned.secrets) - std::ssize(secrets)) <= best) {
-        continue;
+      if (waste - std::max<Cost>(0, scanned.weight - node.weight) <= best) continue;
+      auto other = scanned.secrets.begin();
+      for (; waste > best && other != scanned.secrets.end(); ++other) {
+        waste -= absent[*other] * (weights != nullptr ? weights[*other] : 1);
       }
-      for (auto other = scanned.secrets.begin(); waste > best && other != scanned.secrets.end();
-           ++other) {
-        waste -= absent[*other];
-      }
+      work += 40 + 2 * (other - scanned.secrets.begin());
       if (waste > best && includes(scanned.legal, node.legal)) best = waste;
     }
     if (best >= enough) break;
   }
+  for (const Secret secret : node.secrets) absent[secret] = 1;
+  effort.charge(work);
   return best;
 }
 

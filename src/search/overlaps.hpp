@@ -11,22 +11,23 @@ namespace deduce::search {
 /// Bounds a set of secrets by a scanned one that it overlaps, at a small fraction of a scan's
 /// price.
 ///
-/// A guess wastes a secret for each one that is not the first of its part. Adding secrets never
-/// lowers that, and removing one lowers it by at most 1. So if every guess wastes w on A, it wastes
-/// at least w - |A \ S| on S, provided that no guess is legal on S that was not on A.
+/// A guess wastes each secret that is not the first of its part. Adding secrets never lowers that,
+/// and removing one lowers it by at most its weight. So if every guess wastes w on A, it wastes at
+/// least w - weight(A \ S) on S, provided that no guess is legal on S that was not on A.
 class Overlaps {
  public:
-  Overlaps(std::size_t secret_count, std::size_t max_bytes);
+  Overlaps(const Space& space, std::size_t max_bytes);
 
   /// Every guess wastes at least this much at this node.
   void add(const Node& node, Cost waste);
 
   /// What every guess wastes at least. It stops looking once it has found `enough`.
-  [[nodiscard]] Cost least_waste(const Node& node, Cost enough);
+  [[nodiscard]] Cost least_waste(const Node& node, Cost enough, Effort& effort);
 
  private:
   struct Scanned {
     Cost waste;
+    Cost weight;
     std::vector<Secret> secrets;
     GuessSet legal;
 
@@ -41,6 +42,12 @@ class Overlaps {
     std::size_t replaced = 0;
   };
 
+  /// The secrets that sets are filed under. Light ones say little about an overlap.
+  [[nodiscard]] Secrets heavy_secrets(const Node& node) const {
+    return node.secrets.first(std::min(node.size(), 8 + node.weight / measure_.weight(node.secrets[0])));
+  }
+
+  const Measure& measure_;
   std::vector<Shelf> shelves_;
   std::atomic<std::int64_t> spare_bytes_;
 };

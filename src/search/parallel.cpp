@@ -1,59 +1,33 @@
 #include "search/parallel.hpp"
 
+#include <sched.h>
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
 #include <exception>
-#include <string>
+#include <mutex>
+#include <system_error>
+#include <thread>
 #include <utility>
-
-#ifndef __EMSCRIPTEN__
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/task_arena.h>
-#include <oneapi/tbb/task_group.h>
-
-#include <optional>
-#endif
-#ifdef DEDUCE_THREAD_SANITIZER
-#include <sanitizer/tsan_interface.h>
-#endif
+#include <vector>
 
 namespace deduce::search {
 namespace {
 
-/// How many threads the loops on this thread may use.
-thread_local int allowed_threads = 1;
-
-class Allowance {
- public:
-  explicit Allowance(int threads) : outer_(std::exchange(allowed_threads, threads)) {}
-  Allowance(const Allowance&) = delete;
-  Allowance& operator=(const Allowance&) = delete;
-  ~Allowance() { allowed_threads = outer_; }
-
- private:
-  int outer_;
-};
-
-#ifndef __EMSCRIPTEN__
-#ifdef DEDUCE_THREAD_SANITIZER
-void hand_over(void* token) { __tsan_release(token); }
-void take_over(void* token) { __tsan_acquire(token); }
-#else
-void hand_over(void* /*token*/) {}
-void take_over(void* /*token*/) {}
-#endif
-
-void run_shared(std::size_t count, const std::function<bool(std::size_t)>& step) {
-  const int threads = allowed_threads;
+struct Loop {
+  std::size_t count;
+  const std::function<bool(std::size_t)>& step;
   std::atomic<std::size_t> next = 0;
-  std::atomic_flag failed;
-  std::exception_ptr failure;
-  // No exception may reach oneTBB. It would cancel nested loops, which would then return as if
-  // they had tried every guess.
-  const auto take_steps = [&] {
+  std::uint64_t serial = 0;
+  int helpers = 0;
+  std::atomic_flag failed = {};
+  std::exception_ptr failure = {};
+
+  void take_steps() noexcept {
     try {
       for (std::size_t i = next++; i < count; i = next++) {
         if (!step(i)) next = count;
@@ -62,55 +36,116 @@ void run_shared(std::size_t count, const std::function<bool(std::size_t)>& step)
       next = count;
       if (!failed.test_and_set()) failure = std::current_exception();
     }
-  };
-  tbb::task_group_context own_context(tbb::task_group_context::isolated);
-  tbb::task_group helpers(own_context);
-  hand_over(&next);
-  for (std::size_t i = 1; i < std::min<std::size_t>(threads, count); ++i) {
-    helpers.run([&] {
-      const Allowance allowance(threads);
-      take_over(&next);
-      take_steps();
-      hand_over(&failure);
-    });
   }
-  take_steps();
-  helpers.wait();
-  take_over(&failure);
-  if (failure) std::rethrow_exception(failure);
-}
+};
+
+class Crew;
+thread_local Crew* own_crew = nullptr;
+
+/// The threads of one `with_threads`. They start with the first loop.
+class Crew {
+ public:
+  explicit Crew(int threads)
+      : unhired_(threads - 1), outer_(std::exchange(own_crew, threads > 1 ? this : nullptr)) {}
+  Crew(const Crew&) = delete;
+  Crew& operator=(const Crew&) = delete;
+  ~Crew() {
+    own_crew = outer_;
+    std::unique_lock lock(mutex_);
+    busy_ = 0;
+    changed_.notify_all();
+    lock.unlock();
+    for (std::thread& worker : workers_) worker.join();
+  }
+
+  void run(Loop& loop) {
+    std::unique_lock lock(mutex_);
+    for (; unhired_ > 0; --unhired_) hire();
+    loop.serial = ++serial_;
+    loops_.push_back(&loop);
+    lock.unlock();
+    changed_.notify_all();
+    loop.take_steps();
+    lock.lock();
+    std::erase(loops_, &loop);
+    help_while(loop.helpers, loop.serial, lock);
+  }
+
+ private:
+  void hire() try {
+    workers_.emplace_back([this] {
+      own_crew = this;
+      std::unique_lock lock(mutex_);
+      help_while(busy_, 0, lock);
+    });
+  } catch (const std::system_error&) {
+    unhired_ = 0;  // fewer threads give the same result
+  }
+
+  /// Joins only loops that began after `serial`: an older one could keep the thread for long.
+  void help_while(const int& waiting, std::uint64_t serial, std::unique_lock<std::mutex>& lock) {
+    while (waiting > 0) {
+      const auto open = std::ranges::find_if(
+          loops_, [&](Loop* loop) { return loop->serial > serial && loop->next < loop->count; });
+      if (open == loops_.end()) {
+        changed_.wait(lock);
+        continue;
+      }
+      Loop& loop = **open;
+      ++loop.helpers;
+      lock.unlock();
+      loop.take_steps();
+      lock.lock();
+      if (--loop.helpers == 0) changed_.notify_all();
+    }
+  }
+
+  int unhired_;
+  Crew* outer_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Loop*> loops_;  ///< oldest first
+  std::uint64_t serial_ = 0;
+  int busy_ = 1;
+  std::vector<std::thread> workers_;
+};
+
+int usable_threads([[maybe_unused]] int wanted) {
+#ifdef __EMSCRIPTEN__
+  return 1;
+#else
+#ifdef __linux__  // a cluster's job may have only some of the machine's cores
+  cpu_set_t cores;
+  if (wanted == 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) wanted = CPU_COUNT(&cores);
 #endif
+  if (wanted == 0) wanted = static_cast<int>(std::thread::hardware_concurrency());
+  // A thread reserves 72 MB of addresses for its stack and heap. Most are left for the search.
+  rlimit addresses{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &addresses);
+  return static_cast<int>(std::min<rlim_t>(wanted, addresses.rlim_cur >> 28U));
+#endif
+}
 
 }  // namespace
 
 void with_threads(int threads, const std::function<void()>& work) {
   if (threads < 0 || threads > limits::threads) {
-    throw Error("--threads is out of range; use 1 to " + std::to_string(limits::threads));
+    throw Error(ErrorCode::bad_option,
+                "--threads is out of range; use 1 to " + std::to_string(limits::threads),
+                {.option = "threads"});
   }
-#ifndef __EMSCRIPTEN__
-  if (threads != 1) {
-    const int cores = tbb::info::default_concurrency();
-    const Allowance allowance(threads == 0 ? cores : threads);
-    std::optional<tbb::global_control> beyond_cores;
-    if (threads > cores) {
-      beyond_cores.emplace(tbb::global_control::max_allowed_parallelism, threads);
-    }
-    tbb::task_arena(allowed_threads).execute([&] { work(); });
-    return;
-  }
-#endif
-  const Allowance allowance(1);
+  Crew crew(usable_threads(threads));
   work();
 }
 
 void share_loop(std::size_t count, const std::function<bool(std::size_t)>& step) {
-#ifndef __EMSCRIPTEN__
-  if (allowed_threads > 1 && count > 1) {
-    run_shared(count, step);
-    return;
+  Loop loop{count, step};
+  if (own_crew != nullptr && count > 1) {
+    own_crew->run(loop);
+  } else {
+    loop.take_steps();
   }
-#endif
-  for (std::size_t i = 0; i < count && step(i);) ++i;
+  if (loop.failure) std::rethrow_exception(loop.failure);
 }
 
 }  // namespace deduce::search

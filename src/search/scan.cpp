@@ -1,45 +1,15 @@
 #include "search/scan.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <bit>
 
 #include "kernels/kernels.hpp"
-#include "search/split.hpp"
 
 namespace deduce::search {
 namespace {
 
-/// Beyond this many secrets, a candidate hardly ever tells them all apart.
-constexpr std::size_t max_plain_size = 20;
-
-/// Below this many secrets, floors order the guesses as well as estimates do.
-constexpr Cost min_estimated_size = 12;
-
-struct Profile {
-  Cost estimate = 0;
-  std::uint64_t shape = 0;  ///< a hash of which feedback has how many secrets
-  Option option;
-};
-
-Profile profile(const Space& space, Secrets secrets, Option option) {
-  thread_local Split split;
-  split.measure(space.table(), secrets, option.guess);
-  Profile result{.option = option};
-  for (const Split::Part& part : split.parts()) {
-    if (part.feedback != space.table().win()) result.estimate += space.estimate(part.size);
-    const std::array<std::uint16_t, 2> label{part.feedback, part.size};
-    result.shape += Key::of(label.data(), sizeof label, 0).low;
-  }
-  return result;
-}
-
-std::vector<Option> most_promising(std::vector<Profile> profiles, std::size_t count) {
-  std::ranges::stable_sort(profiles, {}, &Profile::estimate);
-  profiles.resize(std::min(count, profiles.size()));
-  std::vector<Option> options(profiles.size());
-  std::ranges::transform(profiles, options.begin(), &Profile::option);
-  return options;
-}
+/// A weighted scan takes at least so many secrets.
+constexpr std::size_t min_weighed = 24;
 
 /// Each scan takes its memory from the last one to end.
 thread_local std::vector<std::vector<std::uint16_t>> spare_memory;
@@ -47,57 +17,25 @@ constexpr std::size_t max_spares = 256;
 
 }  // namespace
 
-std::optional<Option> plain_best(const Table& table, Secrets secrets, int guesses_left) {
-  const std::size_t size = secrets.size();
-  const auto perfect = static_cast<Cost>(2 * size - 1);
-  if (size > max_plain_size || guesses_left < (size == 1 ? 1 : 2)) return std::nullopt;
-  if (size <= 2) return Option{secrets[0], perfect};
-  std::optional<Option> best;
-  std::array<Feedback, max_plain_size> feedbacks{};
-  for (const Secret candidate : secrets) {
-    table.column(secrets, candidate, feedbacks.data());
-    int pairs = 0;
-    for (std::size_t i = 1; i < size && pairs < 2; ++i) {
-      for (std::size_t j = 0; j < i; ++j) pairs += feedbacks[i] == feedbacks[j] ? 1 : 0;
-    }
-    if (pairs == 0) return Option{candidate, perfect};
-    if (pairs == 1 && !best && guesses_left >= 3) best = Option{candidate, perfect + 1};
-  }
-  return best;
-}
-
-// A guess that leaves parts of sizes s costs n + sum(2s - 1) or more, which is 2n + waste, and one
-// less if it may win. The kernel gives the waste.
 Scan::Scan(const Space& space, const Node& node, Effort& effort)
-    : space_(space), secrets_(node.secrets), symmetry_(node.symmetry) {
-  const Table& table = space.table();
+    : space_(space),
+      effort_(effort),
+      secrets_(node.secrets),
+      left_after_(node.guesses_left_after()),
+      symmetry_(node.symmetry),
+      branching_(space.branching()) {
   if (!spare_memory.empty()) {
     excess_ = std::move(spare_memory.back());
     spare_memory.pop_back();
   }
   list_guesses(node.legal, legal_);
-  effort.spend(node.secrets.size() * (legal_.empty() ? table.guesses().size() : legal_.size()));
-  const Cost least_waste = table.waste(node.secrets, legal_, space.branching(), excess_);
-
-  const bool waste_counts_parts =
-      table.feedbacks().size() > kernels::few_feedbacks || node.size() <= space.branching();
-  branching_ = waste_counts_parts ? static_cast<int>(node.size() - least_waste) : space.branching();
-
-  if (waste_counts_parts) least_waste_ = least_waste;
-
-  for (std::uint16_t& excess : excess_) excess += excess < kernels::saturated ? 1 : 0;
-  Cost least_excess = std::min<Cost>(least_waste + 1, kernels::saturated);
-  bool winner_is_least = false;
-  for (const Secret secret : node.secrets) {
-    winner_is_least |= --excess_[place_of(secret, legal_)] == least_waste;
+  if (space.measure().unit()) {
+    count_waste(node);
+  } else {
+    weigh_waste(node);
   }
-  if (winner_is_least) least_excess = least_waste;
-
-  bound_.cost = 2 * node.size() - 1 + least_excess;
-  bound_.exact = least_waste == 0 || (least_waste == 1 && node.guesses_left >= 3);
-  if (size_floor(node.size(), branching_, node.guesses_left) == impossible) {
-    bound_ = {impossible, true};
-  }
+  const Cost by_size = space.measure().floor(secrets_, branching_, node.guesses_left);
+  if (by_size > bound_.cost) bound_ = {by_size, by_size >= impossible};
 }
 
 Scan::~Scan() {
@@ -105,63 +43,92 @@ Scan::~Scan() {
   if (spare_memory.size() < max_spares) spare_memory.push_back(std::move(excess_));
 }
 
-/// The options with a floor from `low` to below `high`, by floor and then in the table's order.
-std::vector<Option> Scan::options_between(Cost low, Cost high) const {
-  const Cost base = 2 * std::ssize(secrets_) - 1;
-  low = std::max(low - base, Cost{0});
-  high = std::min<Cost>(high - base - 1, kernels::saturated);
+// A guess that leaves parts of sizes s costs n + sum(2s - 1) or more, which is 2n + waste, and one
+// less if it may win. The kernel gives the waste.
+void Scan::count_waste(const Node& node) {
+  const Table& table = space_.table();
+  effort_.spend_on_node(table.price(secrets_.size(), legal_.size(), false));
+  const int least = table.waste(secrets_, legal_, branching_.parts, excess_);
+  if (!table.few_feedbacks() || node.size() <= branching_.parts) {  // else it counts more than that
+    branching_ = Table::branching(secrets_, legal_, excess_, least);
+    least_waste_ = least;
+  }
+  for (std::uint16_t& excess : excess_) excess += excess < kernels::saturated ? 1 : 0;
+  int least_excess = std::min<int>(least + 1, kernels::saturated);
+  for (const Secret secret : secrets_) {
+    least_excess = std::min<int>(least_excess, --excess_[place_of(secret, legal_)]);
+  }
+  base_ = 2 * node.size() - 1;
+  lowest_ = base_ + least_excess;
+  bound_ = {lowest_, least == 0 || (least == 1 && node.guesses_left >= 3)};
+}
+
+// The same with weights, which the kernel takes in 16 bits. All rounding lowers the floors.
+void Scan::weigh_waste(const Node& node) {
+  const Cost* weights = space_.measure().weights();
+  const int shift = std::bit_width(static_cast<std::uint64_t>(node.weight / 65'000));
+  thread_local std::vector<std::uint16_t> coarse;
+  coarse.clear();
+  Cost rest = node.weight;
+  for (const Secret secret : secrets_) {
+    if (coarse.size() >= min_weighed && rest * unweighed_share < node.weight) break;
+    coarse.push_back(static_cast<std::uint16_t>(weights[secret] >> shift));
+    rest -= weights[secret];
+  }
+  const Table& table = space_.table();
+  effort_.spend_on_node(table.price(coarse.size(), legal_.size(), true));
+  const int least =
+      table.trailing_weight(secrets_.first(coarse.size()), legal_, coarse.data(), excess_);
+
+  step_ = node.waste_price() << shift;
+  const auto steps = [&](Secret secret) { return (weights[secret] + step_ - 1) / step_; };
+  const auto most = static_cast<std::uint16_t>(steps(secrets_[0]));
+  for (std::uint16_t& excess : excess_) excess += std::min<std::uint16_t>(most, ~excess);
+  int least_excess = least + most;
+  for (const Secret secret : secrets_) {
+    std::uint16_t& excess = excess_[place_of(secret, legal_)];
+    least_excess = std::min<int>(least_excess, excess -= steps(secret));
+  }
+  base_ = 2 * node.weight - most * step_;
+  lowest_ = base_ + least_excess * step_;
+  sharpen(node, rest == 0);
+
+  // Where even the best guess wastes much, the bound by size may say more.
+  if (!bound_.exact && least_waste_ * 5 > node.weight * 3 && (table.few_feedbacks() || secrets_.size() < table.feedbacks().size())) {
+    effort_.spend(table.price(secrets_.size(), legal_.size(), false));
+    branching_ = table.branching(secrets_, legal_);
+  }
+}
+
+/// Finds the bound from the true floors of the few guesses that could have the lowest.
+void Scan::sharpen(const Node& node, bool weighed_all) {
+  const Guess first = guess_at(places_between(lowest_, lowest_ + 1)[0]);
+  Option best = weighted_floor(space_, node, first, impossible);
+  // Where only rounding is in doubt, thousands of guesses may tie, for next to no gain.
+  const auto rivals = places_between(lowest_, weighed_all ? 0 : best.floor);
+  for (const std::uint32_t at : rivals) {
+    if (base_ + step_ * excess_[at] >= best.floor) continue;
+    effort_.charge(60 + 6 * secrets_.size());
+    const Option rival = weighted_floor(space_, node, guess_at(at), best.floor);
+    if (rival.floor < best.floor) best = rival;
+  }
+  bound_ = weighed_all && best.floor > lowest_ ? Bound{lowest_} : Bound{best.floor, best.exact};
+  least_waste_ = (bound_.cost - 2 * node.weight) / node.waste_price();
+}
+
+/// Of the legal guesses with a floor from `low` to below `high`. It lasts until the next call.
+std::span<const std::uint32_t> Scan::places_between(Cost low, Cost high) const {
+  low = (std::max(low - base_, Cost{0}) + step_ - 1) / step_;
+  high = high <= base_ ? -1 : std::min<Cost>((high - base_ - 1) / step_, kernels::saturated);
   if (low > high) return {};
   thread_local std::vector<std::uint32_t> found;
-  found.resize(excess_.size() + 1);
-  const std::size_t count = kernels::fastest<std::uint8_t>().select(
+  found.resize(std::max(found.size(), excess_.size() + 1));
+  std::size_t count = kernels::fastest<std::uint8_t>().select(
       excess_, static_cast<std::uint16_t>(low), static_cast<std::uint16_t>(high), found.data());
-
-  const std::vector<Code>& guesses = space_.table().guesses();
-  const std::size_t legal_count = legal_.empty() ? guesses.size() : legal_.size();
-  const bool symmetric = symmetry_ != nullptr && !symmetry_->trivial();
-  std::vector<Option> options;
-  options.reserve(count);
-  for (const std::uint32_t at : std::span(found).first(count)) {
-    if (at >= legal_count) break;
-    const Guess guess = legal_.empty() ? at : legal_[at];
-    if (symmetric && !symmetry_->represents(guesses[guess])) continue;
-    options.push_back({guess, base + excess_[at]});
-  }
-  std::ranges::stable_sort(options, {}, &Option::floor);
-  return options;
-}
-
-Cost Scan::leaders_end() const {
-  return bound_.cost + 1 + std::min<Cost>(std::ssize(secrets_) / 24, 24);
-}
-
-std::vector<Option> Scan::leaders(Cost limit) const {
-  std::vector<Option> options = options_between(0, std::min(limit, leaders_end()));
-  if (std::ssize(secrets_) < min_estimated_size || options.size() < 2) return options;
-  std::vector<Profile> profiles;
-  profiles.reserve(options.size());
-  for (const Option& option : options) profiles.push_back(profile(space_, secrets_, option));
-  return most_promising(std::move(profiles), options.size());
-}
-
-std::vector<Option> Scan::followers(Cost limit) const {
-  return options_between(leaders_end(), limit);
-}
-
-std::vector<Option> Scan::shortlist(int width) const {
-  const std::size_t wanted = 8 * static_cast<std::size_t>(width) + 16;
-  std::vector<Profile> profiles;
-  std::unordered_set<std::uint64_t> shapes;
-  const Cost end = 2 * std::ssize(secrets_) + kernels::saturated;
-  for (Cost low = bound_.cost, step = 1; low < end && profiles.size() < wanted;
-       low += step, step *= 2) {
-    for (const Option& option : options_between(low, low + step)) {
-      const Profile next = profile(space_, secrets_, option);
-      if (shapes.insert(next.shape).second) profiles.push_back(next);
-      if (profiles.size() == wanted) break;
-    }
-  }
-  return most_promising(std::move(profiles), width);
+  const std::size_t legal_count = legal_.empty() ? space_.table().guesses().size() : legal_.size();
+  while (count > 0 && found[count - 1] >= legal_count) --count;
+  effort_.charge(excess_.size() / 6 + 20 * count);
+  return std::span(found).first(count);
 }
 
 }  // namespace deduce::search

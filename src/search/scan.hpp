@@ -1,24 +1,17 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "search/effort.hpp"
-#include "search/node.hpp"
+#include "search/favourites.hpp"
 
 namespace deduce::search {
 
-/// A guess, and the least that the node can cost with it.
-struct Option {
-  Guess guess = 0;
-  Cost floor = 0;
-};
+/// A weighted scan passes over the lightest secrets, up to one part in so many of the weight. Fewer
+/// secrets waste no more, so its floors still hold.
+inline constexpr int unweighed_share = 12;
 
-/// A candidate that is plainly the best guess, with the exact cost: one that tells all the secrets
-/// apart, or else all but two. It needs no scan, and no knowledge of what is legal.
-std::optional<Option> plain_best(const Table& table, Secrets secrets, int guesses_left);
-
-/// One pass over every legal guess of a node, which gives each its floor. The node's secrets and
+/// One pass over every legal guess of a node, which gives each a floor. The node's secrets and
 /// symmetry must outlive it.
 class Scan {
  public:
@@ -27,14 +20,12 @@ class Scan {
   Scan& operator=(const Scan&) = delete;
   ~Scan();
 
-  /// The lowest floor. It is exact where that guess leaves no more than one pair.
+  /// Of the node. It is exact where the guess with the lowest floor leaves only pairs.
   [[nodiscard]] Bound bound() const { return bound_; }
 
-  /// The least that any guess wastes, where that is just secrets less parts. Otherwise 0.
+  /// No legal guess wastes less.
   [[nodiscard]] Cost least_waste() const { return least_waste_; }
-
-  /// No legal guess splits these secrets, or any of them, into more parts.
-  [[nodiscard]] int branching() const { return branching_; }
+  [[nodiscard]] Branching branching() const { return branching_; }
 
   // The order of the options depends on the node alone: a limit only leaves some out. Each class of
   // symmetric guesses appears once.
@@ -46,19 +37,32 @@ class Scan {
   [[nodiscard]] std::vector<Option> followers(Cost limit) const;
 
   /// The so many most promising options that split the secrets differently.
-  [[nodiscard]] std::vector<Option> shortlist(int width) const;
+  [[nodiscard]] std::vector<Option> shortlist(std::size_t width) const;
 
  private:
+  void count_waste(const Node& node);
+  void weigh_waste(const Node& node);
+  void sharpen(const Node& node, bool weighed_all);
+  [[nodiscard]] std::span<const std::uint32_t> places_between(Cost low, Cost high) const;
   [[nodiscard]] std::vector<Option> options_between(Cost low, Cost high) const;
+  [[nodiscard]] Guess guess_at(std::uint32_t at) const { return legal_.empty() ? at : legal_[at]; }
   [[nodiscard]] Cost leaders_end() const;
 
   const Space& space_;
+  Effort& effort_;
   Secrets secrets_;
+  int left_after_;
   const games::Symmetry* symmetry_;
-  std::vector<Guess> legal_;           ///< empty if all are
-  std::vector<std::uint16_t> excess_;  ///< for each legal guess, its floor less 2n - 1
+  std::vector<Guess> legal_;  ///< empty if all are
+
+  // A legal guess's floor is base + step * excess.
+  std::vector<std::uint16_t> excess_;
+  Cost base_ = 0;
+  Cost step_ = 1;
+  Cost lowest_ = 0;  ///< of those floors
+
   Bound bound_;
-  int branching_;
+  Branching branching_;
   Cost least_waste_ = 0;
 };
 

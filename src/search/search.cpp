@@ -4,7 +4,7 @@
 #include <atomic>
 #include <stdexcept>
 
-#include "kernels/kernels.hpp"
+#include "search/batching.hpp"
 #include "search/parallel.hpp"
 
 namespace deduce::search {
@@ -13,13 +13,9 @@ namespace {
 /// Up to this size, trying the candidates is quicker than asking the cache.
 constexpr std::size_t max_uncached_size = 6;
 
-/// Overlaps are looked for from this size, among sets that waste this much.
+/// Overlaps are looked for from this many secrets, among sets that waste so many on average.
 constexpr Cost min_overlap_size = 12;
 constexpr Cost min_shelved_waste = 2;
-
-void lower_to(std::atomic<Cost>& value, Cost other) {
-  for (Cost seen = value; other < seen && !value.compare_exchange_weak(seen, other);) continue;
-}
 
 /// Raises a bound, and returns by how much.
 Cost raise(Bound& bound, Bound found) {
@@ -28,96 +24,106 @@ Cost raise(Bound& bound, Bound found) {
   return gain;
 }
 
+std::vector<Option> first_options(const Node& node, const Scan& scan, Cost limit) {
+  return node.width > 0 && !scan.bound().exact ? scan.shortlist(node.width) : scan.leaders(limit);
+}
+
 }  // namespace
 
 /// Makes `scan` if it needs one and gets none.
 Cost Search::cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan) {
-  const std::optional<Bound> known = cache_.find(node.key);
-  if (known && (known->exact || known->cost >= limit)) return known->cost;
-  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left)) {
-    return best->floor;
-  }
+  Bound bound = memory.cache.find(node.key).value_or(Bound{});
+  if (bound.exact || bound.cost >= limit) return bound.cost;
 
-  if (!scan) scan = std::make_unique<Scan>(space_, node, effort_);
-  Bound bound = scan->bound();
-  if (!bound.exact && bound.cost < limit) {
-    const Cost known_floor = std::max(bound.cost, known.value_or(bound).cost);
-    bound.cost = try_options(node, *scan, known_floor, limit);
-    bound.exact = bound.cost < limit || bound.cost >= impossible;
+  Cost best = limit;
+  const std::optional<Option> favourite = best_favourite(space, node);
+  if (favourite) {
+    if (favourite->exact || favourite->floor >= limit) return favourite->floor;
+    raise(bound, {favourite->floor});
+    best = try_options(node, favourites(space, node), space.branching(), bound.cost, best);
   }
+  if (!favourite || best > 2 * node.weight) {
+    if (!scan) scan = std::make_unique<Scan>(space, node, effort);
+    raise(bound, scan->bound());
+    if (!bound.exact && bound.cost < best) {
+      const Branching branching = scan->branching();
+      best = try_options(node, first_options(node, *scan, best), branching, bound.cost, best);
+      if (node.width == 0 && best > bound.cost) {
+        best = try_options(node, scan->followers(best), branching, bound.cost, best);
+      }
+    }
+  }
+  if (!bound.exact) raise(bound, {best, best < limit || best >= impossible});
   assume(node, bound);
   return bound.cost;
 }
 
-std::vector<Option> Search::first_options(const Scan& scan, Cost limit) const {
-  return width_ > 0 && !scan.bound().exact ? scan.shortlist(width_) : scan.leaders(limit);
-}
-
-Cost Search::try_options(const Node& node, const Scan& scan, Cost known_floor, Cost limit) {
+/// The least cost of the options, or the limit. It stops at `known_floor`, which none can beat.
+Cost Search::try_options(const Node& node, std::span<const Option> options, Branching branching,
+                         Cost known_floor, Cost limit) {
   std::atomic<Cost> best = limit;
-  const auto try_all = [&](std::span<const Option> options) {
-    const auto step = [&](std::size_t i) {
-      const Cost to_beat = best;
-      if (options[i].floor < to_beat) {
-        lower_to(best, try_guess(node, options[i].guess, scan.branching(), to_beat));
-      }
-      return best > known_floor;
-    };
-    if (best > known_floor) {
-      for_each_option(node, options, scan.branching(), [&] { return best.load(); }, step);
-    }
+  const auto step = [&](const Option& option) {
+    Cost to_beat = best;
+    if (option.floor >= to_beat) return true;
+    const Cost found = try_guess(node, option.guess, branching, to_beat);
+    if (found < to_beat && effort.budgeted()) choices_[node.key] = {option.guess, true, found};
+    while (found < to_beat && !best.compare_exchange_weak(to_beat, found)) continue;
+    return best > known_floor;
   };
   // The first guess goes alone, so that the others have its cost to beat.
-  const std::vector<Option> leaders = first_options(scan, limit);
-  const std::size_t first = std::min<std::size_t>(1, leaders.size());
-  try_all(std::span(leaders).first(first));
-  try_all(std::span(leaders).subspan(first));
-  if (width_ == 0 && best > known_floor) try_all(scan.followers(best));
+  if (options.empty() || !step(options[0])) return best;
+  for_each_option(space, memory.cache, effort, node, options.subspan(1), branching, best,
+                  [&](std::size_t i) { return step(options[i + 1]); });
   return best;
 }
 
-Cost Search::cost_with(const Node& node, Guess guess, int branching, Cost limit,
+Cost Search::cost_with(const Node& node, Guess guess, Branching branching, Cost limit,
                        const PartObserver& observer) {
   Split split;
-  split.measure(space_.table(), node.secrets, guess);
+  split.measure(space.table(), node.secrets, guess);
   return std::min(cost_of_split(node, guess, split, branching, limit, observer), impossible);
 }
 
-/// Like `cost_with`, but a guess that tells nothing is ruled out: it is never the best.
-Cost Search::try_guess(const Node& node, Guess guess, int branching, Cost limit) {
+Cost Search::try_guess(const Node& node, Guess guess, Branching branching, Cost limit,
+                       const PartObserver& observer) {
+  effort.charge(80 + 12 * node.secrets.size());
   thread_local Split split;
-  split.measure(space_.table(), node.secrets, guess);
-  if (split.parts().size() == 1) return impossible;
-  return std::min(cost_of_split(node, guess, split, branching, limit, {}), impossible);
+  split.measure(space.table(), node.secrets, guess);
+  if (split.parts().size() == 1 && guess != node.secrets[0]) return impossible;
+  return std::min(cost_of_split(node, guess, split, branching, limit, observer), impossible);
 }
 
 // Most guesses are worse than the limit. Each stage from here on raises the parts' bounds at a
 // higher price than the one before, and all stop as soon as the total reaches the limit.
-Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, int branching,
+Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branching branching,
                            Cost limit, const PartObserver& observer) {
-  const Table& table = space_.table();
+  const Measure& measure = space.measure();
   const int left = node.guesses_left_after();
 
   // 1. Sizes.
-  Cost total = sizes.floor(table.win(), branching, left);
-  if (total >= limit) return total;
+  Cost total = sizes.floor(space, node, branching);
+  if (total >= limit || left <= 1) return total;
 
-  // 2. What is plain to see, and the cache.
+  // 2. The favourites of small parts, and the cache.
   Split split = sizes;  // a copy, since deeper calls measure into the original
   split.group(node.secrets);
   games::Symmetry symmetry;  // worked out only if the parts come to be searched
   std::vector<OpenPart> open;
   for (const Split::Part& part : split.parts()) {
     if (part.size <= 2) continue;
+    effort.charge(300 + 10 * part.size);
     const Secrets secrets = split.secrets_of(part);
-    Bound bound{size_floor(part.size, branching, left)};
-    if (const auto best =
-            part.size <= max_uncached_size ? plain_best(table, secrets, left) : std::nullopt) {
-      total += raise(bound, {best->floor, true});
-    } else {
-      Node child = space_.child(node, guess, part.feedback, secrets);
+    Bound bound{measure.floor(secrets, branching, left)};
+    if (part.size <= max_uncached_size) {
+      const Node small{.secrets = secrets, .guesses_left = left, .weight = measure.weight(secrets)};
+      const std::optional<Option> best = best_favourite(space, small);
+      if (best) total += raise(bound, {best->floor, best->exact});
+    }
+    if (!bound.exact) {
+      Node child = space.child(node, guess, part.feedback, secrets);
+      effort.charge(200 + 6 * child.legal.size());
       child.symmetry = &symmetry;
-      const std::optional<Bound> known = cache_.find(child.key);
+      const std::optional<Bound> known = memory.cache.find(child.key);
       if (known) total += raise(bound, *known);
       if (!bound.exact) open.push_back({part.feedback, std::move(child), bound, known.has_value()});
     }
@@ -125,26 +131,32 @@ Cost Search::cost_of_split(const Node& node, Guess guess, const Split& sizes, in
   }
 
   std::ranges::stable_sort(open, std::greater{},
-                           [](const OpenPart& part) { return part.node.size(); });
+                           [](const OpenPart& part) { return part.node.weight; });
   // Without a limit, only running out of guesses can refute this one.
   if (limit < impossible || left == 2) total = scan_parts(open, total, limit);
   std::erase_if(open, [](const OpenPart& part) { return part.bound.exact; });
   if (total >= limit || open.empty()) return total;
 
-  symmetry = space_.symmetry_after(node, guess);
-  return search_parts(open, total, limit, observer);
+  symmetry = space.symmetry_after(node, guess);
+  const Cost step = measure.unit() ? 2 : 1 + measure.weight(node.secrets[0]) / 4;
+  return search_parts(open, total, limit, step, observer);
 }
 
 Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
+  const Measure& measure = space.measure();
+  const bool overlaps_apply = !space.table().few_feedbacks();
+
   // 3. Overlaps with sets that were scanned before.
-  const bool overlaps_apply = space_.table().feedbacks().size() > kernels::few_feedbacks;
   for (OpenPart& part : parts) {
-    if (part.scanned || !overlaps_apply || part.node.size() < min_overlap_size) continue;
-    const Cost size = part.node.size();
-    const int left = part.node.guesses_left;
-    const Cost enough = left == 2 ? 1 : part.bound.cost + limit - total - (2 * size - 1);
-    const Cost most_parts = size - overlaps_.least_waste(part.node, enough);
-    total += raise(part.bound, {size_floor(size, most_parts, left)});
+    const Node& node = part.node;
+    if (part.scanned || !overlaps_apply || node.size() < min_overlap_size) continue;
+    const Cost base = 2 * node.weight - measure.weight(node.secrets[0]);
+    const Cost price = measure.unit() && node.guesses_left == 2 ? limit : node.waste_price();
+    const Cost enough = (part.bound.cost + limit - total - base + price - 1) / price;
+    const Cost waste = memory.overlaps.least_waste(node, enough, effort);
+    const Branching most{static_cast<int>(node.size() - waste)};
+    total += raise(part.bound, {measure.unit() ? measure.floor(node.secrets, most, node.guesses_left)
+                                               : base + price * waste});
     if (total >= limit) return total;
   }
 
@@ -152,13 +164,15 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
   for (OpenPart& part : parts) {
     if (part.scanned) continue;
     Bound found;
-    if (const auto best = plain_best(space_.table(), part.node.secrets, part.node.guesses_left)) {
-      found = {best->floor, true};
+    effort.charge(300 + 80 * part.node.secrets.size());
+    if (const auto best = best_favourite(space, part.node)) {
+      found = {best->floor, best->exact};
     } else {
-      part.scan = std::make_unique<Scan>(space_, part.node, effort_);
+      part.scan = std::make_unique<Scan>(space, part.node, effort);
       found = part.scan->bound();
-      if (overlaps_apply && part.scan->least_waste() >= min_shelved_waste) {
-        overlaps_.add(part.node, part.scan->least_waste());
+      const Cost waste = part.scan->least_waste();
+      if (overlaps_apply && waste >= min_shelved_waste * part.node.weight / part.node.size()) {
+        memory.overlaps.add(part.node, waste);
       }
     }
     assume(part.node, found);
@@ -169,13 +183,14 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
 }
 
 // 5. A search of each part.
-Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
+Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit, Cost step,
                           const PartObserver& observer) {
   const auto search = [&](OpenPart& part, Cost part_limit) {
+    effort.charge(500 + 80 * part.node.secrets.size());
     const Cost found = cost(part.node, part_limit, part.scan);
     const Cost gain = raise(part.bound, {found, found < part_limit});
     if (part.bound.exact) part.scan.reset();
-    if (observer) observer(part.feedback, part.node.secrets, part.bound);
+    if (observer) observer(part.feedback, part.node, part.bound);
     return gain;
   };
   if (limit >= impossible) {
@@ -187,7 +202,7 @@ Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
   // Raising a part's bound gets dearer with each guess, so all parts are asked for a little before
   // any is asked for much. Small parts go first: they are soon exact.
   std::ranges::reverse(parts);
-  for (Cost step = 2; !parts.empty(); step *= 4) {
+  for (; !parts.empty(); step = std::min(step * 4, impossible)) {
     for (OpenPart& part : parts) {
       const Cost gain_wanted = parts.size() == 1 ? limit - total : std::min(step, limit - total);
       total += search(part, part.bound.cost + gain_wanted);
@@ -199,16 +214,21 @@ Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
 }
 
 Guess Search::best_guess(const Node& node) {
-  if (const auto best = plain_best(space_.table(), node.secrets, node.guesses_left)) {
-    return best->guess;
-  }
+  const std::optional<Option> favourite = best_favourite(space, node);
+  if (favourite && favourite->exact) return favourite->guess;
   std::unique_ptr<Scan> scan;
   const Cost limit = cost(node, impossible, scan) + 1;
-  if (!scan) scan = std::make_unique<Scan>(space_, node, effort_);
+  const auto chosen = choices_.find(node.key);
+  if (chosen != choices_.end() && chosen->second.floor < limit) return chosen->second.guess;
   const auto is_optimal = [&](const Option& option) {
-    return try_guess(node, option.guess, scan->branching(), limit) < limit;
+    const Branching branching = scan ? scan->branching() : space.branching();
+    return option.floor < limit && try_guess(node, option.guess, branching, limit) < limit;
   };
-  for (const Option& option : first_options(*scan, limit)) {
+  for (const Option& option : favourite ? favourites(space, node) : std::vector<Option>{}) {
+    if (is_optimal(option)) return option.guess;
+  }
+  if (!scan) scan = std::make_unique<Scan>(space, node, effort);
+  for (const Option& option : first_options(node, *scan, limit)) {
     if (is_optimal(option)) return option.guess;
   }
   for (const Option& option : scan->followers(limit)) {
@@ -217,23 +237,31 @@ Guess Search::best_guess(const Node& node) {
   throw std::logic_error("no guess has the cost that the search found");
 }
 
-TableStrategy Search::strategy(const Node& node, Guess guess) {
-  const Table& table = space_.table();
-  TableStrategy result{.guess = guess, .secrets = node.secrets.size(), .next = {}};
+TableStrategy Search::strategy(const Node& node, Guess guess, bool whole) {
+  const Table& table = space.table();
+  TableStrategy result{.guess = guess, .secrets = node.secrets.size(), .total = node.size()};
   Split split;
   split.measure(table, node.secrets, guess);
   split.group(node.secrets);
   std::vector<Split::Part> parts(split.parts().begin(), split.parts().end());
-  std::erase_if(parts, [&](const Split::Part& part) { return part.feedback == table.win(); });
+  std::erase_if(parts, [&](const Split::Part& part) {
+    const bool safe = part.size < node.guesses_left || node.guesses_left == 0;
+    return part.feedback == table.win() || (safe && !whole);
+  });
   std::ranges::sort(parts, {}, &Split::Part::feedback);
-  const games::Symmetry symmetry = space_.symmetry_after(node, guess);
+  const games::Symmetry symmetry = space.symmetry_after(node, guess);
   result.next.resize(parts.size());
   share_all(parts.size(), [&](std::size_t i) {
-    Node child = space_.child(node, guess, parts[i].feedback, split.secrets_of(parts[i]));
+    Node child = space.child(node, guess, parts[i].feedback, split.secrets_of(parts[i]));
     child.symmetry = &symmetry;
-    result.next[i] = strategy(child, best_guess(child));
+    result.next[i] = strategy(child, best_guess(child), whole);
     result.next[i].feedback = parts[i].feedback;
   });
+  for (const TableStrategy& next : result.next) {
+    result.total += next.total;
+    result.lost += next.lost;
+  }
+  if (node.guesses_left == 0) result.lost = node.weight;
   return result;
 }
 

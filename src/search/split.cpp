@@ -1,5 +1,7 @@
 #include "search/split.hpp"
 
+#include <utility>
+
 namespace deduce::search {
 namespace {
 
@@ -18,6 +20,7 @@ void Split::measure(const Table& table, Secrets secrets, Guess guess) {
     grouped_.resize(secrets.size());
     parts_.resize(secrets.size());
   }
+  is_grouped_ = false;
   table.column(secrets, guess, feedbacks_.data());
   std::uint16_t* sizes = counters_for(table.win() + std::size_t{1});
   Part* end = parts_.data();
@@ -35,16 +38,20 @@ void Split::measure(const Table& table, Secrets secrets, Guess guess) {
   }
 }
 
-Cost Split::floor(Feedback win, int branching, int guesses_left_after) const {
-  Cost total = 0;
+Cost Split::floor(const Space& space, const Node& node, Branching branching) {
+  if (!space.measure().unit()) group(node.secrets);  // without weights, the sizes are enough
+  const Feedback win = space.table().win();
+  const int left = node.guesses_left_after();
+  Cost total = node.weight;
   for (const Part& part : parts()) {
-    total += part.size +
-             (part.feedback == win ? 0 : size_floor(part.size, branching, guesses_left_after));
+    if (part.feedback != win) total += space.measure().floor(secrets_of(part), branching, left);
+    if (total >= impossible) return impossible;
   }
   return total;
 }
 
 void Split::group(Secrets secrets) {
+  if (std::exchange(is_grouped_, true)) return;
   std::uint16_t* next = counters_for(0);
   for (const Part& part : parts()) next[part.feedback] = part.begin;
   for (std::size_t i = 0; i < secrets.size(); ++i) grouped_[next[feedbacks_[i]]++] = secrets[i];

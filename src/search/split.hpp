@@ -3,8 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "search/bounds.hpp"
-#include "search/table.hpp"
+#include "search/node.hpp"
 
 namespace deduce::search {
 
@@ -20,7 +19,7 @@ class Split {
   /// Finds each part's size. The parts are in the order of their first secrets.
   void measure(const Table& table, Secrets secrets, Guess guess);
 
-  /// Then groups the secrets, keeping their order within a part.
+  /// Then groups the secrets, keeping their order within a part. Again, it does nothing.
   void group(Secrets secrets);
 
   /// The winning part, if there is one, is among them.
@@ -29,14 +28,15 @@ class Split {
     return {grouped_.data() + part.begin, part.size};
   }
 
-  /// The least that the secrets cost with this guess, by the sizes of its parts alone.
-  [[nodiscard]] Cost floor(Feedback win, int branching, int guesses_left_after) const;
+  /// The least that the node costs with this guess, by the bound by size of each part.
+  [[nodiscard]] Cost floor(const Space& space, const Node& node, Branching branching);
 
  private:
   std::vector<Feedback> feedbacks_;
   std::vector<Secret> grouped_;
   std::vector<Part> parts_;
   std::size_t part_count_ = 0;
+  bool is_grouped_ = false;
 };
 
 }  // namespace deduce::search

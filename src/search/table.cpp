@@ -20,7 +20,8 @@ bool worth_gathering(std::size_t rows, std::size_t wanted, std::size_t all) {
 template <typename Cell>
 class TableOf final : public Table {
  public:
-  TableOf(const games::Rules& rules, std::vector<Code> codes, std::size_t secret_count)
+  TableOf(const games::Rules& rules, std::vector<Code> codes, std::size_t secret_count,
+          Effort& effort)
       : Table(rules, std::move(codes), secret_count),
         width_(kernels::padded(guesses().size())),
         stride_(width_ | kernels::block),
@@ -30,6 +31,7 @@ class TableOf final : public Table {
     // About a huge page, so that threads fault in different ones.
     constexpr std::size_t batch = 160;
     share_all((secret_count + batch - 1) / batch, [&](std::size_t i) {
+      effort.spend(std::min(batch, secret_count) * width_ * sizeof(Cell));
       for (std::size_t row = i * batch; row < std::min(secret_count, (i + 1) * batch); ++row) {
         terms.write(row, 0, width_, cells_.get() + row * stride_);
       }
@@ -41,6 +43,25 @@ class TableOf final : public Table {
     for (const Secret secret : secrets) *out++ = top[secret * stride_];
   }
 
+  [[nodiscard]] Waste waste_of(Secrets secrets, Guess guess, const Cost* weights,
+                               Cost enough) const override {
+    // Each call counts from a higher base, so nothing needs clearing.
+    constexpr std::size_t feedback_count = std::size_t{1} << 8 * sizeof(Cell);
+    thread_local std::vector<std::uint64_t> memory(feedback_count + 1);
+    std::uint64_t* counts = memory.data();
+    const std::uint64_t base = counts[feedback_count] += kernels::max_rows + 1;
+    const Cell* top = cells_.get() + guess;
+    Waste waste;
+    for (auto secret = secrets.begin(); secret != secrets.end() && waste.weight < enough; ++secret) {
+      std::uint64_t& count = counts[top[*secret * stride_]];
+      const std::uint64_t earlier = std::max(count, base) - base;
+      count = base + earlier + 1;
+      waste.weight += weights[*secret] * (earlier > 0);
+      waste.only_pairs &= earlier < 2;
+    }
+    return waste;
+  }
+
   std::uint16_t waste(Secrets secrets, std::span<const Guess> only, int branching,
                       std::vector<std::uint16_t>& out) const override {
     return measure(secrets, only, out, [&](const kernels::Rows<Cell>& rows, std::uint16_t* values) {
@@ -49,7 +70,7 @@ class TableOf final : public Table {
   }
 
   std::uint16_t trailing_weight(Secrets secrets, std::span<const Guess> only,
-                                const std::uint8_t* weights,
+                                const std::uint16_t* weights,
                                 std::vector<std::uint16_t>& out) const override {
     return measure(secrets, only, out, [&](const kernels::Rows<Cell>& rows, std::uint16_t* values) {
       return kernels_.trailing_weight(rows, weights, values);
@@ -107,12 +128,40 @@ Table::Table(const games::Rules& rules, std::vector<Code> guesses, std::size_t s
   std::iota(secrets_.begin(), secrets_.end(), Secret{0});
 }
 
-std::unique_ptr<Table> Table::build(const games::Rules& rules, std::vector<Code> guesses,
-                                    std::size_t secret_count) {
-  if (cell_bytes(rules) == 1) {
-    return std::make_unique<TableOf<std::uint8_t>>(rules, std::move(guesses), secret_count);
+Branching Table::branching(Secrets secrets, std::span<const Guess> only) const {
+  thread_local std::vector<std::uint16_t> wastes;
+  const int least = waste(secrets, only, kernels::saturated, wastes);
+  return branching(secrets, only, wastes, least);
+}
+
+Branching Table::branching(Secrets secrets, std::span<const Guess> only,
+                           std::span<const std::uint16_t> waste, int least) {
+  const int parts = static_cast<int>(secrets.size()) - least;
+  if (parts * parts >= std::ssize(secrets) + 2 * parts) return {parts};  // the win hardly matters
+  auto probes = std::ranges::count(waste, least);
+  for (const Secret secret : secrets) probes -= waste[place_of(secret, only)] == least ? 1 : 0;
+  return {parts, probes > 0 ? parts : parts - 1};
+}
+
+Work Table::price(std::size_t rows, std::size_t only, bool weighted) const {
+  const std::size_t bytes = cell_bytes(rules_);
+  const bool gathered = only > 0 && worth_gathering(rows, only, guesses_.size());
+  const std::size_t columns = gathered ? kernels::padded(only) : guesses_.size();
+  // In 32nds, for each column.
+  std::size_t each = bytes == 2 ? 130 * rows : weighted ? 50 * rows + 1100 : 45 * rows + 600;
+  if (rows <= (weighted ? kernels::pairwise_weighted_rows : kernels::pairwise_rows)) {
+    each = bytes * (rows * rows / 3 + 5 * rows + 20);
   }
-  return std::make_unique<TableOf<std::uint16_t>>(rules, std::move(guesses), secret_count);
+  if (few_feedbacks() && !weighted) each = std::min(each, 8 * rows + 80);
+  return columns * each / 32 + only * (gathered ? 2 * rows + 4 : 6) + 1000;
+}
+
+std::unique_ptr<Table> Table::build(const games::Rules& rules, std::vector<Code> guesses,
+                                    std::size_t secret_count, Effort& effort) {
+  if (cell_bytes(rules) == 1) {
+    return std::make_unique<TableOf<std::uint8_t>>(rules, std::move(guesses), secret_count, effort);
+  }
+  return std::make_unique<TableOf<std::uint16_t>>(rules, std::move(guesses), secret_count, effort);
 }
 
 }  // namespace deduce::search

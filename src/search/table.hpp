@@ -6,6 +6,9 @@
 #include <vector>
 
 #include "games/rules.hpp"
+#include "kernels/kernels.hpp"
+#include "search/bounds.hpp"
+#include "search/effort.hpp"
 
 namespace deduce::search {
 
@@ -17,12 +20,23 @@ using Secret = std::uint16_t;
 using Guess = std::uint32_t;
 using Secrets = std::span<const Secret>;
 
+/// Where a guess is in a sorted list of them. An empty list stands for all.
+inline std::size_t place_of(Guess guess, std::span<const Guess> listed) {
+  return listed.empty() ? guess : std::ranges::lower_bound(listed, guess) - listed.begin();
+}
+
+/// The weight of the secrets that are not first in their part, and whether no part has three.
+struct Waste {
+  Cost weight = 0;
+  bool only_pairs = true;
+};
+
 /// The feedback for each secret and guess of a search, and the kernels' measures of it.
 class Table {
  public:
   /// The first `secret_count` guesses are the secrets.
   static std::unique_ptr<Table> build(const games::Rules& rules, std::vector<Code> guesses,
-                                      std::size_t secret_count);
+                                      std::size_t secret_count, Effort& effort);
 
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
@@ -33,9 +47,14 @@ class Table {
   [[nodiscard]] const std::vector<Secret>& secrets() const { return secrets_; }
   [[nodiscard]] const std::vector<Feedback>& feedbacks() const { return feedbacks_; }
   [[nodiscard]] Feedback win() const { return feedbacks_.back(); }
+  [[nodiscard]] bool few_feedbacks() const { return feedbacks_.size() <= kernels::few_feedbacks; }
 
   /// Writes each secret's feedback for one guess.
   virtual void column(Secrets secrets, Guess guess, Feedback* out) const = 0;
+
+  /// Of one guess, exactly. It stops counting once it has `enough`.
+  [[nodiscard]] virtual Waste waste_of(Secrets secrets, Guess guess, const Cost* weights,
+                                       Cost enough) const = 0;
 
   // Each measure covers the guesses in `only`, or all if that is empty. It fills `out` in their
   // order, padded with `kernels::saturated`, and returns the least value.
@@ -44,8 +63,17 @@ class Table {
                               std::vector<std::uint16_t>& out) const = 0;
 
   virtual std::uint16_t trailing_weight(Secrets secrets, std::span<const Guess> only,
-                                        const std::uint8_t* weights,
+                                        const std::uint16_t* weights,
                                         std::vector<std::uint16_t>& out) const = 0;
+
+  [[nodiscard]] Branching branching(Secrets secrets, std::span<const Guess> only) const;
+
+  /// The same from each guess's secrets less parts, and the least of those.
+  [[nodiscard]] static Branching branching(Secrets secrets, std::span<const Guess> only,
+                                           std::span<const std::uint16_t> waste, int least);
+
+  /// Of one measure of so many secrets, with weights or without.
+  [[nodiscard]] Work price(std::size_t rows, std::size_t only, bool weighted) const;
 
  protected:
   Table(const games::Rules& rules, std::vector<Code> guesses, std::size_t secret_count);

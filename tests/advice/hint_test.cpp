@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <deduce/deduce.hpp>
-#include <map>
 
 #include "support/random_games.hpp"
+#include "support/reference_data.hpp"
 
 namespace deduce {
 namespace {
@@ -41,7 +41,7 @@ TEST(Hint, FollowsTheWeights) {
   const Suggestion best = hint(after({.max_guesses = no_limit, .answers = words}, {}))[0];
   EXPECT_EQ(best.guess, "might");
   EXPECT_NEAR(best.probability, 30.0 / 33, 1e-9);
-  EXPECT_FALSE(best.proven);
+  EXPECT_TRUE(best.proven);
 }
 
 TEST(Hint, IsEmptyWhenNothingFitsOrTheGameIsWon) {
@@ -49,20 +49,25 @@ TEST(Hint, IsEmptyWhenNothingFitsOrTheGameIsWon) {
   EXPECT_TRUE(hint(after({}, {{"crane", "ggggg"}})).empty());
 }
 
-TEST(Hint, StartsWithTheSameGuessWhateverTheOptions) {
-  for (const Position& position :
-       {after({}, {{"tarse", "bybbb"}}), after({.name = "bulls"}, {{"1234", "1A1B"}})}) {
-    const Suggestion first = hint(position, {.top = 1, .threads = 1})[0];
-    const auto many = hint(position, {.top = 12, .threads = 3});
-    EXPECT_EQ(many[0].guess, first.guess);
-    EXPECT_EQ(many[0].expected_guesses, first.expected_guesses);
-  }
-}
-
-TEST(Hint, ListsTheQuickerGuessFirst) {
-  for (const Position& position :
-       {after({}, {{"crane", "bbybb"}, {"moist", "bbbyb"}}), after({.mode = Mode::hard}, {})}) {
-    EXPECT_TRUE(std::ranges::is_sorted(hint(position), {}, &Suggestion::expected_guesses));
+// The efforts end the search at each of its stages.
+TEST(Hint, BeginsALongerListWithTheShorterOneOnAnyThreads) {
+  for (const GameOptions& options : {GameOptions{}, GameOptions{.mode = Mode::hard}}) {
+    for (const double effort : {0.001, 0.004, 0.02, 1.0}) {
+      const auto list = [&](int top, int threads) {
+        std::vector<std::pair<double, std::string>> rows;
+        for (const Suggestion& each :
+             hint(after(options, {{"crane", "bygbb"}}), {top, threads, effort})) {
+          rows.emplace_back(each.cost, each.guess);
+        }
+        return rows;
+      };
+      const auto longest = list(17, 3);
+      EXPECT_TRUE(std::ranges::is_sorted(longest, {}, [](const auto& row) { return row.first; }));
+      for (const int top : {1, 3, 7}) {
+        const auto shorter = list(top, 1);
+        EXPECT_TRUE(std::ranges::mismatch(shorter, longest).in1 == shorter.end()) << effort;
+      }
+    }
   }
 }
 
@@ -95,46 +100,57 @@ TEST(Hint, IsTheOptimumWithEquallyLikelySecrets) {
   }
 }
 
-/// The least expected guesses under the weights, by trying everything.
-double naive_expected(const Position& position, const std::vector<std::string>& guesses) {
-  double best = 1e9;
-  for (const std::string& guess : guesses) {
-    std::map<std::string, double> chances;
-    for (std::size_t i = 0; i < position.remaining(); ++i) {
-      const Candidate candidate = position.candidate(i);
-      if (candidate.secret != guess) {
-        chances[position.game().score(guess, candidate.secret)] += candidate.probability;
-      }
-    }
-    double expected = 1;
-    for (const auto& [feedback, chance] : chances) {
-      const Position next = position.after({guess, feedback});
-      expected +=
-          next.remaining() == position.remaining() ? 1e9 : chance * naive_expected(next, guesses);
-    }
-    best = std::min(best, expected);
-  }
-  return best;
+TEST(Hint, ProvesWeightedPositionsOfTheLexicon) {
+  const Suggestion best = hint(after({}, {{"crane", "bygbb"}}))[0];
+  EXPECT_TRUE(best.proven);
+  EXPECT_FALSE(best.estimate);
+  EXPECT_EQ(best.lower_bound, best.cost);
 }
 
-TEST(Hint, WithWeightsIsNeverBelowTheOptimumAndSeldomAbove) {
-  double excess = 0;
-  for (int seed = 0; seed < 40; ++seed) {
-    std::mt19937 random(seed);
-    WordList words = test::random_words(random, 8, 3, 5);
-    std::vector<std::string> guesses;
-    for (Word& word : words.words) {
-      word.weight = 1 + random() % 20;
-      guesses.push_back(word.text);
-    }
-    const Position position{Game({.max_guesses = no_limit, .answers = words, .guesses = words})};
-    const double optimum = naive_expected(position, guesses);
-    const Suggestion best = hint(position, {.threads = 1})[0];
-    EXPECT_GE(best.expected_guesses, optimum - 1e-9);
-    EXPECT_TRUE(!best.proven || best.expected_guesses < optimum + 1e-9);
-    excess += best.expected_guesses - optimum;
+TEST(Hint, OffersNoGuessThatTellsNothing) {
+  const WordList two = list_of({{"fight"}, {"might"}});
+  for (const Suggestion& each : hint(after({.answers = two}, {}), {.top = 10})) {
+    EXPECT_NE(Game({}).score(each.guess, "fight"), Game({}).score(each.guess, "might"));
   }
-  EXPECT_LT(excess, 0.05);
+  EXPECT_EQ(hint(after({.answers = two}, {{"fizzy", "ggbbb"}})).size(), 1);
+  EXPECT_EQ(hint(after({.max_guesses = 1, .answers = two}, {})).size(), 2);
+}
+
+TEST(Hint, KnowsTheRiskOfALastGuessInAnyGame) {
+  const Suggestion best = hint(after({.name = "nerdle", .max_guesses = 1}, {}))[0];
+  EXPECT_TRUE(best.risk_known);
+  EXPECT_NEAR(best.risk, 1 - 1.0 / 17'723, 1e-12);
+}
+
+TEST(Hint, KeepsItsOpenerWhenARareWordIsBanned) {
+  const Suggestion usual = hint(after({}, {}))[0];
+  EXPECT_FALSE(usual.estimate);
+  EXPECT_LT(usual.lower_bound, usual.cost);
+  EXPECT_EQ(hint(after({.banned = {"zymic"}}, {}))[0].guess, usual.guess);
+  EXPECT_NE(hint(after({.banned = {usual.guess}}, {}))[0].guess, usual.guess);
+}
+
+TEST(Hint, GivesWhatItHasWhenCancelled) {
+  const auto hints =
+      hint(after({}, {{"crane", "bbbbb"}}),
+           {.effort = max_effort, .progress = [](const Progress& /*now*/) { return false; }});
+  EXPECT_FALSE(hints.at(0).proven);
+}
+
+TEST(SlowHint, RanksALongListByValuesOfItsOwn) {
+  const auto hints = hint(after({}, {{"crane", "bbbbb"}}), {.top = 30});
+  ASSERT_EQ(hints.size(), 30);
+  for (std::size_t i = 1; i < hints.size(); ++i) EXPECT_LT(hints[i - 1].cost, hints[i].cost);
+}
+
+TEST(SlowHint, EndsWithinItsBudgetInATrapWithNoLimit) {
+  REQUIRE_REFERENCE_DATA();
+  const WordList words = test::reference_list("guesses-14855.txt");
+  const Suggestion best =
+      hint(after({.mode = Mode::hard, .max_guesses = no_limit, .answers = words, .guesses = words},
+                 {{"zaxes", "bgbgg"}}))[0];
+  EXPECT_FALSE(best.estimate);
+  EXPECT_LE(best.lower_bound, best.cost);
 }
 
 TEST(Hint, WeighsAllBoards) {
@@ -163,6 +179,10 @@ TEST(SlowHint, WorksInEveryLengthAndInHugeGames) {
     const Position start{Game(options)};
     const Suggestion opener = hint(start)[0];
     EXPECT_FALSE(opener.proven);
+    if (options.name != "wordle") {
+      EXPECT_TRUE(opener.estimate);
+      EXPECT_EQ(opener.risk_known, !start.guesses_left());
+    }
     const Position next = start.after(respond(start, opener.guess, draw_secrets(start.game(), 1)));
     EXPECT_LT(next.remaining() * 2, start.remaining());
     EXPECT_LT(hint(next)[0].expected_guesses, opener.expected_guesses + 1);

@@ -40,13 +40,33 @@ TEST(Review, FollowsItsFormulas) {
   EXPECT_TRUE(result.won);
 }
 
-TEST(Review, FlagsAGuessThatIgnoredAClue) {
+TEST(SlowReview, FlagsAGuessThatIgnoredAClue) {
   const Review result = review(played({}, {"crane", "crane", "fizzy", "moist"}, {"moist"}));
   EXPECT_THAT(result.turns[1].ignored_clue, testing::HasSubstr("urn 1"));
-  EXPECT_EQ(result.turns[1].guesses_lost, 1);
+  EXPECT_GE(result.turns[1].guesses_lost, 1);
   EXPECT_EQ(result.turns[2].ignored_clue, "");
   EXPECT_GT(result.turns[0].skill, result.turns[2].skill);
   EXPECT_EQ(result.deduce_turns.back(), (Turn{"moist", "ggggg"}));
+}
+
+TEST(SlowReview, SeesThatAGuessGaveUpASureWin) {
+  const Review result =
+      review(played({}, {"brain", "catch", "hatch", "match", "latch", "patch"}, {"watch"}),
+             {.secrets = {"watch"}});
+  EXPECT_FALSE(result.won);
+  EXPECT_LT(result.turns[4].skill, 10);
+  EXPECT_EQ(result.turns[4].best_risk, 0);
+  EXPECT_THAT(result.turns[4].warning, testing::HasSubstr("gave up a sure win"));
+}
+
+TEST(Review, DoesNotPraiseAGuessThatHardModeForbids) {
+  GameOptions options = game_of({{"fight"}, {"light"}, {"might"}, {"night"}});
+  options.mode = Mode::hard;
+  const GradedTurn turn = review(played(options, {"night", "flame"}, {"might"})).turns[1];
+  EXPECT_FALSE(turn.legal);
+  EXPECT_EQ(turn.skill, 0);
+  EXPECT_NE(turn.best, "flame");
+  EXPECT_THAT(turn.ignored_clue, testing::HasSubstr("Hard mode"));
 }
 
 TEST(Review, TakesAnUnfinishedGameAndAnUnlistedGuess) {

@@ -25,12 +25,26 @@ TEST(Simulate, PlaysOnPastTheLimitAndNamesTheHardest) {
   const Simulation result = simulate(position);
   EXPECT_THAT(result.distribution, testing::ElementsAre(1, 1, 1, 1));
   EXPECT_EQ(result.lost, 2);
+  EXPECT_DOUBLE_EQ(result.cost, (1 + 2 + 42 + 42) / 4.0);
   EXPECT_EQ(result.hardest[0].guesses, 4);
 
   const WordList some{"some", {{"LIGHT"}, {"light"}, {"crane"}}};
   const Simulation against = simulate(position, {.first = "light", .against = some});
   EXPECT_EQ(against.total, 1);
   EXPECT_THAT(against.unknown, testing::ElementsAre("crane"));
+}
+
+TEST(Simulate, CostsWhatTheHintPromises) {
+  const Position position = Position(Game({})).after({"crane", "bygbb"});
+  EXPECT_NEAR(simulate(position).cost, hint(position)[0].cost, 1e-3);
+}
+
+TEST(Simulate, TakesAPlayerOfYourOwn) {
+  const Position position{Game({.name = "mastermind", .length = 1})};
+  const auto in_turn = [](const Position& now) { return now.candidate(0).secret; };
+  EXPECT_EQ(simulate(position, {.player = in_turn}).total, 21);
+  EXPECT_THROW(simulate(position, {.player = [](const Position& /*now*/) { return "1"; }}), Error);
+  EXPECT_THROW(simulate(position, {.player = [](const Position& /*now*/) { return "9"; }}), Error);
 }
 
 TEST(Simulate, SeveralBoardsRepeatWithASeed) {

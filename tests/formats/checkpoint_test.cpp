@@ -48,7 +48,7 @@ TEST_F(Checkpoints, VersionOneIsStillReadAndWritten) {
   Checkpoint checkpoint(path, state, run);
   for (const Finding& finding : work) checkpoint.add(finding);
   EXPECT_EQ(file_text(path), sample);
-  const formats::Findings read = read_checkpoint("tests/formats/samples/v1.checkpoint", state, 0);
+  const formats::Findings read = read_checkpoint("tests/formats/samples/v1.checkpoint", state, {});
   EXPECT_EQ(read.findings, work);
   EXPECT_EQ(read.run.shard, 2);
   EXPECT_EQ(read.run.shards, 3);
@@ -65,7 +65,7 @@ TEST_F(Checkpoints, ResumeFromAFileCutAnywhere) {
     Checkpoint checkpoint(path, state, run);
     ASSERT_EQ(checkpoint.findings(), expected) << size;
     checkpoint.add(expected.emplace_back(Finding{"crate", "", 6, 8, true}));
-    ASSERT_EQ(read_checkpoint(path, state, 0).findings, expected) << size;
+    ASSERT_EQ(read_checkpoint(path, state, {}).findings, expected) << size;
   }
 }
 
@@ -75,7 +75,7 @@ TEST_F(Checkpoints, NoFlippedBitReadsAsAnotherValue) {
     damaged[bit / 8] = static_cast<char>(damaged[bit / 8] ^ (1 << bit % 8));
     store(damaged);
     std::vector<Finding> read;
-    refusal([&] { return read = read_checkpoint(path, state, 0).findings; });
+    refusal([&] { return read = read_checkpoint(path, state, {}).findings; });
     ASSERT_THAT(read, testing::IsSubsetOf(work)) << bit;
     ASSERT_LT(read.size(), work.size()) << bit;
     ASSERT_EQ(read.empty(), bit / 8 <= sample.find('\n')) << bit;
@@ -86,7 +86,7 @@ TEST_F(Checkpoints, RecordsOfAnotherSearchDoNotCount) {
   const State other = state_of(wordle_of("crane those"));
   const Checkpoint created(path, other, run);
   store(file_text(path) + sample);
-  EXPECT_TRUE(read_checkpoint(path, other, 0).findings.empty());
+  EXPECT_TRUE(read_checkpoint(path, other, {}).findings.empty());
 }
 
 TEST_F(Checkpoints, OtherFilesAreRefusedAndLeftAlone) {
@@ -99,10 +99,25 @@ TEST_F(Checkpoints, OtherFilesAreRefusedAndLeftAlone) {
   EXPECT_THAT(why_refused(state_of(options), run), HasSubstr("other rules"));
   store("my notes");
   EXPECT_THAT(why_refused(state, run), HasSubstr("not a checkpoint"));
-  store("deduce-checkpoint 2 {}\n");
+  store("deduce-checkpoint 3 {}\n");
   EXPECT_THAT(why_refused(state, run), HasSubstr("another version"));
-  EXPECT_THAT(refusal([&] { return read_checkpoint(testing::TempDir(), state, 0); }),
+  EXPECT_THAT(refusal([&] { return read_checkpoint(testing::TempDir(), state, {}); }),
               HasSubstr("not a regular file"));
+}
+
+TEST_F(Checkpoints, VersionTwoHoldsOnlyForItsWeights) {
+  const formats::Run weighted{.weighted = true};
+  store(sample);
+  EXPECT_THAT(why_refused(state, weighted), HasSubstr("without --weighted"));
+
+  store("");
+  const Finding finding{"crane", "", 6, 123'456'789'012, true, true};
+  Checkpoint(path, state, weighted).add(finding);
+  EXPECT_THAT(file_text(path), testing::StartsWith("deduce-checkpoint 2 "));
+  EXPECT_THAT(read_checkpoint(path, state, weighted).findings, testing::ElementsAre(finding));
+  EXPECT_THAT(why_refused(state, {}), HasSubstr("with --weighted"));
+  options.answers->words[1].weight = 2;
+  EXPECT_THAT(why_refused(state_of(options), weighted), HasSubstr("weights"));
 }
 
 TEST_F(Checkpoints, OneWriterAtATime) {
@@ -134,7 +149,7 @@ TEST_F(Checkpoints, AFullDiskIsAnErrorAndLosesNothing) {
 
   EXPECT_THAT(why, HasSubstr("cannot write"));
   checkpoint.add(work.emplace_back(Finding{"crate", "", 6, 8, true}));
-  EXPECT_EQ(read_checkpoint(path, state, 0).findings, work);
+  EXPECT_EQ(read_checkpoint(path, state, {}).findings, work);
 }
 
 }  // namespace

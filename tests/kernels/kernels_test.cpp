@@ -26,7 +26,7 @@ struct Sample {
         cells[i] = feedbacks[kinds - 1 - random() % (1 + i * kinds / width)];
       }
       starts.push_back(cells.data());
-      weights.push_back(random() % 256);
+      weights.push_back(random() % (saturated / count));
     }
     for (std::size_t column = 0; column < width; ++column) measure(column);
   }
@@ -48,7 +48,7 @@ struct Sample {
     }
     waste.push_back(waste_sum);
     largest.push_back(most);
-    trailing.push_back(std::min<int>(trailing_sum, saturated));
+    trailing.push_back(trailing_sum);
   }
 
   std::size_t width;
@@ -56,8 +56,7 @@ struct Sample {
   Values feedbacks;
   std::vector<std::vector<Cell>> table;
   std::vector<const Cell*> starts;
-  std::vector<std::uint8_t> weights;
-  Values waste, largest, trailing;
+  Values weights, waste, largest, trailing;
 };
 
 template <typename Cell>
@@ -85,7 +84,7 @@ template <typename Cell>
 void check_every_target(std::initializer_list<std::size_t> feedback_counts) {
   std::mt19937 random(1);
   for (const std::size_t kinds : feedback_counts) {
-    for (const std::size_t count : {1, 2, 3, 4, 5, 7, 13, 16, 34, 35, 56, 57, 255, 256, 600}) {
+    for (const std::size_t count : {1, 2, 3, 4, 5, 7, 13, 16, 34, 35, 56, 57, 96, 97, 255, 256, 600}) {
       const Sample<Cell> sample(random, count, kinds);
       for (const Kernels<Cell>& kernels : supported<Cell>()) {
         SCOPED_TRACE(testing::Message() << kernels.target << ", " << count << " rows, " << kinds);

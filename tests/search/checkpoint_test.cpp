@@ -4,6 +4,8 @@
 #include <deduce/deduce.hpp>
 #include <filesystem>
 
+#include "support/random_games.hpp"
+
 namespace deduce {
 namespace {
 
@@ -57,10 +59,39 @@ TEST_F(Checkpoints, AMergeWithAGapIsNotProven) {
   EXPECT_FALSE(missing.proven);
   EXPECT_THAT(missing.notes, testing::Contains(testing::HasSubstr("shard 2/3 is missing")));
 
-  fs::resize_file(files[1], fs::file_size(files[1]) - 5);
+  fs::resize_file(files[1], fs::file_size(files[1]) - 45);
   const Solution unfinished = solve(position, {.merge = files});
   EXPECT_FALSE(unfinished.proven);
   EXPECT_THAT(unfinished.notes, testing::Contains(testing::HasSubstr("did not finish")));
+}
+
+TEST_F(Checkpoints, AMergeNamesTheOptionThatDiffers) {
+  const auto note_for = [&](const SolveOptions& options) {
+    return solve(position, options).notes.at(0);
+  };
+  const std::vector<fs::path> files = run_shards({});
+  EXPECT_THAT(note_for({.top = 9, .merge = files}), testing::HasSubstr("--top is 9 here"));
+  EXPECT_THAT(note_for({.first = "10-1=9", .merge = files}), testing::HasSubstr("--first"));
+  EXPECT_THAT(note_for({.objective = Objective::worst, .merge = files}),
+              testing::HasSubstr("--objective"));
+}
+
+TEST_F(Checkpoints, WeightedShardsMergeAndResume) {
+  for (const bool alike : {false, true}) {
+    std::mt19937 random(1);
+    WordList words = test::random_words(random, 80, 5, 9);
+    for (Word& word : words.words) word.weight = alike ? 1 : test::random_weight(random);
+    position = Position(Game({.max_guesses = 2, .answers = words, .guesses = words}));
+    const Solution whole = solve(position, {.weighted = true});
+    EXPECT_GT(whole.risk, 0);
+    const std::vector<fs::path> files = run_shards({.weighted = true});
+    EXPECT_EQ(run_shards({.weighted = true}), files);
+    const Solution merged = solve(position, {.merge = files, .weighted = true});
+    EXPECT_TRUE(merged.proven);
+    EXPECT_EQ(merged.cost, whole.cost);
+    EXPECT_EQ(merged.strategy, whole.strategy);
+    for (const fs::path& file : files) fs::remove(file);
+  }
 }
 
 TEST_F(Checkpoints, ARunForOneGuessDoesNotProveTheRest) {

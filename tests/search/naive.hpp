@@ -14,12 +14,20 @@ namespace deduce::test {
 /// bound, order or symmetry. It only remembers positions that are the same in every respect.
 class NaiveSearch {
  public:
-  static constexpr std::int64_t none = 1'000'000;
+  static constexpr double none = 1'000'000;
 
-  explicit NaiveSearch(const State& state) : game_(state.definition()), mode_(state.game.mode()) {}
+  /// Without weights, a cost is a total and no game may be lost.
+  explicit NaiveSearch(const State& state, bool weighted = false)
+      : game_(state.definition()), mode_(state.game.mode()), weighted_(weighted) {}
 
-  std::int64_t cost(const Indices& secrets, const Indices& legal, int left) {
-    if (left == 0) return none;
+  [[nodiscard]] double weight(const Indices& secrets) const {
+    double sum = 0;
+    for (const Index secret : secrets) sum += weighted_ ? game_.weight(secret) : 1;
+    return sum;
+  }
+
+  double cost(const Indices& secrets, const Indices& legal, int left) {
+    if (left == 0) return weighted_ ? 40 * weight(secrets) : none;
     left = std::min<int>(left, secrets.size());
     const auto [known, is_new] = memo_.try_emplace({secrets, legal, left}, none);
     if (!is_new) return known->second;
@@ -29,7 +37,7 @@ class NaiveSearch {
     return known->second;
   }
 
-  std::int64_t cost_with(const Indices& secrets, const Indices& legal, int left, Index guess) {
+  double cost_with(const Indices& secrets, const Indices& legal, int left, Index guess) {
     const Code& played = game_.guesses[guess];
     std::map<Feedback, Indices> parts;
     for (const Index secret : secrets) {
@@ -37,7 +45,7 @@ class NaiveSearch {
         parts[game_.rules->score(played, game_.guesses[secret])].push_back(secret);
       }
     }
-    std::int64_t total = std::ssize(secrets);
+    double total = weight(secrets);
     for (const auto& [feedback, part] : parts) {
       Indices still_legal;
       for (const Index next : legal) {
@@ -53,7 +61,8 @@ class NaiveSearch {
  private:
   const games::Definition& game_;
   Mode mode_;
-  std::map<std::tuple<Indices, Indices, int>, std::int64_t> memo_;
+  bool weighted_;
+  std::map<std::tuple<Indices, Indices, int>, double> memo_;
 };
 
 }  // namespace deduce::test

@@ -2,6 +2,7 @@
 
 #include <deduce/deduce.hpp>
 
+#include "support/playing.hpp"
 #include "support/reference_data.hpp"
 
 namespace deduce {
@@ -146,6 +147,54 @@ TEST(Solve, TakesTheLikelyWordsOfTheLexicon) {
   const Solution solution = solve(position);
   EXPECT_LT(solution.secrets, position.remaining());
   EXPECT_THAT(solution.notes, testing::Contains(testing::HasSubstr("likely words")));
+  EXPECT_THAT(solution.conditions, testing::Contains(testing::HasSubstr("likely words only")));
+}
+
+TEST(Solve, NamesAForcedGuess) {
+  const Position position = start({.name = "mastermind", .length = 3});
+  EXPECT_THAT(solve(position).conditions, testing::IsEmpty());
+  EXPECT_THAT(solve(position, {.first = "111"}).conditions, testing::ElementsAre("after 111"));
+}
+
+TEST(Solve, SaysThatItIgnoresWeightsUnlessAsked) {
+  const WordList words{"list",
+                       {{"bills", 1}, {"fills", 1}, {"hills", 1}, {"kills", 1}, {"mills", 1000}}};
+  const Solution alike = solve(start({.answers = words}));
+  EXPECT_THAT(alike.notes, testing::Contains(testing::HasSubstr("weights were ignored")));
+  EXPECT_THAT(alike.conditions, testing::ElementsAre("with every secret equally likely"));
+  const Solution weighted = solve(start({.answers = words}), {.weighted = true});
+  EXPECT_EQ(weighted.ranking[0].guess, "mills");
+  EXPECT_TRUE(weighted.proven);
+  EXPECT_THAT(weighted.conditions, testing::IsEmpty());
+}
+
+TEST(Solve, CountsAFamilyOffAtOnce) {
+  std::string family;
+  for (const char letter : std::string("abcdefjklmnopqrsuvwxyz")) (family += letter) += "ight ";
+  GameOptions options = test::wordle_of(family);
+  options.max_guesses = no_limit;
+  const Solution alike = solve(start(options));
+  EXPECT_EQ(alike.ranking[0].total, 253);
+  EXPECT_LT(alike.nodes, 100);
+  EXPECT_TRUE(hint(start(options))[0].proven);
+
+  double weight = 100;
+  for (Word& word : options.answers->words) word.weight = --weight;
+  const Solution weighted = solve(start(options), {.weighted = true});
+  EXPECT_EQ(weighted.ranking[0].total, 253);
+  EXPECT_LT(weighted.nodes, 1000);
+}
+
+TEST(SlowWordle, TheLexiconIsSolvedUnderItsWeightsAfterCrane) {
+  const Position position = start({.max_guesses = no_limit});
+  const Solution solution = solve(position, {.first = "crane", .weighted = true});
+  EXPECT_TRUE(solution.proven);
+  const Verdict verdict =
+      verify(write_strategy(*solution.strategy, position, StrategyFormat::json, {.weighted = true}),
+             position, StrategyFormat::json);
+  EXPECT_TRUE(verdict.valid);
+  EXPECT_EQ(verdict.secrets, position.remaining());
+  EXPECT_NEAR(verdict.cost, solution.cost, 1e-6);
 }
 
 TEST(Solve, RefusesWhatItCannotDo) {

@@ -11,16 +11,18 @@ namespace {
 using test::NaiveSearch;
 
 /// A random game, sometimes one turn in.
-Position random_position(std::mt19937& random) {
-  Position start{Game(test::random_small_game(random))};
+Position random_position(std::mt19937& random, bool weighted = false) {
+  Position start{
+      Game(weighted ? test::random_weighted_game(random) : test::random_small_game(random))};
   const std::string guess = start.candidate(random() % start.remaining()).secret;
   const std::string secret = start.candidate(random() % start.remaining()).secret;
   if (guess == secret || random() % 4 > 0) return start;
   return start.after({guess, start.game().score(guess, secret)});
 }
 
-std::int64_t total_of(const Solution& solution) {
-  return solution.ranking.empty() ? NaiveSearch::none : solution.ranking[0].total;
+double total_of(const Solution& solution) {
+  return solution.ranking.empty() ? NaiveSearch::none
+                                  : static_cast<double>(solution.ranking[0].total);
 }
 
 void expect_valid(const Solution& solution, const Position& position) {
@@ -43,7 +45,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
     const Indices legal = playable_guesses(state);
     const int left = state.guesses_left().value_or(100);
     NaiveSearch naive(state);
-    const std::int64_t best = naive.cost(state.candidates(), legal, left);
+    const double best = naive.cost(state.candidates(), legal, left);
 
     const Solution solution = solve(position, {.top = 3, .threads = 1 + seed % 3});
     ASSERT_EQ(total_of(solution), best);
@@ -51,7 +53,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
     expect_valid(solution, position);
     EXPECT_EQ(solution.strategy, solve(position, {.threads = 1 + (seed + 1) % 3}).strategy);
 
-    std::vector<std::int64_t> totals;
+    std::vector<double> totals;
     for (const Index guess : legal) {
       totals.push_back(naive.cost_with(state.candidates(), legal, left, guess));
     }
@@ -86,6 +88,81 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
   }
 }
 
+/// The mean cost of each guess, and whether it is sure to win where the secrets weigh alike.
+struct NaiveValues {
+  explicit NaiveValues(const State& state) {
+    const Indices legal = playable_guesses(state);
+    const Indices& secrets = state.candidates();
+    const int left = state.guesses_left().value_or(100);
+    NaiveSearch sure(state);
+    NaiveSearch risky(state, true);
+    for (const Index guess : legal) {
+      const double total = state.equally_likely(state.board(0))
+                               ? sure.cost_with(secrets, legal, left, guess)
+                               : NaiveSearch::none;
+      const bool may_lose = total == NaiveSearch::none;
+      const double cost = may_lose
+                              ? risky.cost_with(secrets, legal, left, guess) / risky.weight(secrets)
+                              : total / sure.weight(secrets);
+      of[games::spell(state.definition().guesses[guess])] = cost;
+      best = std::min(best, {may_lose, cost});
+    }
+  }
+
+  std::map<std::string, double> of;
+  std::pair<bool, double> best{true, NaiveSearch::none};
+};
+
+TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
+  constexpr double rounding = 1e-7;
+  for (int seed = GetParam() * 100; seed < (GetParam() + 1) * 100; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    const Position position = random_position(random, true);
+    const NaiveValues naive(Internals::of(position));
+    const double best = naive.best.second;
+
+    const Solution solution =
+        solve(position, {.top = 3, .threads = 1 + seed % 3, .weighted = true});
+    ASSERT_NEAR(solution.cost, best, rounding);
+    EXPECT_TRUE(solution.proven);
+    EXPECT_EQ(solution.cost_lower_bound, solution.cost);
+    EXPECT_EQ(solution.strategy,
+              solve(position, {.threads = 1 + (seed + 1) % 3, .weighted = true}).strategy);
+    const Verdict verdict = verify(
+        write_strategy(*solution.strategy, position, StrategyFormat::json, {.weighted = true}),
+        position, StrategyFormat::json);
+    EXPECT_TRUE(verdict.valid);
+    EXPECT_NEAR(verdict.cost, best, rounding);
+    EXPECT_NEAR(verdict.risk, solution.risk, rounding);
+    EXPECT_EQ(verdict.total, solution.ranking[0].total);
+
+    const Solution narrow = solve(position, {.width = 1, .threads = 1, .weighted = true});
+    EXPECT_TRUE(narrow.cost >= best - rounding || (!naive.best.first && narrow.risk > 0));
+    EXPECT_FALSE(narrow.proven);
+
+    const auto hints = hint(position, {.top = 7, .threads = 1});
+    EXPECT_EQ(hints[0].guess, solution.ranking[0].guess);
+    for (const Suggestion& each : hints) {
+      EXPECT_TRUE(each.proven);
+      EXPECT_NEAR(each.cost, naive.of.at(each.guess), rounding);
+      EXPECT_NEAR(each.cost, each.expected_guesses + 40 * each.risk, rounding);
+    }
+    const std::string other = std::next(naive.of.begin(), random() % naive.of.size())->first;
+    const Rating rating = rate(position, {other}, {.effort = max_effort}).ratings[0];
+    EXPECT_TRUE(rating.proven);
+    EXPECT_NEAR(rating.cost, naive.of.at(other), rounding);
+
+    // However small the budget, the bounds hold.
+    const Suggestion hurried = hint(position, {.threads = 1, .effort = 2e-5})[0];
+    if (naive.best.first || !position.guesses_left()) {
+      EXPECT_LE(hurried.lower_bound, best + rounding);
+      EXPECT_TRUE(hurried.estimate || hurried.cost >= naive.of.at(hurried.guess) - rounding);
+    }
+    EXPECT_TRUE(!hurried.proven || hurried.guess == hints[0].guess);
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomGames, testing::Range(0, 4));
 
 // These sets are too large for the naive search, and large enough for overlaps to refute guesses. A
@@ -97,11 +174,31 @@ TEST(LargerGames, RankGuessesAsSolvingEachAloneDoes) {
     const WordList words = test::random_words(random, 110, 5, 7 + seed % 4);
     const Position position{
         Game({.mode = static_cast<Mode>(seed % 3), .answers = words, .guesses = words})};
-    std::int64_t best = NaiveSearch::none;
+    double best = NaiveSearch::none;
     for (const Word& word : words.words) {
       best = std::min(best, total_of(solve(position, {.first = word.text, .threads = 1})));
     }
     EXPECT_EQ(total_of(solve(position, {.threads = 2})), best);
+  }
+}
+
+// Likewise with weights, in sets so large that a scan passes over their lightest secrets.
+TEST(LargerGames, RankGuessesAsSolvingEachAloneDoesUnderWeights) {
+  for (int seed = 0; seed < 6; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    WordList words = test::random_words(random, 90, 5, 7 + seed % 4);
+    for (Word& word : words.words) word.weight = test::random_weight(random);
+    const Position position{Game({.mode = static_cast<Mode>(seed % 3),
+                                  .max_guesses = seed < 3 ? 4 : no_limit,
+                                  .answers = words,
+                                  .guesses = words})};
+    double best = NaiveSearch::none;
+    for (const Word& word : words.words) {
+      best = std::min(best,
+                      solve(position, {.first = word.text, .threads = 1, .weighted = true}).cost);
+    }
+    EXPECT_EQ(solve(position, {.threads = 2, .weighted = true}).cost, best);
   }
 }
 

@@ -27,7 +27,8 @@ void for_random_games(const Check& check) {
 TEST(Table, HoldsThePlainRulesFeedback) {
   for_random_games(
       [](const State& /*state*/, const games::Rules& rules, const std::vector<Code>& codes) {
-        const auto table = Table::build(rules, codes, codes.size());
+        Effort effort;
+        const auto table = Table::build(rules, codes, codes.size(), effort);
         std::vector<Feedback> column(codes.size());
         for (Guess guess = 0; guess < codes.size(); ++guess) {
           table->column(table->secrets(), guess, column.data());
@@ -40,7 +41,8 @@ TEST(Table, HoldsThePlainRulesFeedback) {
 
 TEST(Table, MeasuresSomeGuessesAsItDoesAll) {
   const State state{Game({.name = "mastermind"})};
-  const auto table = Table::build(state.rules(), state.definition().guesses, 30);
+  Effort effort;
+  const auto table = Table::build(state.rules(), state.definition().guesses, 30, effort);
   std::vector<std::uint16_t> all;
   table->waste(table->secrets(), {}, 14, all);
   for (const Guess step : {1, 2, 97}) {
@@ -60,7 +62,8 @@ TEST(Legality, AgreesWithThePlainRules) {
   for_random_games([](const State& state, const games::Rules& rules,
                       const std::vector<Code>& codes) {
     if (state.game.mode() == Mode::any) return;
-    const auto table = Table::build(rules, codes, codes.size());
+    Effort effort;
+    const auto table = Table::build(rules, codes, codes.size(), effort);
     const Legality legality(*table, state.game.mode());
     for (Guess guess = 0; guess < codes.size(); ++guess) {
       const Feedback feedback = rules.score(codes[guess], codes[(guess * 7 + 1) % codes.size()]);

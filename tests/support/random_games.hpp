@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <deduce/game.hpp>
 #include <random>
 #include <set>
@@ -23,6 +24,11 @@ inline WordList random_words(std::mt19937& random, std::size_t count, int length
   return list;
 }
 
+/// A few heavy secrets and many light ones, as in the lexicon. Some weights are equal.
+inline double random_weight(std::mt19937& random) {
+  return std::max(0.01, std::pow(static_cast<double>(1 + random() % 30) / 30, 4));
+}
+
 /// A game that an exhaustive search can finish: tiles of any width, or pegs, in any mode.
 inline GameOptions random_small_game(std::mt19937& random) {
   const auto below = [&](int end) { return static_cast<int>(random() % end); };
@@ -41,6 +47,15 @@ inline GameOptions random_small_game(std::mt19937& random) {
   options.answers = random_words(random, 3 + below(18), *options.length, letters);
   options.guesses = random_words(random, 1 + below(16), *options.length, letters);
   options.mode = static_cast<Mode>(below(3));
+  return options;
+}
+
+/// The same with weights, but for peg games and some others, whose secrets stay equally likely.
+inline GameOptions random_weighted_game(std::mt19937& random) {
+  GameOptions options = random_small_game(random);
+  if (options.answers && random() % 8 > 0) {
+    for (Word& word : options.answers->words) word.weight = random_weight(random);
+  }
   return options;
 }
 

@@ -3,9 +3,8 @@
 #include <random>
 #include <unordered_map>
 
+#include "advice/analyst.hpp"
 #include "advice/outlook.hpp"
-#include "advice/problem.hpp"
-#include "advice/valuation.hpp"
 #include "search/one_step.hpp"
 
 namespace deduce::advice {
@@ -89,10 +88,10 @@ double expected_guesses(const Prospect& prospect, int open) {
          0.25 * (prospect.misses - prospect.most_misses);
 }
 
-/// With no guess to spare, only a win will do. With one, a miss must leave no doubt.
+/// What losses may add. With no guess to spare, only a win will do. With one, a miss must leave no doubt.
 double danger(const Prospect& prospect, int spare_guesses) {
-  if (spare_guesses == 0) return -100 * prospect.wins;
   const double missing = 1 - std::min(prospect.wins, 1.0);
+  if (spare_guesses == 0) return loss_penalty * missing;
   return missing * prospect.misses * (spare_guesses == 1 ? 8 : spare_guesses == 2 ? 1 : 0);
 }
 
@@ -138,28 +137,28 @@ std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& 
 
 }  // namespace
 
-std::vector<Valued> value_by_estimate(const State& state, const Indices& guesses,
-                                      const Wanted& wanted) {
-  const std::vector<Code> codes = wanted.only.empty()
-                                      ? codes_of(state, guesses_to_rate(state, guesses))
-                                      : std::vector(wanted.only.begin(), wanted.only.end());
+std::vector<Valued> estimate(const State& state, const Indices& guesses, std::size_t top,
+                             std::optional<Code> only) {
+  const std::vector<Code> codes =
+      only ? std::vector{*only} : codes_of(state, guesses_to_rate(state, guesses));
   const std::vector<Prospect> prospects = prospects_of(state, codes);
   const int open = state.open_boards();
-  const int spare = state.guesses_left() ? *state.guesses_left() - open : -1;
+  const int spare = depth_left(state) - open;
 
   std::vector<std::pair<double, std::size_t>> order;
   for (std::size_t i = 0; i < codes.size(); ++i) {
-    const double rating = expected_guesses(prospects[i], open) + danger(prospects[i], spare);
-    order.emplace_back(wanted.only.empty() ? rating : 0, i);
+    order.emplace_back(expected_guesses(prospects[i], open) + danger(prospects[i], spare), i);
   }
   std::ranges::make_heap(order, std::greater{});
   std::vector<Valued> values;
-  for (auto end = order.end();
-       end != order.begin() && (values.size() < wanted.top || !wanted.only.empty());) {
+  for (auto end = order.end(); end != order.begin() && values.size() < top;) {
     std::pop_heap(order.begin(), end--, std::greater{});
-    const std::size_t i = end->second;
-    if (wanted.only.empty() && !tells_anything(state, codes[i])) continue;
-    values.push_back({.guess = codes[i], .expected = expected_guesses(prospects[i], open)});
+    const auto [cost, i] = *end;
+    const bool must_win = depth_left(state) == 1 && prospects[i].wins == 0;
+    if (!only && (must_win || !tells_anything(state, codes[i]))) continue;
+    values.push_back({.guess = codes[i], .cost = cost, .expected = expected_guesses(prospects[i], open),
+                      .risk = spare < 0 ? 1.0 : 0.0, .lower_bound = static_cast<double>(open), .estimate = true,
+                      .risk_known = spare < 0 || !state.guesses_left()});
   }
   return values;
 }

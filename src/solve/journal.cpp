@@ -1,4 +1,4 @@
-#include "advice/journal.hpp"
+#include "solve/journal.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,8 +6,11 @@
 #include <deduce/error.hpp>
 #include <unordered_map>
 
-namespace deduce::advice {
+namespace deduce::solving {
 namespace {
+
+/// What the files hold for a total without weights where no strategy exists.
+constexpr search::Cost stored_impossible = search::Cost{1} << 30U;
 
 void assume_part(const Problem& problem, const search::Node& root, search::Search& search,
                  search::Guess guess, Feedback feedback, search::Bound bound) {
@@ -22,27 +25,31 @@ void assume_part(const Problem& problem, const search::Node& root, search::Searc
 
 }  // namespace
 
-Journal::Journal(const State& state, const SolveOptions& options) : state_(state) {
+Journal::Journal(const State& state, const SolveOptions& options) : state_(state), ending_{std::to_string(options.top), "none", options.objective == Objective::worst ? "worst" : "average"} {
+  if (!options.first.empty()) ending_[1] = games::spell(state.definition().spelling.read(options.first));
+  const formats::Run run{options.width, options.shard, options.shards, options.weighted};
   for (const std::filesystem::path& path : options.merge) {
-    const formats::Findings file = formats::read_checkpoint(path, state, options.width);
+    const formats::Findings file = formats::read_checkpoint(path, state, run);
     if (shards_ != 0 && shards_ != file.run.shards) {
-      throw Error(
+      throw Error(ErrorCode::bad_checkpoint,
           fmt::format("{} is one of {} shards, and an earlier file one of {}; merge one run",
                       path.string(), file.run.shards, shards_));
     }
     shards_ = file.run.shards;
     merged_shards_.insert(file.run.shard);
     findings_.insert(findings_.end(), file.findings.begin(), file.findings.end());
+    if (file.ending) merged_endings_.push_back(*file.ending);
   }
   if (options.checkpoint.empty()) return;
-  checkpoint_.emplace(options.checkpoint, state,
-                      formats::Run{options.width, options.shard, options.shards});
+  checkpoint_.emplace(options.checkpoint, state, run);
   findings_ = checkpoint_->findings();
 }
 
 void Journal::attach(const Problem& problem, const search::Node& root, search::Search& search,
-                     search::Ranking::Request& request) {
+                     search::Driver::Request& request) {
   const int left = root.guesses_left == search::unlimited ? no_limit : root.guesses_left;
+  const bool weighted = !problem.space().measure().unit();
+  const search::Cost no_strategy = weighted ? search::impossible : stored_impossible;
   std::unordered_map<Code, search::Guess, games::CodeHash> guesses;
   if (!findings_.empty()) {
     for (const Code& code : problem.space().table().guesses()) {
@@ -51,8 +58,8 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
   }
   for (const formats::Finding& finding : findings_) {
     const auto guess = guesses.find(state_.definition().spelling.read(finding.guess));
-    if (finding.guesses_left != left || guess == guesses.end()) continue;
-    const search::Bound bound{std::min(finding.total, search::impossible), finding.exact};
+    if (finding.guesses_left != left || finding.weighted != weighted || guess == guesses.end()) continue;
+    const search::Bound bound{finding.total < no_strategy ? finding.total : search::impossible, finding.exact};
     if (!finding.feedback.empty()) {
       assume_part(problem, root, search, guess->second, state_.rules().read(finding.feedback),
                   bound);
@@ -62,15 +69,19 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
   }
 
   if (!checkpoint_) return;
-  const auto add = [this, &problem, left](search::Guess guess, std::string feedback,
+  const auto add = [=, this, &problem](search::Guess guess, std::string feedback,
                                           search::Bound bound) {
     checkpoint_->add(
-        {games::spell(problem.code(guess)), std::move(feedback), left, bound.cost, bound.exact});
+        {games::spell(problem.code(guess)), std::move(feedback), left, std::min(bound.cost, no_strategy), bound.exact, weighted});
   };
   request.on_guess = [add](search::Guess guess, search::Bound bound) { add(guess, "", bound); };
   request.on_part = [add, this](search::Guess guess, Feedback feedback, search::Bound bound) {
     add(guess, state_.rules().spell(feedback), bound);
   };
+}
+
+void Journal::finish() {
+  if (checkpoint_) checkpoint_->end(ending_);
 }
 
 bool Journal::goes_beyond(int guesses_left) const {
@@ -84,6 +95,12 @@ std::string Journal::describe_gaps() const {
   for (int shard = 1; shard <= shards_; ++shard) {
     if (!merged_shards_.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, shards_));
   }
+  for (const formats::Ending& theirs : merged_endings_) {
+    const std::size_t i = std::ranges::mismatch(theirs, ending_).in1 - theirs.begin();
+    if (i == theirs.size() || !missing.empty()) continue;
+    return fmt::format("Not proven: --{} is {} here, and was {} in a shard. Give all the same options.",
+                       std::array{"top", "first", "objective"}[i], ending_[i], theirs[i]);
+  }
   if (missing.empty()) {
     return "Not proven: a shard did not finish. Run it again, and it will resume.";
   }
@@ -91,4 +108,4 @@ std::string Journal::describe_gaps() const {
                      fmt::join(missing, ", "), missing.size() == 1 ? "is" : "are");
 }
 
-}  // namespace deduce::advice
+}  // namespace deduce::solving

@@ -4,11 +4,11 @@
 #include <optional>
 #include <set>
 
-#include "advice/problem.hpp"
+#include "solve/problem.hpp"
 #include "formats/checkpoint.hpp"
-#include "search/ranking.hpp"
+#include "search/driver.hpp"
 
-namespace deduce::advice {
+namespace deduce::solving {
 
 /// Carries findings between a search and its checkpoint files.
 class Journal {
@@ -18,7 +18,10 @@ class Journal {
 
   /// Hands what is known to a search from this root, and has the request record what it finds.
   void attach(const Problem& problem, const search::Node& root, search::Search& search,
-              search::Ranking::Request& request);
+              search::Driver::Request& request);
+
+  /// Notes the options under which this shard has done its share.
+  void finish();
 
   /// Whether anything is known of a search with more guesses than these.
   [[nodiscard]] bool goes_beyond(int guesses_left) const;
@@ -30,8 +33,10 @@ class Journal {
   const State& state_;
   std::optional<formats::Checkpoint> checkpoint_;
   std::vector<formats::Finding> findings_;
+  formats::Ending ending_;
+  std::vector<formats::Ending> merged_endings_;
   std::set<int> merged_shards_;
   int shards_ = 0;
 };
 
-}  // namespace deduce::advice
+}  // namespace deduce::solving

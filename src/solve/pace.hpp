@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace deduce::advice {
+namespace deduce {
 
 /// Keeps progress reports to about ten a second. The first is due at once.
 class Pace {
@@ -18,4 +18,4 @@ class Pace {
   std::chrono::steady_clock::time_point next_;
 };
 
-}  // namespace deduce::advice
+}  // namespace deduce

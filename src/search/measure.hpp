@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deduce/hint.hpp>
+#include <vector>
+
+#include "search/bounds.hpp"
+#include "search/table.hpp"
+
+namespace deduce::search {
+
+/// What the secrets weigh. With the unit measure each weighs 1, and none may be lost. With weights,
+/// a secret that is not found in time costs its guesses up to the limit, plus `loss_penalty`.
+class Measure {
+ public:
+  Measure() = default;
+
+  /// Of the table's secrets, heaviest first. They become integers with a sum of about 2^36, so
+  /// that costs are exact. Checkpoints hold such costs: never change the scale.
+  explicit Measure(std::span<const double> weights) {
+    double all = 0;
+    for (const double weight : weights) all += weight;
+    // The lightest becomes a power of two. A scan's coarser weights then keep its multiples exact.
+    const int shift = 35 - std::ilogb(all / weights.back());
+    for (const double weight : weights) {
+      weights_.push_back(std::max(1LL, std::llround(std::ldexp(weight / weights.back(), shift))));
+    }
+  }
+
+  [[nodiscard]] bool unit() const { return weights_.empty(); }
+  [[nodiscard]] const Cost* weights() const { return weights_.data(); }
+  [[nodiscard]] Cost weight(Secret secret) const { return unit() ? 1 : weights_[secret]; }
+  [[nodiscard]] Cost weight(Secrets secrets) const {
+    if (unit()) return std::ssize(secrets);
+    Cost sum = 0;
+    for (const Secret secret : secrets) sum += weights_[secret];
+    return sum;
+  }
+
+  /// The bound by size: at best, the heaviest secrets are the ones that are found soonest.
+  [[nodiscard]] Cost floor(Secrets secrets, Branching branching, int guesses_left) const {
+    if (unit()) return size_floor(std::ssize(secrets), branching, guesses_left);
+    Cost cost = 0;
+    Cost depth = 1;
+    const Secret* next = secrets.data();
+    for (Cost found = 1; depth <= guesses_left; found = branching.next(found), ++depth) {
+      const Secret* end = secrets.data() + std::min<Cost>(found, std::ssize(secrets));
+      for (; next != end; ++next) cost += depth * weights_[*next];
+      if (found >= std::ssize(secrets)) return cost;
+    }
+    return cost + (guesses_left + loss_penalty) * weight(secrets.subspan(next - secrets.data()));
+  }
+
+ private:
+  std::vector<Cost> weights_;
+};
+
+}  // namespace deduce::search

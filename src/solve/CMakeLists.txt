@@ -1,0 +1,1 @@
+deduce_layer(solve USES formats position referee search)

@@ -1,0 +1,97 @@
+#include "solve/problem.hpp"
+
+#include <deduce/error.hpp>
+
+namespace deduce {
+namespace {
+
+constexpr search::Guess no_column = ~search::Guess{0};
+
+search::Measure measure_of(const State& state, const Problem::Layout& layout) {
+  if (!layout.weighted) return {};
+  std::vector<double> weights(layout.secrets.size());
+  std::ranges::transform(layout.secrets, weights.begin(),
+                         [&](Index secret) { return state.definition().weight(secret); });
+  return search::Measure(weights);
+}
+
+}  // namespace
+
+std::vector<Code> codes_of(const State& state, std::span<const Index> indices) {
+  const std::vector<Code>& all = state.definition().guesses;
+  std::vector<Code> codes;
+  codes.reserve(indices.size());
+  for (const Index index : indices) codes.push_back(all[index]);
+  return codes;
+}
+
+games::Symmetry symmetry_of(const State& state) {
+  games::Symmetry symmetry = state.definition().symmetry;
+  for (const CodedTurn& turn : state.turns) symmetry = symmetry.after(turn.guess);
+  return symmetry;
+}
+
+int depth_left(const State& state) {
+  return std::min(state.guesses_left().value_or(search::unlimited), search::unlimited);
+}
+
+Code read_legal_guess(const Position& position, std::string_view text) {
+  if (const auto reason = position.why_illegal(text)) {
+    throw Error(ErrorCode::illegal_guess, "--first: " + *reason + " Choose a legal guess.", {.option = "first", .word = std::string(text)});
+  }
+  return Internals::of(position).definition().spelling.read(text);
+}
+
+Problem::Problem(const State& state, const Layout& layout, search::Effort& effort)
+    : table_(search::Table::build(state.rules(), lay_out(state, layout), layout.secrets.size(), effort)),
+      mode_(state.game.mode()),
+      space_(*table_, mode_, measure_of(state, layout)),
+      memory_(space_, layout.cache_bytes),
+      symmetry_(symmetry_of(state)) {}
+
+/// The secrets come first, then the other guesses.
+std::vector<Code> Problem::lay_out(const State& state, const Layout& layout) {
+  columns_.assign(state.definition().guesses.size(), no_column);
+  for (const Indices* list : {&layout.secrets, &layout.guesses}) {
+    for (const Index place : *list) {
+      if (columns_[place] != no_column) continue;
+      columns_[place] = static_cast<search::Guess>(places_.size());
+      places_.push_back(place);
+    }
+  }
+  std::vector<Code> codes = codes_of(state, places_);
+  if (layout.extra && std::ranges::find(codes, *layout.extra) == codes.end()) {
+    codes.push_back(*layout.extra);
+    places_.push_back(no_column);
+  }
+  return codes;
+}
+
+search::Node Problem::root(int guesses_left, int width) const {
+  return space_.complete({.secrets = table_->secrets(), .guesses_left = guesses_left, .width = width, .symmetry = &symmetry_});
+}
+
+std::optional<search::Node> Problem::locate(const Layout& other, Mode mode,
+                                            std::vector<search::Secret>& rows) const {
+  const bool fewer_guesses = other.guesses.size() < places_.size();
+  if (mode != mode_ || (fewer_guesses && mode == Mode::any)) return std::nullopt;
+  if (other.extra && !find(*other.extra)) return std::nullopt;
+  for (const Index secret : other.secrets) {
+    if (columns_[secret] >= table_->secrets().size()) return std::nullopt;
+    rows.push_back(static_cast<search::Secret>(columns_[secret]));
+  }
+  search::GuessSet legal(kernels::padded(places_.size()) / kernels::block);
+  for (const Index guess : other.guesses) {
+    if (columns_[guess] == no_column) return std::nullopt;
+    search::insert(legal, columns_[guess]);
+  }
+  return space_.complete({.secrets = rows, .legal = fewer_guesses ? legal : search::GuessSet{}});
+}
+
+std::optional<search::Guess> Problem::find(const Code& code) const {
+  const auto found = std::ranges::find(table_->guesses(), code);
+  if (found == table_->guesses().end()) return std::nullopt;
+  return static_cast<search::Guess>(found - table_->guesses().begin());
+}
+
+}  // namespace deduce

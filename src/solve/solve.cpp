@@ -1,0 +1,91 @@
+#include <fmt/format.h>
+
+#include <deduce/error.hpp>
+#include <deduce/solve.hpp>
+
+#include "solve/solver.hpp"
+#include "position/assumed_secrets.hpp"
+#include "position/legality.hpp"
+#include "search/parallel.hpp"
+
+namespace deduce {
+namespace {
+
+void check(const State& state, const SolveOptions& options) {
+  using enum ErrorCode;
+  const auto require = [](bool holds, ErrorCode code, const char* option, const char* message) {
+    if (!holds) throw Error(code, message, {.option = option});
+  };
+  require(state.boards.size() == 1, option_conflict, "boards", "solve handles one board; use hint or simulate for several");
+  require(!state.won(), game_over, "", "the game is already won; leave out the last turn");
+  require(options.top >= 1, bad_option, "top", "--top must be 1 or more");
+  require(options.width >= 0, bad_option, "width", "--width must be 1 or more");
+  require(options.memory_mb >= 1, bad_option, "memory", "--memory must be 1 MB or more");
+  require(options.shard >= 1 && options.shard <= options.shards, bad_option, "shard", "--shard I/N needs I from 1 to N");
+  require(options.shards == 1 || !options.checkpoint.empty(), option_conflict, "shard",
+          "a shard keeps its results in a file; add --checkpoint FILE");
+  require(options.merge.empty() || options.checkpoint.empty(), option_conflict, "merge",
+          "--merge only reads the shards' files; leave out --checkpoint and --shard");
+  require(!options.weighted || options.objective == Objective::average, option_conflict, "weighted",
+          "--weighted finds the lowest cost; leave out --objective and --adversarial");
+  require(
+      options.objective != Objective::adversarial ||
+          (options.checkpoint.empty() && options.merge.empty() && options.width == 0 &&
+           options.top == 1), option_conflict, "adversarial",
+      "--adversarial finds one shortest win; leave out --top, --width, --checkpoint and --merge");
+}
+
+void check_size(std::size_t secrets, std::size_t guesses) {
+  if (std::uint64_t{secrets} * guesses <= limits::solve_pairs) return;
+  throw Error(ErrorCode::too_large,
+      fmt::format("{} candidates times {} guesses is past the limit of {} for solve; play a turn "
+                  "first, or use hint",
+                  secrets, guesses, limits::solve_pairs));
+}
+
+/// Says what the result assumes.
+void qualify(Solution& solution, const State& state, const SolveOptions& options,
+             const Problem::Layout& layout) {
+  const Indices& secrets = layout.secrets;
+  if (layout.extra) solution.conditions.push_back("after " + games::spell(*layout.extra));
+  if (secrets.size() < state.candidates().size()) {
+    solution.conditions.push_back(fmt::format("for the {} likely words only", secrets.size()));
+    solution.notes.push_back(fmt::format("The secrets are the {} likely words of the {} that fit.",
+                                         secrets.size(), state.candidates().size()));
+  }
+  const games::Definition& game = state.definition();
+  if (!options.weighted && options.objective != Objective::adversarial && !secrets.empty() &&
+      game.weight(secrets.front()) != game.weight(secrets.back())) {
+    solution.conditions.emplace_back("with every secret equally likely");
+    solution.notes.emplace_back("The secrets' weights were ignored; a weighted solve uses them.");
+  }
+  if (options.shards > 1 && !solution.cancelled) {
+    solution.notes.push_back(fmt::format("Shard {}/{} is done. Merge all {} for the proof.",
+                                         options.shard, options.shards, options.shards));
+  }
+}
+
+}  // namespace
+
+Solution solve(const Position& position, const SolveOptions& options) {
+  const State& state = Internals::of(position);
+  check(state, options);
+  const Indices secrets = options.weighted ? state.candidates() : assumed_secrets(state);
+  const Indices guesses = playable_guesses(state);
+  Problem::Layout layout{.secrets = secrets, .guesses = guesses, .cache_bytes = std::min(options.memory_mb, SIZE_MAX >> 20U) << 20U};
+  if (!options.first.empty()) layout.extra = read_legal_guess(position, options.first);
+
+  Solution solution;
+  solution.proven = true;  // if there is nothing to search, that no strategy exists
+  if (!secrets.empty() && depth_left(state) > 0) {
+    check_size(secrets.size(), guesses.size());
+    search::with_threads(options.threads, [&] {
+      solution = solving::Solver(state, options, layout).run(depth_left(state));
+    });
+  }
+  solution.secrets = secrets.size();
+  qualify(solution, state, options, layout);
+  return solution;
+}
+
+}  // namespace deduce
