@@ -5,6 +5,10 @@ find_path(DEDUCE_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
 find_path(DEDUCE_JSON_INCLUDE nlohmann/json.hpp REQUIRED)
 find_path(DEDUCE_XXHASH_INCLUDE xxhash.h REQUIRED)
 find_path(DEDUCE_UTF8PROC_INCLUDE utf8proc.h REQUIRED)
+# A wheel needs no library beyond the C and C++ runtimes, so it holds utf8proc and fmt.
+if(DEDUCE_PYTHON)
+  find_library(DEDUCE_UTF8PROC_LIBRARY libutf8proc.a REQUIRED)
+endif()
 find_library(DEDUCE_UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 add_library(deduce_dependencies INTERFACE)
@@ -16,8 +20,22 @@ target_link_libraries(deduce_dependencies INTERFACE ${DEDUCE_UTF8PROC_LIBRARY})
 
 if(EMSCRIPTEN)
   target_link_libraries(deduce_dependencies INTERFACE fmt)  # compiled by web/engine
+elseif(DEDUCE_PYTHON)
+  target_compile_definitions(deduce_dependencies INTERFACE FMT_HEADER_ONLY)
+  find_package(TBB REQUIRED)
+  target_link_libraries(deduce_dependencies INTERFACE TBB::tbb)
 else()
   find_package(fmt REQUIRED)
   find_package(TBB REQUIRED)
   target_link_libraries(deduce_dependencies INTERFACE fmt::fmt TBB::tbb)
 endif()
+
+# The licences of libraries that are compiled in go with the binaries, from their Debian packages.
+function(deduce_install_licences destination)
+  foreach(package IN LISTS ARGN)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+      file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+      install(FILES ${licence} DESTINATION ${destination} RENAME ${package}.txt)
+    endif()
+  endforeach()
+endfunction()

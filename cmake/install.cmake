@@ -27,13 +27,8 @@ if(DEDUCE_CLI)
   install(FILES ${manual}/_deduce DESTINATION ${share}/zsh/site-functions)
 endif()
 
-# These libraries are compiled in from their headers, so their licences go with the binaries.
-foreach(package IN ITEMS libcli11-dev libhwy-dev libxxhash-dev nlohmann-json3-dev)
-  if(EXISTS /usr/share/doc/${package}/copyright)
-    file(REAL_PATH /usr/share/doc/${package}/copyright licence)
-    install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses RENAME ${package}.txt)
-  endif()
-endforeach()
+deduce_install_licences(${CMAKE_INSTALL_DOCDIR}/licenses libcli11-dev libhwy-dev libxxhash-dev
+  nlohmann-json3-dev)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Deduce project" CACHE STRING "The package's maintainer")

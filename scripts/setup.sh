@@ -32,6 +32,20 @@ install_packages() {
   }
 }
 
+# Makes the given folder an environment with the given packages of conda-forge, unless it is one.
+install_conda_packages() {
+  [[ $(cat "$1/.complete" 2>/dev/null) == "${*:2}" ]] && return
+  command -v micromamba >/dev/null || {
+    echo "micromamba installs ${*:2}, and it is not on PATH. It is a single program: follow" \
+      "\"Micromamba Installation\" in the Mamba manual. Then run this again." >&2
+    return 2
+  }
+  echo "Installing ${*:2} in $1" >&2
+  rm -rf "$1"
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+  echo "${*:2}" >"$1/.complete"
+}
+
 # Configures the release build, with the given options to CMake.
 # shellcheck disable=SC2120 # scripts/test passes options
 configure() {

@@ -100,7 +100,8 @@ class ForPrograms(BatchTest):
             ("bulls", "1234 1b2c", {"guess": "1234", "feedback": "1A2B"}),
         ]:
             self.assertEqual(self.reply(request("spell", text, game=game)), expected)
-        self.assertEqual(self.reply(request("spell", "1 2 3", game="bulls"))["error"]["word"], "123")
+        too_short = self.reply(request("spell", "1 2 3", game="bulls"))
+        self.assertEqual(too_short["error"]["word"], "123")
 
     def test_replay_stops_at_the_win_and_knows_a_loss(self):
         won = self.reply(request("replay", "crane:bybbb", "moist:ggggg", "shirt:bbbbb", hard=True))

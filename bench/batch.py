@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""Times one batch that rates every move of 1,000 games exactly, on 2,315 / 12,972."""
+
+import json
+import random
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from harness import absolute, duration, expect, measure, new_parser, print_header, print_row
+
+GAMES = 1000
+OPENERS = (
+    "salet crane adieu slate trace crate reast audio raise arise "
+    "stare roate soare least train house about tears alone ocean"
+).split()
+PUBLISHED_TOTALS = {"salet": 7920, "reast": 7923, "crane": 7930, "adieu": 8370}
+
+
+def lines(requests: list[dict[str, Any]]) -> str:
+    return "".join(json.dumps(request) + "\n" for request in requests)
+
+
+def play(deduce: Path, lists: dict[str, str]) -> list[dict[str, Any]]:
+    """After its opener, each game guesses a random word that fits. Gives a request a move."""
+    generator = random.Random(1)
+    moves = []
+    with subprocess.Popen(
+        [deduce, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as batch:
+
+        def ask(verb: str, arguments: list[str], **options: str) -> Any:
+            assert batch.stdin and batch.stdout
+            request = {"game": "wordle", "verb": verb, "turns": arguments, "options": options}
+            batch.stdin.write(lines([request]))
+            batch.stdin.flush()
+            return json.loads(batch.stdout.readline())
+
+        answers = [each["secret"] for each in ask("filter", [], **lists)["secrets"]]
+        for game, secret in enumerate(generator.sample(answers, GAMES)):
+            turns: list[str] = []
+            guess = OPENERS[game % len(OPENERS)]
+            while len(turns) < 6:
+                options = {**lists, "guess": [guess], "effort": "max"}
+                moves.append({"game": "wordle", "verb": "rate", "turns": turns, "options": options})
+                if guess == secret:
+                    break
+                turns = [*turns, f"{guess}:{ask('score', [guess, secret])['feedback']}"]
+                guess = generator.choice(ask("filter", turns, **lists)["secrets"])["secret"]
+    return moves
+
+
+def main() -> None:
+    parser = new_parser(__doc__)
+    parser.add_argument("--wordle", type=absolute, help="the program of alex1770/wordle")
+    options = parser.parse_args()
+    answers = str(options.data / "answers-2315.txt")
+    guesses = str(options.data / "guesses-12972.txt")
+    moves = play(options.deduce, {"answers": answers, "guesses": guesses})
+
+    run = measure([options.deduce, "batch", "--threads", "2"], lines(moves))
+    ratings = [json.loads(line)["ratings"][0] for line in run.output.splitlines()]
+    expect("proven ratings", sum(rating["proven"] for rating in ratings), len(moves))
+    for move, rating in zip(moves, ratings):
+        if not move["turns"] and (total := PUBLISHED_TOTALS.get(rating["guess"])):
+            expect(f"the regret of {rating['guess']}", round(rating["regret"] * 2315), total - 7920)
+
+    salets = "no peer"
+    if options.wordle:
+        peer = measure([options.wordle, "-a", guesses, "-h", answers, "-w", "salet"])
+        expect("7920 in the peer's output", "7920" in peer.output, True)
+        salets = f"{run.seconds / peer.seconds:.1f} ({duration(peer.seconds)} each)"
+    print_header("Games", "Moves", "Time", "Peer's salets", "Peak MB")
+    print_row(GAMES, len(moves), duration(run.seconds), salets, f"{run.megabytes:.0f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+# The native part of the Python package. pip builds it, through pyproject.toml.
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS native/arrays.cpp native/module.cpp native/replies.cpp)
+deduce_configure(_core)
+target_include_directories(_core PRIVATE
+  $<TARGET_PROPERTY:deduce_position,INTERFACE_INCLUDE_DIRECTORIES>
+  $<TARGET_PROPERTY:deduce_search,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(_core PRIVATE deduce_service)
+# The libraries inside must not be taken for other copies of them in the same process.
+target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+
+install(TARGETS _core DESTINATION deduce)
+deduce_install_licences(${SKBUILD_METADATA_DIR}/licenses libfmt-dev libhwy-dev libutf8proc-dev
+  libxxhash-dev nlohmann-json3-dev)
+file(GLOB licence ${nanobind_DIR}/../../nanobind-*.dist-info/licenses/LICENSE)
+if(licence)
+  install(FILES ${licence} DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME nanobind.txt)
+endif()

@@ -1,0 +1,55 @@
+"""An exact solver and judge for Wordle, Mastermind, Nerdle and other guessing games.
+
+>>> import deduce
+>>> position = deduce.Game("mastermind").position("1122:1A0B")
+>>> position.remaining()
+256
+"""
+
+from importlib.metadata import version
+
+from ._errors import Error
+from ._game import Game
+from ._position import Position
+from ._requests import Effort, WordList, run
+from ._results import (
+    Diagnosis,
+    GradedTurn,
+    Part,
+    RankedGuess,
+    Rating,
+    Repair,
+    Review,
+    Simulation,
+    Solution,
+    Strategy,
+    Suggestion,
+    Turn,
+)
+from ._words import anagrams, count_anagrams, riddle
+
+__version__ = version("deduce")
+
+__all__ = [
+    "Diagnosis",
+    "Effort",
+    "Error",
+    "Game",
+    "GradedTurn",
+    "Part",
+    "Position",
+    "RankedGuess",
+    "Rating",
+    "Repair",
+    "Review",
+    "Simulation",
+    "Solution",
+    "Strategy",
+    "Suggestion",
+    "Turn",
+    "WordList",
+    "anagrams",
+    "count_anagrams",
+    "riddle",
+    "run",
+]

@@ -1,0 +1,164 @@
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Literal
+
+from . import _core
+from ._errors import Error, text
+from ._position import Position
+from ._requests import WordList, in_order, to_json
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_MOST_CELLS = 1_100_000_000
+_CELLS_AT_ONCE = 100_000_000  # Ctrl-C is seen between blocks
+
+
+class Game:
+    """The rules and lists of one game. It never changes, and threads may share it.
+
+    The options are the command's flags. What is left out takes the game's default.
+
+    >>> Game("wordle", answers={"crane": 3, "moist": 1}).position().candidates()
+    {'crane': 0.75, 'moist': 0.25}
+    """
+
+    def __init__(
+        self,
+        name: str = "wordle",
+        *,
+        length: int | None = None,
+        hard: bool = False,
+        consistent: bool = False,
+        max_guesses: int | Literal["none"] | None = None,
+        boards: int = 1,
+        answers: WordList | None = None,
+        guesses: WordList | None = None,
+        dictionary: WordList | None = None,
+        ban: Iterable[str] = (),
+        fold_accents: bool = False,
+        keep_letters: str = "",
+        colors: int | None = None,
+        symbols: str = "",
+        repeats: bool | None = None,
+        leading_zero: bool = False,
+    ) -> None:
+        options = {
+            "length": length,
+            "hard": hard,
+            "consistent": consistent,
+            "max_guesses": max_guesses,
+            "boards": boards,
+            "answers": in_order(answers),
+            "guesses": in_order(guesses),
+            "dictionary": in_order(dictionary),
+            "ban": ban,
+            "fold_accents": fold_accents,
+            "keep_letters": keep_letters,
+            "colors": colors,
+            "symbols": symbols,
+            "repeats": repeats,
+            "leading_zero": leading_zero,
+        }
+        self.__setstate__(to_json({"game": name, "verb": "rules", "options": options}))
+
+    def __getstate__(self) -> str:
+        return self._request
+
+    def __setstate__(self, request: str) -> None:
+        self._request = request
+        self._core = _core.Game.of(request)
+        self._start = self._core.start()
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}: length {self.length}, {self._start.remaining(0)} secrets>"
+
+    @property
+    def name(self) -> str:
+        return self._core.name
+
+    @property
+    def has_tiles(self) -> bool:
+        """Whether feedback is like `bygbb`, and not like `1A2B`."""
+        return self._core.has_tiles
+
+    @property
+    def length(self) -> int:
+        return self._core.length
+
+    @property
+    def boards(self) -> int:
+        return self._core.boards
+
+    @property
+    def max_guesses(self) -> int | None:
+        """None if there is no limit."""
+        return self._core.max_guesses or None
+
+    @property
+    def notes(self) -> list[str]:
+        """Remarks, such as how many lines of a list were skipped."""
+        return self._core.notes
+
+    @cached_property
+    def symbols(self) -> tuple[str, ...]:
+        return tuple(self._core.symbols())
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """The possible secrets, likeliest first."""
+        return tuple(self._start.candidates(0))
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        """The legal first guesses, in list order. Every answer is among them."""
+        return tuple(self._start.legal_guesses())
+
+    @cached_property
+    def feedbacks(self) -> Mapping[int, str]:
+        """The feedback that each number in `feedback_table` stands for. The win is the highest."""
+        return MappingProxyType(dict(self._core.feedbacks()))
+
+    def score(self, guess: str, secret: str) -> str:
+        """The feedback on one board. Neither word needs to be in a list."""
+        return self._core.score(text(guess, "guess"), text(secret, "secret"))
+
+    def position(self, *turns: str | tuple[str, str]) -> Position:
+        """The position after turns such as `"crane:bygbb"` or `("crane", "bygbb")`."""
+        position = Position(self, self._start)
+        for turn in turns:
+            is_pair = isinstance(turn, (tuple, list)) and len(turn) == 2
+            position = position.after(*turn) if is_pair else position.after(text(turn, "turn"))
+        return position
+
+    def draw_secrets(self, seed: int) -> list[str]:
+        """A secret for each board, as `deduce play --seed` draws them."""
+        if not isinstance(seed, int) or not 0 <= seed < 1 << 64:
+            raise Error("The seed must be an int from 0 to 2**64 - 1.", "bad_option", "seed")
+        return self._core.draw_secrets(seed)
+
+    def feedback_table(
+        self, guesses: Iterable[str] | None = None, secrets: Iterable[str] | None = None
+    ) -> "NDArray[np.unsignedinteger[Any]]":
+        """A NumPy array with a row for each guess and a column for each secret.
+
+        By default those are `self.guesses` and `self.answers`. `self.feedbacks` spells its numbers.
+        """
+        import numpy as np
+
+        rows = self.guesses if guesses is None else [text(each, "guess") for each in guesses]
+        columns = self.answers if secrets is None else [text(each, "secret") for each in secrets]
+        if len(rows) * len(columns) > _MOST_CELLS:
+            raise Error(
+                f"{len(rows)} guesses times {len(columns)} secrets is past the limit of "
+                f"{_MOST_CELLS} for a table. Give fewer at a time.",
+                "too_large",
+            )
+        cell = np.uint8 if max(self.feedbacks) < 256 else np.uint16
+        table = np.empty((len(rows), len(columns)), dtype=cell)
+        step = _CELLS_AT_ONCE // max(len(columns), 1)
+        for first in range(0, len(rows) if columns else 0, step):
+            self._core.fill_table(rows[first : first + step], columns, table[first : first + step])
+        return table

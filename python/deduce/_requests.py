@@ -1,0 +1,77 @@
+import json
+import operator
+import os
+from collections.abc import Callable, Iterable, Mapping, Set
+from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias
+
+from . import _core
+from ._errors import Error
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+#: The name of a file, the words themselves, or each word with its weight.
+WordList: TypeAlias = FilePath | Iterable[str] | Mapping[str, float]
+
+#: Multiplies the fixed budget of a search. With "max" it goes on until it is proven.
+Effort: TypeAlias = float | Literal["max"]
+
+
+def _plain(value: object) -> object:
+    """What JSON lacks: paths, other collections, and NumPy's arrays and numbers."""
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, Set) and not isinstance(value, type({}.keys())):
+        return sorted(value)  # list order breaks ties, and a set's differs from run to run
+    if isinstance(value, Iterable) and not isinstance(value, bytes):
+        return list(value)
+    if isinstance(value, SupportsIndex):
+        return operator.index(value)
+    if isinstance(value, SupportsFloat):
+        return float(value)
+    raise TypeError(f"{value!r:.60} is not text, a number or a list")
+
+
+def to_json(request: object) -> str:
+    try:
+        return json.dumps(request, default=_plain, allow_nan=False)
+    except (TypeError, ValueError) as problem:
+        raise Error(f"The request cannot be sent: {problem}.", "bad_request") from problem
+
+
+def in_order(words: WordList | None) -> object:
+    """A JSON object has no order, so weighted words go as pairs."""
+    return list(words.items()) if hasattr(words, "items") and words is not None else words
+
+
+def _report(reply: str) -> dict[str, Any]:
+    report: dict[str, Any] = json.loads(reply)
+    if "error" in report:
+        raise Error(**report["error"])
+    return report
+
+
+def run(request: Mapping[str, Any]) -> dict[str, Any]:
+    """Answers a request of `deduce batch` with the same report, and raises `Error` for an error.
+
+    >>> run({"game": "wordle", "verb": "score", "arguments": ["crane", "react"]})
+    {'feedback': 'yygby'}
+    """
+    return _report(_core.reply(to_json(request), None))
+
+
+def ask(
+    game: str,
+    position: _core.Position,
+    verb: str,
+    options: Mapping[str, object],
+    player: Callable[[_core.Position], str] | None = None,
+) -> dict[str, Any]:
+    """A request about a position that is already made."""
+    request = to_json({"game": game, "verb": verb, "options": options})
+    if player is None:
+        return _report(_core.reply(request, position))
+    return _report(_core.reply_with_player(request, position, player))

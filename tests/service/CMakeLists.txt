@@ -1,0 +1,2 @@
+deduce_tests(service)
+target_link_libraries(service_tests PRIVATE deduce_service)
