@@ -55,8 +55,9 @@ Exit carry_out(Request& request) {
   Report report = call.answer();
   if (options.json) {
     print_json(report);
-    for (const Json& remark : report.fields.value("notes", Json::array()))
+    for (const Json& remark : report.fields.value("notes", Json::array())) {
       note(remark.get<std::string>());
+    }
   } else {
     show_report(standard_output(), request, report);
   }

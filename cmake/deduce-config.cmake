@@ -1,7 +1,7 @@
 # Read by find_package(deduce). The library is static, so its users link what it needs.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
-find_dependency(TBB)
+find_dependency(Threads)
 
 if(NOT TARGET deduce::utf8proc)
   find_library(DEDUCE_UTF8PROC_LIBRARY utf8proc REQUIRED)

@@ -22,12 +22,13 @@ if(EMSCRIPTEN)
   target_link_libraries(deduce_dependencies INTERFACE fmt)  # compiled by web/engine
 elseif(DEDUCE_PYTHON)
   target_compile_definitions(deduce_dependencies INTERFACE FMT_HEADER_ONLY)
-  find_package(TBB REQUIRED)
-  target_link_libraries(deduce_dependencies INTERFACE TBB::tbb)
 else()
   find_package(fmt REQUIRED)
-  find_package(TBB REQUIRED)
-  target_link_libraries(deduce_dependencies INTERFACE fmt::fmt TBB::tbb)
+  target_link_libraries(deduce_dependencies INTERFACE fmt::fmt)
+endif()
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_link_libraries(deduce_dependencies INTERFACE Threads::Threads)
 endif()
 
 # The licences of libraries that are compiled in go with the binaries, from their Debian packages.

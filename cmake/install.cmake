@@ -4,7 +4,8 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/deduce)
 target_link_libraries(deduce INTERFACE
-  $<INSTALL_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:TBB::tbb> $<INSTALL_INTERFACE:deduce::utf8proc>)
+  $<INSTALL_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:Threads::Threads>
+  $<INSTALL_INTERFACE:deduce::utf8proc>)
 install(TARGETS deduce EXPORT deduce-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT deduce-targets NAMESPACE deduce:: DESTINATION ${package_folder})
 install(DIRECTORY include/deduce TYPE INCLUDE)
@@ -38,5 +39,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libtbb-dev, libutf8proc-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libutf8proc-dev")
 include(CPack)

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <sstream>
 
@@ -77,6 +76,10 @@ Report Call::answer() {
                             request.verb->name));
   }
   Report report = request.verb->answer(*this);
+  if (request.verb->shows_progress) {
+    report.fields["cancelled"] = *cancelled_;
+    if (*cancelled_) report.outcome = Outcome::cancelled;
+  }
   if (!notes_.empty()) report.fields["notes"] = notes_;
   return report;
 }
@@ -220,7 +223,7 @@ ProgressCallback Call::progress() {
 }
 
 double Call::effort(const Game& game) {
-  if (std::isinf(options.effort)) store.expect_long_search(game);
+  if (options.effort == max_effort) store.expect_long_search(game);
   return options.effort;
 }
 

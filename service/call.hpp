@@ -88,9 +88,8 @@ class Call {
   /// Throws `Error` unless the secrets suit the game, one for each board.
   static void check_secrets(const Game& game, const std::vector<std::string>& secrets);
 
-  /// For work that is about to start. Afterwards `cancelled` says whether it was stopped.
+  /// For work that is about to start. If it is stopped, the report will say so.
   ProgressCallback progress();
-  [[nodiscard]] bool cancelled() const { return *cancelled_; }
 
   /// The effort of a search in this game.
   double effort(const Game& game);

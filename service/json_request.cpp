@@ -31,8 +31,9 @@ const Fields& field(const Fields& fields, const char* key) {
 
 std::string text_field(const Fields& fields, const char* key) {
   const Fields& value = field(fields, key);
-  if (!value.is_null() && !value.is_string())
+  if (!value.is_null() && !value.is_string()) {
     refuse_request(fmt::format("\"{}\" is not text", key));
+  }
   return value.is_null() ? "" : value.get<std::string>();
 }
 
@@ -95,14 +96,18 @@ void set_option(Request& request, const std::string& name, const Fields& value) 
   }
   const Option& option =
       request.option_named(name == "repeats" && value == false ? "no_repeats" : name);
-  if (option.name != name || (value == true && option.value.empty()))
+  if (option.name != name || (value == true && option.value.empty())) {
     return request.set(option, "");
-  if (value.is_null() || value == false || value == "") return;
+  }
+  if (value.is_null() || value == false ||
+      (value.is_string() && value.get_ref<const std::string&>().empty()))
+    return;
   if (option.kind == Option::Kind::list && value.is_structured()) {
     return request.set(option, "", read_list(value, option));
   }
-  if (option.kind != Option::Kind::repeated || !value.is_array())
+  if (option.kind != Option::Kind::repeated || !value.is_array()) {
     return set_value(request, option, value);
+  }
   for (const Fields& item : value) set_value(request, option, item);
 }
 
@@ -131,8 +136,9 @@ Request read_request(const Fields& fields) {
   Request request(text_field(fields, "game"), text_field(fields, "verb"));
   for (const char* key : {"arguments", "turns"}) {
     const Fields& items = field(fields, key);
-    if (!items.is_null() && !items.is_array())
+    if (!items.is_null() && !items.is_array()) {
       refuse_request(fmt::format("\"{}\" is not an array", key));
+    }
     for (const Fields& item : items) request.arguments.push_back(read_argument(item));
   }
   if (!field(fields, "input").is_null()) request.input = text_field(fields, "input");

@@ -54,7 +54,7 @@ void set_effort(Options& options, Value value) {
   char* end = nullptr;
   options.effort = std::strtod(text.c_str(), &end);
   if (text == "max") {
-    options.effort = std::numeric_limits<double>::infinity();
+    options.effort = max_effort;
   } else if (*end != '\0' || !(options.effort > 0)) {
     value.refuse("a number above 0, or max");
   }

@@ -23,7 +23,7 @@ struct ListSource {
 };
 
 /// The value of every option. Files are named here and read by the verb that needs them.
-struct Options {
+struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is one a request
   GameOptions game;
   std::optional<ListSource> answers;
   std::optional<ListSource> guesses;

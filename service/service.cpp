@@ -24,8 +24,9 @@ void stream_reply(Store& store, std::string_view request, const Caller& caller, 
     Call call(store, asked, caller);
     Report report = call.answer();
     Json whole = head;
-    for (auto& [name, value] : report.fields.get_ref<Json::object_t&>())
+    for (auto& [name, value] : report.fields.get_ref<Json::object_t&>()) {
       whole[name] = std::move(value);
+    }
     report.fields = std::move(whole);
     report.write_json([&](std::string_view piece) {
       begun = writing = true;
@@ -43,7 +44,8 @@ void stream_reply(Store& store, std::string_view request, const Caller& caller, 
 Json progress_report(const Progress& progress) {
   Json report = {{"done", progress.done}, {"nodes", progress.nodes}};
   if (const auto& best = progress.best) {
-    report["best"] = {{"guess", text_or_null(best->guess)}, {"total", best->total}};
+    report["best"] = {
+        {"guess", text_or_null(best->guess)}, {"total", best->total}, {"cost", progress.cost}};
   }
   return report;
 }

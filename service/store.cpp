@@ -90,7 +90,8 @@ void Store::drop_the_oldest() {
   std::size_t kept = 0;
   recent_.remove_if([&](const Entry& entry) {
     bytes += entry.bytes + (entry.searched ? long_search_bytes : 0);
-    return ++kept > 1 && (kept > most_entries || bytes > most_bytes_);
+    ++kept;
+    return kept > 1 && (kept > most_entries || bytes > most_bytes_);
   });
 }
 

@@ -34,8 +34,9 @@ std::vector<Option> all_options() {
   std::vector<Option> options;
   for (const OptionGroup& group : service::option_groups()) {
     for (const Option& option : group.options) {
-      if (!verb_names([&](const Verb& verb) { return verb.uses(option); }).empty())
+      if (!verb_names([&](const Verb& verb) { return verb.uses(option); }).empty()) {
         options.push_back(option);
+      }
     }
   }
   return options;

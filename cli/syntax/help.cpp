@@ -15,8 +15,9 @@ std::string help_row(std::string_view name, std::string_view text, std::size_t c
 
 std::string examples_section(std::string_view examples) {
   std::string section = "\nExamples:\n";
-  for (const std::string& example : service::split(examples, '\n'))
+  for (const std::string& example : service::split(examples, '\n')) {
     section += "  " + example + "\n";
+  }
   return section;
 }
 
@@ -34,8 +35,9 @@ std::string overview(std::string_view game) {
     (verb.needs_game ? of_games : of_no_game) += help_row(verb.name, verb.summary, column);
   }
   text += "\nGames:\n";
-  for (const GameName& each : service::game_names())
+  for (const GameName& each : service::game_names()) {
     text += help_row(each.name, each.summary, column);
+  }
   text += "\nVerbs:\n" + of_games + "\nWithout a game:\n" + of_no_game;
   return text + "\n" + std::string(turn_help) + "\n" +
          examples_section(
@@ -56,8 +58,9 @@ std::string help_for(const Verb& verb, std::string_view game) {
   for (const OptionGroup& group : service::option_groups()) {
     std::string rows;
     for (const Option& option : group.options) {
-      if (verb.uses(option) && option.suits(game))
+      if (verb.uses(option) && option.suits(game)) {
         rows += help_row(flag_usage(option), option.help, column);
+      }
     }
     if (!rows.empty()) text += "\n" + std::string(group.title) + ":\n" + rows;
   }

@@ -15,8 +15,9 @@ class InputBuffer final : public std::streambuf {
   int_type underflow() override {
     ssize_t size = 0;
     while ((size = read(STDIN_FILENO, bytes_.data(), bytes_.size())) < 0) {
-      if (errno != EAGAIN && errno != EINTR)
+      if (errno != EAGAIN && errno != EINTR) {
         throw std::ios_base::failure("standard input cannot be read");
+      }
       pollfd more{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
       poll(&more, 1, -1);
     }

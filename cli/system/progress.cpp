@@ -50,13 +50,16 @@ void ProgressLine::show(const Progress& progress) {
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
   if (elapsed.count() < 0.3) return;  // quick work would only flicker
 
-  std::string text = fmt::format("{:.1f}% done", 100 * progress.done);
+  std::string text = "Searching";
+  if (progress.done > 0 || progress.best) text = fmt::format("{:.1f}% done", 100 * progress.done);
   if (progress.done > 0) {
     const double left = elapsed.count() * (1 - progress.done) / progress.done;
     text += fmt::format(", about {} left", duration_text(left));
   }
   if (progress.best) {
-    text += fmt::format(", best so far {} {}", progress.best->guess, progress.best->total);
+    text += fmt::format(", best so far {} {}", progress.best->guess,
+                        progress.best->total > 0 ? std::to_string(progress.best->total)
+                                                 : fmt::format("{:.4f}", progress.cost));
   }
   standard_error().show_status(text + " (Ctrl-C stops)");
   shown_ = true;

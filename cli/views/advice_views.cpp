@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/system/text.hpp"
 #include "cli/views/views.hpp"
@@ -34,26 +35,106 @@ std::size_t guess_column(const Json& rows) {
   return width;
 }
 
+/// An estimate gets one decimal, since more would promise too much.
+std::string guesses_text(double guesses, const Json& row) {
+  return row["estimate"] == true ? fmt::format("~{:.1f}", guesses) : fmt::format("{:.3f}", guesses);
+}
+
+/// Rounded up, so that a gap that is open never shows as closed.
+std::string gap_text(double gap) {
+  return fmt::format("{:.3f}", std::max(0.0, std::ceil(gap * 1000 - 1e-6)) / 1000);
+}
+
+bool is_risky(const Json& rows) {
+  return std::ranges::any_of(
+      rows, [](const Json& row) { return row["risk"] > 0 && row.value("risk_known", true); });
+}
+
+std::string risk_cell(const Json& row) {
+  const bool known = !row["risk"].is_null() && row.value("risk_known", true);
+  return fmt::format("  {:>12}", known ? percent(row["risk"]) : "unknown");
+}
+
+void show_cost_footnotes(Writer& out, const Json& fields, const Json& rows) {
+  if (is_risky(rows)) {
+    out.paragraph(fmt::format("\nA lost game counts as its guesses plus {}.", loss_penalty));
+  }
+  if (fields["cancelled"] == true) out.line("\nStopped early.");
+}
+
+std::string best_cost_text(const Json& fields) {
+  const double best = fields["best_cost"];
+  const double least = fields["lower_bound"];
+  const Json& ratings = fields["ratings"];
+  if (best - least < 1e-9) return fmt::format("The best guess costs {:.3f} (proven).", best);
+  if (std::ranges::all_of(ratings, [](const Json& row) { return row["estimate"] == true; })) {
+    return fmt::format("The best guess costs about {:.1f} (an estimate).", best);
+  }
+  return fmt::format("The best guess found costs {:.3f} (upper bound, gap {}).", best,
+                     gap_text(best - least));
+}
+
+bool is_rough(const Json& turn) { return turn["proven"] == false && turn["legal"] == true; }
+
+void show_turn_remarks(Writer& out, const Json& turns) {
+  int number = 0;
+  for (const Json& turn : turns) {
+    ++number;
+    if (!turn["ignored_clue"].is_null()) out.paragraph(text_of(turn["ignored_clue"]));
+    if (!turn["warning"].is_null()) {
+      out.paragraph(fmt::format("Turn {}: {}", number, text_of(turn["warning"])));
+    }
+  }
+}
+
 }  // namespace
 
 void show_suggestions(Writer& out, const Json& hint) {
   const Json& suggestions = hint["suggestions"];
   if (suggestions.empty()) return;
   const std::size_t width = guess_column(suggestions);
-  const bool risky =
-      std::ranges::any_of(suggestions, [](const Json& each) { return each["risk"] > 0; });
+  const bool risky = is_risky(suggestions);
+  const std::string_view heading = risky ? "   cost" : "expected guesses";
   out.line();
-  out.print(Style::dim, fmt::format("{:{}}  expected guesses  wins now{}", "guess", width,
+  out.print(Style::dim, fmt::format("{:{}}  {}  wins now{}", "guess", width, heading,
                                     risky ? "  risk of loss" : ""));
   out.line();
   for (const Json& row : suggestions) {
+    const double cost = row["cost"];
     out.print(Style::bold, fmt::format("{:{}}", text_of(row["guess"]), width));
-    out.print(fmt::format("  {:16.3f}  {:>8}", row["expected_guesses"].get<double>(),
-                          row["probability"] > 0 ? percent(row["probability"]) : "-"));
-    if (risky) out.print(fmt::format("  {:>12}", percent(row["risk"])));
-    out.line(row["proven"] == true ? "  proven" : "");
+    out.print(fmt::format("  {:>{}}  {:>8}{}  ", guesses_text(cost, row), heading.size(),
+                          row["probability"] > 0 ? percent(row["probability"]) : "-",
+                          risky ? risk_cell(row) : ""));
+    out.line(row["proven"] == true ? "proven"
+             : row["estimate"] == true
+                 ? "estimate"
+                 : "upper bound, gap " + gap_text(cost - row["lower_bound"].get<double>()));
   }
+  show_cost_footnotes(out, hint, suggestions);
   if (!suggestions[0]["reason"].is_null()) out.paragraph("\n" + text_of(suggestions[0]["reason"]));
+}
+
+void show_rate(Writer& out, const Request& /*request*/, Report& report) {
+  const Json& ratings = report.fields["ratings"];
+  const std::size_t width = guess_column(ratings);
+  const bool risky = is_risky(ratings);
+  out.print(Style::bold, counted(report.fields["remaining"], "secret fits.", "secrets fit."));
+  out.line(" " + best_cost_text(report.fields) + "\n");
+  out.print(Style::dim, fmt::format("{:{}}    cost  regret  parts  largest   bits{}", "guess",
+                                    width, risky ? "  risk of loss" : ""));
+  out.line();
+  for (const Json& row : ratings) {
+    out.print(Style::bold, fmt::format("{:{}}", text_of(row["guess"]), width));
+    out.print(fmt::format("  {:>6}  {:>6}  {:>5}  {:>7}  {:5.2f}{}  ",
+                          guesses_text(row["cost"], row), guesses_text(row["regret"], row),
+                          row["parts"].dump(), row["largest_part"].dump(),
+                          row["entropy"].get<double>(), risky ? risk_cell(row) : ""));
+    out.print(row["proven"] == true     ? "proven"
+              : row["estimate"] == true ? "estimate"
+                                        : "upper bound on the cost");
+    out.line(row["legal"] == true ? "" : ", not legal");
+  }
+  show_cost_footnotes(out, report.fields, ratings);
 }
 
 void show_hint(Writer& out, const Request& request, Report& report) {
@@ -70,14 +151,18 @@ void show_review(Writer& out, const Request& /*request*/, Report& report) {
   for (const Json& turn : turns) {
     out.print(fmt::format("{:>8}  {:>8}  {:>8.1f}  {:>5}  {:>4}  ", turn["before"].dump(),
                           turn["remaining"].dump(), turn["expected_remaining"].get<double>(),
-                          turn["skill"].dump(), turn["luck"].dump()));
+                          (is_rough(turn) ? "~" : "") + turn["skill"].dump(), turn["luck"].dump()));
     show_turn(out, game, turn_of(turn));
+    if (turn["legal"] == false) out.print("  not legal");
     out.line(turn["best"] == turn["guess"] ? "" : "  best: " + text_of(turn["best"]));
   }
   out.line();
-  for (const Json& turn : turns) {
-    if (!turn["ignored_clue"].is_null()) out.paragraph(text_of(turn["ignored_clue"]));
+  if (std::ranges::any_of(turns, is_rough)) {
+    out.line(report.fields["cancelled"] == true
+                 ? "~ marks a skill that is not proven (stopped early)."
+                 : "~ marks a skill that is not proven.");
   }
+  show_turn_remarks(out, turns);
   const std::string guesses = counted(turns.size(), "guess", "guesses");
   out.line((report.fields["won"] == true ? "Won in " : "Not won after ") + guesses + ".");
   if (report.fields["deduce_turns"].empty()) return;

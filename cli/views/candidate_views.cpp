@@ -42,8 +42,9 @@ void show_filter(Writer& out, const Request& request, Report& report) {
     });
   }
   for_each_board(report.fields, [&](const Json& board, const std::string& number) {
-    if (!board.contains("why"))
+    if (!board.contains("why")) {
       return out.line(number + (number.empty() ? "" : " ") + board["remaining"].dump());
+    }
     const Json& why = board["why"];
     out.paragraph((number.empty() ? "" : "Board " + number + ": ") +
                   (why["fits"] == true ? text_of(why["word"]) + " fits every turn."

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/views/views.hpp"
 
@@ -24,11 +25,32 @@ void show_histogram(Writer& out, const std::vector<std::size_t>& distribution) {
   }
 }
 
+/// Such as " after 1111, with every secret equally likely".
+std::string conditions_text(const Json& solution) {
+  const auto conditions = solution["conditions"].get<std::vector<std::string>>();
+  return fmt::format("{}{}", conditions.empty() ? "" : " ", fmt::join(conditions, ", "));
+}
+
 std::string proof_status(const Json& solution) {
-  if (solution["proven"] == true) return "Proven optimal.";
-  return fmt::format("Not proven{}. Lower bound: no total is below {}.",
-                     solution["cancelled"] == true ? " (stopped early)" : "",
-                     solution["lower_bound"].dump());
+  if (solution["proven"] == true) return "Proven optimal" + conditions_text(solution) + ".";
+  // Rounded down, so that it is still a bound.
+  const double least = std::floor(solution["cost_lower_bound"].get<double>() * 1e4) / 1e4;
+  return fmt::format(
+      "Not proven{}. Lower bound{}: no {}.",
+      solution["cancelled"] == true ? " (stopped early)" : "", conditions_text(solution),
+      solution["weighted"] == true ? fmt::format("cost is below {:.4f}", least)
+                                   : "total is below " + solution["lower_bound"].dump());
+}
+
+std::string solution_summary(const Json& solution) {
+  const std::string secrets = counted(solution["remaining"], "secret", "secrets");
+  if (solution["weighted"] == true) {
+    return fmt::format("cost {:.4f} over {} by weight, risk of loss {}, worst {}",
+                       solution["cost"].get<double>(), secrets, percent(solution["risk"]),
+                       solution["worst"].dump());
+  }
+  return fmt::format("total {} over {}, average {:.4f}, worst {}", solution["total"].dump(),
+                     secrets, solution["average"].get<double>(), solution["worst"].dump());
 }
 
 }  // namespace
@@ -36,9 +58,10 @@ std::string proof_status(const Json& solution) {
 void show_solve(Writer& out, const Request& /*request*/, Report& report) {
   const Json& solution = report.fields;
   if (solution["ranking"].empty()) {
-    return out.line(solution["proven"] == true
-                        ? "No strategy exists within the guess limit. That is proven."
-                        : "No strategy was found. " + proof_status(solution));
+    return out.paragraph(solution["proven"] == true
+                             ? "No strategy exists within the guess limit" +
+                                   conditions_text(solution) + ". That is proven."
+                             : "No strategy was found. " + proof_status(solution));
   }
   out.print(Style::bold, text_of(solution["guess"]));
   if (solution.contains("line")) {
@@ -55,17 +78,17 @@ void show_solve(Writer& out, const Request& /*request*/, Report& report) {
     }
     return;
   }
-  out.line(fmt::format(": total {} over {}, average {:.4f}, worst {}", solution["total"].dump(),
-                       counted(solution["remaining"], "secret", "secrets"),
-                       solution["average"].get<double>(), solution["worst"].dump()));
+  out.line(": " + solution_summary(solution));
   out.paragraph(proof_status(solution));
   show_histogram(out, solution["distribution"]);
   if (solution["ranking"].size() == 1) return;
   out.line();
   int rank = 0;
   for (const Json& ranked : solution["ranking"]) {
-    out.line(
-        fmt::format("{:>3}. {}  {}", ++rank, text_of(ranked["guess"]), ranked["total"].dump()));
+    out.line(fmt::format("{:>3}. {}  {}", ++rank, text_of(ranked["guess"]),
+                         solution["weighted"] == true
+                             ? fmt::format("{:.4f}", ranked["cost"].get<double>())
+                             : ranked["total"].dump()));
   }
 }
 
@@ -78,12 +101,18 @@ void show_simulate(Writer& out, const Request& /*request*/, Report& report) {
                           played["lost"].dump()));
   }
   out.line(played["cancelled"] == true ? " (stopped early)" : "");
+  if (played["games"] > 0 &&
+      std::abs(played["cost"].get<double>() - played["average"].get<double>()) > 1e-6) {
+    out.line(fmt::format("Cost {:.4f}, with the secrets' weights and {} for each loss.",
+                         played["cost"].get<double>(), loss_penalty));
+  }
   show_histogram(out, played["distribution"]);
 
   std::vector<std::string> hardest;
   for (const Json& game : played["hardest"]) {
-    if (!game["secret"].is_null())
+    if (!game["secret"].is_null()) {
       hardest.push_back(text_of(game["secret"]) + " (" + game["guesses"].dump() + ")");
+    }
   }
   if (!hardest.empty()) out.paragraph(fmt::format("\nHardest: {}", fmt::join(hardest, ", ")));
   const auto unknown = played["unknown"].get<std::vector<std::string>>();

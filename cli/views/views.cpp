@@ -21,6 +21,7 @@ constexpr auto views = std::to_array<View>({
     {"filter", show_filter, false},
     {"answer", show_answer, false},
     {"hint", show_hint},
+    {"rate", show_rate},
     {"review", show_review},
     {"solve", show_solve},
     {"simulate", show_simulate},

@@ -40,8 +40,9 @@ void show_riddle(Writer& out, const Request& request, Report& report) {
   const std::vector<std::string>& arguments = request.arguments;
   const bool several =
       arguments.size() > 1 || (!arguments.empty() && arguments[0].find(',') != std::string::npos);
-  if (!several || !out.is_terminal())
+  if (!several || !out.is_terminal()) {
     return out.line(service::riddle_line(report, request.options.not_found_once));
+  }
   report.for_each_line([&](std::span<const std::string_view> words) {
     out.print(Style::bold, words.front());
     out.line(words.size() == 1 ? ": not found"

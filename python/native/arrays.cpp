@@ -42,8 +42,9 @@ void fill_table(const Game& game, const std::vector<std::string>& guesses,
 void narrow_mask(const Game& game, const Array<std::int8_t, 1>& mask, std::string_view guess,
                  std::string_view feedback) {
   const games::Definition& lists = *Internals::of(game).definition;
-  if (mask.size() != lists.guesses.size())
+  if (mask.size() != lists.guesses.size()) {
     throw nb::value_error("the mask needs an item for each guess");
+  }
   const Restriction restriction(*lists.rules, game.mode(), lists.spelling.read(guess),
                                 lists.rules->read(feedback));
   std::int8_t* legal = mask.data();

@@ -26,8 +26,9 @@ Game game_of(const std::string& request) {
 std::vector<std::pair<int, std::string>> feedbacks_of(const Game& game) {
   const games::Rules& rules = *Internals::of(game).definition->rules;
   std::vector<std::pair<int, std::string>> all;
-  for (const Feedback feedback : rules.feedbacks())
+  for (const Feedback feedback : rules.feedbacks()) {
     all.emplace_back(feedback, rules.spell(feedback));
+  }
   return all;
 }
 

@@ -45,8 +45,9 @@ Report answer_anagram(Call& call) {
   settings.accents = given.game.accents;
   settings.dictionary = call.list(given.dictionary, "dictionary");
   settings.progress = call.progress();
-  if (!given.count && !given.best)
+  if (!given.count && !given.best) {
     return {.listing = list_anagrams(letters, std::move(settings), given.limit)};
+  }
 
   Report report{.fields = given.count ? Json{{"count", count_anagrams(letters, settings)},
                                              {"anagrams", Json::array()}}

@@ -59,8 +59,9 @@ Report answer_filter(Call& call) {
   Options given = call.options;
   if (given.why) call.ignore("count", "with --why");
   if (given.why || given.count) {
-    for (const char* option : {"limit", "sort"})
+    for (const char* option : {"limit", "sort"}) {
       call.ignore(option, given.why ? "with --why" : "with --count");
+    }
   }
   const Position position = call.position();
   given.spoiler_free |= given.count && !given.why;  // whoever asks for a count wants no names

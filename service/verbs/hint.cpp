@@ -8,13 +8,20 @@ Report answer_hint(Call& call) {
   const Discretion discretion(call.options, position);
   Report report = count_report(position, discretion);
   const std::vector<Suggestion> suggestions =
-      hint(position,
-           {.top = call.options.top.value_or(HintOptions{}.top), .threads = call.options.threads});
+      hint(position, {.top = call.options.top.value_or(HintOptions{}.top),
+                      .threads = call.options.threads,
+                      .effort = call.effort(position.game()),
+                      .progress = call.progress()});
+  report.fields["lower_bound"] = suggestions.empty() ? Json() : Json(suggestions[0].lower_bound);
   report.fields["suggestions"] = array_of(suggestions, [&](const Suggestion& suggestion) -> Json {
     return {{"guess", discretion.name(suggestion.guess)},
+            {"cost", suggestion.cost},
+            {"estimate", suggestion.estimate},
+            {"lower_bound", suggestion.lower_bound},
             {"expected_guesses", suggestion.expected_guesses},
             {"probability", suggestion.probability},
             {"risk", suggestion.risk},
+            {"risk_known", suggestion.risk_known},
             {"proven", suggestion.proven},
             {"reason", discretion.is_on() ? Json() : text_or_null(suggestion.reason)}};
   });
@@ -29,7 +36,8 @@ Verb hint_verb() {
       .arguments = "[TURN...]",
       .summary = "Suggest the best next guesses",
       .details =
-          "Expected guesses include the suggested one. With - it reads turns from standard input.",
+          "The cost is the mean number of guesses from here, this one included; a lost game\n"
+          "adds 40. With - it reads turns from standard input.",
       .examples =
           "deduce wordle hint crane:bygbb\n"
           "deduce wordle hint --boards 2 crane:bygbb,bbbbb\n"

@@ -50,14 +50,20 @@ Json review_json(const Review& review, const Discretion& discretion) {
   const auto describe = [&](const GradedTurn& graded) -> Json {
     return {{"guess", graded.turn.guess},
             {"feedback", graded.turn.feedback},
+            {"legal", graded.legal},
             {"before", graded.before},
             {"remaining", graded.remaining},
             {"expected_remaining", graded.expected_remaining},
             {"best", discretion.name(graded.best)},
             {"guesses_lost", graded.guesses_lost},
+            {"proven", graded.proven},
+            {"estimate", graded.estimate},
+            {"risk", graded.estimate ? Json() : Json(graded.risk)},
+            {"best_risk", graded.estimate ? Json() : Json(graded.best_risk)},
             {"skill", graded.skill},
             {"luck", graded.luck},
-            {"ignored_clue", text_or_null(graded.ignored_clue)}};
+            {"ignored_clue", text_or_null(graded.ignored_clue)},
+            {"warning", text_or_null(graded.warning)}};
   };
   // Deduce's own game ends in the secret, and every row of it is a clue.
   const bool may_show = std::ranges::all_of(
@@ -77,7 +83,10 @@ Report answer_review(Call& call) {
     report.fields.update(review_json({}, discretion));
     return report;
   }
-  const Review graded = review(position, {.secrets = secrets, .threads = call.options.threads});
+  const Review graded = review(position, {.secrets = secrets,
+                                          .threads = call.options.threads,
+                                          .effort = call.effort(position.game()),
+                                          .progress = call.progress()});
   return {.fields = review_json(graded, discretion), .position = position};
 }
 

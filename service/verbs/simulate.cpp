@@ -9,6 +9,7 @@ Simulation play_games(Call& call, const Position& position) {
   settings.against = call.list(call.options.against, "against");
   settings.seed = call.options.seed.value_or(settings.seed);
   settings.threads = call.options.threads;
+  settings.player = call.caller.player;
   settings.progress = call.progress();
   return simulate(position, settings);
 }
@@ -21,19 +22,20 @@ Json simulation_json(const Simulation& simulation, const Discretion& discretion)
   return {{"games", simulation.games},
           {"total", simulation.total},
           {"average", average(simulation.total, simulation.games)},
+          {"cost", simulation.games > 0 ? Json(simulation.cost) : Json()},
           {"worst", simulation.distribution.size()},
           {"distribution", simulation.distribution},
           {"lost", simulation.lost},
           {"unknown", simulation.unknown},
-          {"hardest", array_of(simulation.hardest, describe)},
-          {"cancelled", simulation.cancelled}};
+          {"hardest", array_of(simulation.hardest, describe)}};
 }
 
 Report answer_simulate(Call& call) {
   const Position position = call.position();
   if (position.game().boards() == 1) {
-    for (const char* option : {"games", "seed"})
+    for (const char* option : {"games", "seed"}) {
       call.ignore(option, "on one board, where every secret is played");
+    }
   }
   const Discretion discretion(call.options, position);
   if (nothing_fits(position)) {
@@ -42,9 +44,7 @@ Report answer_simulate(Call& call) {
     return report;
   }
   const Simulation simulation = play_games(call, position);
-  return {.fields = simulation_json(simulation, discretion),
-          .outcome = simulation.cancelled ? Outcome::cancelled : Outcome::done,
-          .position = position};
+  return {.fields = simulation_json(simulation, discretion), .position = position};
 }
 
 }  // namespace

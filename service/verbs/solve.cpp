@@ -40,8 +40,9 @@ std::optional<OutputFile> open_tree_file(const Options& given) {
 void save_tree(const OutputFile& file, const Options& given, const Solution& solution,
                const Position& position) {
   std::string name = *given.tree_file;
-  for (char& letter : name)
+  for (char& letter : name) {
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
   const StrategyFormat format =
       name.ends_with(".tree") ? StrategyFormat::tree : StrategyFormat::json;
   try {
@@ -60,6 +61,7 @@ Solution search_strategy(Call& call, const Position& position, const Discretion&
   const Options& given = call.options;
   SolveOptions settings = given.solve;
   if (given.adversarial) settings.objective = Objective::adversarial;
+  settings.weighted = given.weighted;
   settings.first = given.first;
   settings.top = given.top.value_or(settings.top);
   settings.threads = given.threads;
@@ -89,14 +91,17 @@ Json strategy_json(const Strategy& strategy, const Position& position, bool weig
   return fields;
 }
 
-Json solution_json(const Solution& solution, const Discretion& discretion) {
+Json solution_json(const Solution& solution, bool weighted, const Discretion& discretion) {
   const bool found = !solution.ranking.empty();
   const RankedGuess best = found ? solution.ranking.front() : RankedGuess{};
   const bool against_adversary = !solution.line.empty();
   const std::size_t worst = against_adversary ? solution.line.size() : solution.distribution.size();
-  const auto describe = [&](const RankedGuess& ranked) -> Json {
-    return {{"guess", discretion.name(ranked.guess)}, {"total", ranked.total}};
-  };
+  Json ranking = Json::array();
+  for (const RankedGuess& ranked : solution.ranking) {
+    ranking.push_back({{"guess", discretion.name(ranked.guess)},
+                       {"total", ranked.total},
+                       {"cost", solution.costs.at(ranking.size())}});
+  }
   Json fields = {{"guess", found ? discretion.name(best.guess) : Json()},
                  {"total", found ? Json(best.total) : Json()},
                  {"remaining", solution.secrets},
@@ -105,9 +110,13 @@ Json solution_json(const Solution& solution, const Discretion& discretion) {
                  {"distribution", solution.distribution},
                  {"proven", solution.proven},
                  {"lower_bound", solution.lower_bound},
-                 {"cancelled", solution.cancelled},
+                 {"conditions", solution.conditions},
+                 {"weighted", weighted},
+                 {"cost", found ? Json(solution.cost) : Json()},
+                 {"cost_lower_bound", solution.cost_lower_bound},
+                 {"risk", found ? Json(solution.risk) : Json()},
                  {"nodes", solution.nodes},
-                 {"ranking", array_of(solution.ranking, describe)},
+                 {"ranking", ranking},
                  {"notes", Json::array()}};
   if (against_adversary) {
     fields["average"] = best.total;  // there is one game, whatever the number of secrets
@@ -122,8 +131,9 @@ Report answer_solve(Call& call) {
   const Options& given = call.options;
   if (!given.first.empty()) call.ignore("top", "with --first, which leaves one guess to rank");
   if (given.adversarial) {
-    for (const char* option : {"objective", "with_strategy"})
+    for (const char* option : {"objective", "with_strategy"}) {
       call.ignore(option, "with --adversarial");
+    }
   }
   const Position position = call.position();
   const Discretion discretion(given, position);
@@ -132,7 +142,7 @@ Report answer_solve(Call& call) {
     Solution none;
     none.proven = true;
     Report report = count_report(position, discretion);
-    report.fields.update(solution_json(none, discretion));
+    report.fields.update(solution_json(none, given.weighted, discretion));
     return report;
   }
   const Solution solution = search_strategy(call, position, discretion);
@@ -143,14 +153,14 @@ Report answer_solve(Call& call) {
     call.note("There is no strategy to save, so --tree was not written.");
   }
 
-  Report report{.fields = solution_json(solution, discretion), .position = position};
+  Report report{.fields = solution_json(solution, given.weighted, discretion),
+                .position = position};
   if (given.with_strategy && solution.strategy) {
     report.fields["strategy"] =
         strategy_json(*solution.strategy, position, given.weighted, discretion);
   }
   // A shard has done its job even if the strategy lies in another.
   if (solution.ranking.empty() && given.solve.shards == 1) report.outcome = Outcome::negative;
-  if (solution.cancelled) report.outcome = Outcome::cancelled;
   return report;
 }
 
@@ -168,8 +178,8 @@ Verb solve_verb() {
           "deduce wordle solve crane:bygbb --top 3\n"
           "deduce mastermind solve --colors 4 --tree strategy.json\n"
           "deduce nerdle solve --length 6 --objective worst",
-      .options = options("top adversarial first objective width tree with_strategy memory",
-                         "checkpoint shard merge threads high_contrast", candidate_options,
+      .options = options("top adversarial first weighted objective width tree with_strategy",
+                         "memory checkpoint shard merge threads high_contrast", candidate_options,
                          play_options, spoiler_options),
       .answer = answer_solve,
       .shows_progress = true};

@@ -12,6 +12,7 @@ Verb score_verb();
 Verb filter_verb();
 Verb answer_verb();
 Verb hint_verb();
+Verb rate_verb();
 Verb review_verb();
 Verb solve_verb();
 Verb simulate_verb();

@@ -25,8 +25,9 @@ GameOptions rules_to_verify(const Request& request, const std::optional<GameOpti
 
 Report answer_verify(Call& call) {
   std::vector<std::string> turns = call.request.arguments;
-  if (call.request.input && (turns.empty() || turns.front() != "-"))
+  if (call.request.input && (turns.empty() || turns.front() != "-")) {
     turns.insert(turns.begin(), "-");
+  }
   if (turns.empty()) call.expect_arguments(1, limits::turns + 1);
   const std::string path = turns.front();
   turns.erase(turns.begin());

@@ -39,9 +39,10 @@ Letters read_letters(std::string_view text, const Accents& accents) {
   Letters letters{letters_of(text, accents),
                   static_cast<int>(std::ranges::count_if(words::normalize(text), is_blank))};
   const auto size = std::ssize(letters.sorted) + letters.blanks;
-  if (size == 0)
+  if (size == 0) {
     throw Error(ErrorCode::missing_input,
                 "there are no letters to rearrange; give some, such as 'dirty room'");
+  }
   if (size > limits::anagram_letters) {
     throw Error(ErrorCode::too_large,
                 fmt::format("{} letters are too many for an anagram; give at most {}", size,
@@ -52,12 +53,14 @@ Letters read_letters(std::string_view text, const Accents& accents) {
 }
 
 void check(const AnagramOptions& options) {
-  if (options.max_words.value_or(1) < 1)
+  if (options.max_words.value_or(1) < 1) {
     throw Error(ErrorCode::bad_option, "the most words allowed must be 1 or more",
                 {.option = "max_words"});
-  if (options.min_length < 0)
+  }
+  if (options.min_length < 0) {
     throw Error(ErrorCode::bad_option, "the least length of a word cannot be negative",
                 {.option = "min_length"});
+  }
   if (options.partial && !options.include.empty()) {
     throw Error(ErrorCode::option_conflict,
                 "a partial anagram is one word, so it cannot include another; use a pattern",
@@ -67,9 +70,10 @@ void check(const AnagramOptions& options) {
 
 void take_included(Letters& letters, const std::string& word, const Accents& accents) {
   const std::u32string wanted = letters_of(word, accents);
-  if (wanted.empty())
+  if (wanted.empty()) {
     throw Error(ErrorCode::bad_option, fmt::format("cannot include '{}': it has no letters", word),
                 {.option = "include", .word = word});
+  }
   for (const char32_t letter : wanted) {
     if (const std::size_t at = letters.sorted.find(letter); at != std::u32string::npos) {
       letters.sorted.erase(at, 1);

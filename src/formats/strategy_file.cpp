@@ -37,9 +37,10 @@ StrategyFile read_either_format(std::string_view text) {
 }  // namespace
 
 const State& formats::on_one_board(const Position& position) {
-  if (position.game().boards() > 1)
+  if (position.game().boards() > 1) {
     throw Error(ErrorCode::option_conflict, "a strategy is for one board; leave out --boards",
                 {.option = "boards"});
+  }
   return Internals::of(position);
 }
 

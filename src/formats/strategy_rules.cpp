@@ -29,8 +29,9 @@ std::optional<Value> rule(const Json& rules, const char* key) {
 }
 
 void add_symbols(const Strategy& node, std::set<char32_t>& symbols) {
-  for (const char32_t symbol : words::normalize(node.guess))
+  for (const char32_t symbol : words::normalize(node.guess)) {
     symbols.insert(words::to_upper(symbol));
+  }
   for (const Strategy& branch : node.next) add_symbols(branch, symbols);
 }
 

@@ -74,9 +74,10 @@ Definition define(const GameOptions& options) {
       throw error.within("--ban", {.option = "ban"});
     }
   }
-  if (game.secrets.empty())
+  if (game.secrets.empty()) {
     throw Error(ErrorCode::option_conflict, "every possible secret is banned; ban fewer",
                 {.option = "ban"});
+  }
   if (!game.weights.empty()) {
     std::ranges::stable_sort(game.secrets, std::greater{},
                              [&](Index secret) { return game.weights[secret]; });

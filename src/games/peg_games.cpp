@@ -111,9 +111,10 @@ Definition define_pegs(const GameOptions& options, const Preset& preset) {
   for (Index index = 0; index < count; ++index) {
     if (game.guesses[index][0] != never_first) game.secrets.push_back(index);
   }
-  if (game.secrets.empty())
+  if (game.secrets.empty()) {
     throw Error(ErrorCode::option_conflict, "every code starts with 0; add --leading-zero",
                 {.option = "leading_zero"});
+  }
   return game;
 }
 

@@ -88,11 +88,13 @@ Turn respond(const Position& position, std::string_view guess,
 
 Turn respond_adversarially(const Position& position, std::string_view guess) {
   const State& state = Internals::of(position);
-  if (state.boards.size() > 1)
+  if (state.boards.size() > 1) {
     throw Error(ErrorCode::option_conflict, "the adversary hosts one board; leave out --boards",
                 {.option = "boards"});
-  if (state.candidates().empty())
+  }
+  if (state.candidates().empty()) {
     throw Error(ErrorCode::nothing_fits, "no secret fits the turns; correct them");
+  }
   const games::Definition& game = state.definition();
   const Code played = game.spelling.read(guess);
   const Parts parts = parts_of(game, played, assumed_secrets(state));

@@ -1,5 +1,6 @@
 """Where the command once lost data, gave up or kept silent."""
 
+import ctypes
 import fcntl
 import json
 import os
@@ -64,6 +65,17 @@ class Streams(CommandTest):
         with open(writing, "w") as pipe:
             pipe.write("4089 0A0B\n")
         self.assertEqual(process.communicate(timeout=PATIENCE)[0], b"360\n")
+
+    def test_a_checkpoint_is_read_through_its_one_descriptor(self):
+        closed_after_writing, closed_after_reading = 0x8, 0x10  # inotify's events
+        self.output(f"{SOLVE} --checkpoint log")
+        system = ctypes.CDLL(None)
+        with open(system.inotify_init(), "rb", buffering=0) as watcher:
+            mask = closed_after_writing | closed_after_reading
+            system.inotify_add_watch(watcher.fileno(), bytes(self.folder / "log"), mask)
+            self.output(f"{SOLVE} --checkpoint log")
+            events = [event[1] for event in struct.iter_unpack("iIII", watcher.read(4096))]
+        self.assertEqual(events, [closed_after_writing])
 
 
 class IdleOptions(CommandTest):

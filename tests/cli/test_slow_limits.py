@@ -29,6 +29,13 @@ class Limits(CommandTest):
                 self.assertEqual((process.returncode, output), (2, b""))
                 self.assertNotIn(b"Out of memory", complaint)
 
+    def test_threads_that_the_system_refuses_are_done_without(self):
+        solve = "mastermind solve --threads 64 --json"
+        process = self.start(solve, preexec_fn=cap(1000), text=True)
+        output, complaint = process.communicate(timeout=PATIENCE)
+        self.assertIn(process.returncode, [0, 2], complaint)
+        self.assertIn('"total":5625' if output else '"out_of_memory"', output or complaint)
+
     def test_ten_million_codes_stream(self):
         for flags, mark in [("", b"\n"), ("--sort alpha", b"\n"), ("--json", b"}")]:
             with self.subTest(flags):
