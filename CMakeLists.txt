@@ -16,7 +16,6 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
-add_subdirectory(frontend)
 add_subdirectory(service)
 if(DEDUCE_CLI)
   add_subdirectory(cli)

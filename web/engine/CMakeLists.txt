@@ -14,8 +14,8 @@ set(DEDUCE_UTF8PROC_LIBRARY utf8proc)
 
 add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
 
-add_executable(engine binding.cpp classic.cpp request.cpp verbs.cpp)
+add_executable(engine binding.cpp)
 deduce_configure(engine)
-target_link_libraries(engine PRIVATE deduce_frontend deduce_service embind)
+target_link_libraries(engine PRIVATE deduce_service embind)
 target_link_options(engine PRIVATE -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
