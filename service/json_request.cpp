@@ -120,7 +120,14 @@ Fields parse_request(std::string_view text) {
                 fmt::format("The request is longer than {} MiB. Give long lists as files.",
                             limits::file_bytes >> 20U));
   }
-  Fields fields = Fields::parse(text, nullptr, false);
+  Fields fields;
+  try {
+    fields = Fields::parse(text);
+  } catch (const Fields::parse_error& error) {
+    refuse_request(fmt::format("The request is not one whole JSON value: see byte {}", error.byte));
+  } catch (const Fields::out_of_range&) {
+    refuse_request("The request has a number that is too large");
+  }
   if (!fields.is_object()) refuse_request("The request is not a JSON object");
   if (!is_shallow(fields, deepest)) refuse_request("The request is nested too deeply");
   return fields;

@@ -2,6 +2,7 @@ import doctest
 import pickle
 import random
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import deduce
@@ -69,6 +70,17 @@ def test_hints_ratings_and_the_solution_agree():
     best, worse = start.rate([solution.guess, "111"], effort="max")
     assert (best.regret, best.proven, worse.proven) == (0, True, True)
     assert worse.regret == pytest.approx((start.solve(first="111").total - 854) / 216)
+
+
+def test_threads_may_share_a_game():
+    def regret(game, guess):
+        return game.position().play(guess, "1234").rate("1122", effort="max").regret
+
+    shared, own = Game("mastermind", colors=5), Game("mastermind", symbols="12345")
+    guesses = shared.guesses[100::20]
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(lambda guess: regret(shared, guess), guesses))
+    assert together == [regret(own, guess) for guess in guesses]
 
 
 def test_weights_count_when_they_are_asked_for():

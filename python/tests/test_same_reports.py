@@ -70,6 +70,10 @@ def through_lines(*command):
     return [json.loads(line) for line in printed.splitlines()]
 
 
+def test_the_package_has_the_version_of_the_command():
+    assert subprocess.check_output([COMMAND, "--version"]).split()[1].decode() == deduce.__version__
+
+
 def test_four_front_ends_give_the_same_reports(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("words.txt").write_text("bills 1\nfills 2\nhills 1\nmills 9\nan 1\n")

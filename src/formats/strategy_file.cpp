@@ -14,8 +14,10 @@ void drop_wins(Strategy& node) {
 }
 
 StrategyFile read_either_format(std::string_view text) {
-  const std::size_t start = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-  if (start == std::string_view::npos || (text[start] != '{' && text[start] != '[')) {
+  // Selby's format has no braces but in its comments.
+  const bool opens_an_object = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == text.find('{');
+  if (text.find('{') == std::string_view::npos ||
+      (!opens_an_object && text.find("\"root\"") == std::string_view::npos)) {
     StrategyFile file{formats::read_tree(text), StrategyFormat::tree};
     drop_wins(file.strategy);
     return file;

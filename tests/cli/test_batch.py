@@ -46,6 +46,7 @@ class Batch(BatchTest):
     def test_a_bad_line_gets_its_error_and_the_batch_goes_on(self):
         cases = [
             ("nonsense", {"code": "bad_request"}),
+            ('{"id": 1e999}', {"code": "bad_request"}),
             ("[]", {"code": "bad_request"}),
             ('{"id":' + "[" * 100_000 + "]" * 100_000 + "}", {"code": "bad_request"}),
             ({"verb": "hint", "game": "wordle", "turn": []}, {"code": "bad_request"}),
