@@ -60,7 +60,7 @@ test("the notice, Undo and Back each return from a link to one's own game", asyn
   for (const goBack of [() => app.tap("Go back"), () => app.tap("Undo"), () => page.goBack()]) {
     await app.open("turn=moist:bbbby");
     await app.expectBoard("moist:bbbby");
-    await expect(app.alert()).toContainText("Your own game is kept");
+    await expect(app.alert()).toContainText("Your earlier game is kept");
     await goBack();
     await app.expectBoard("crane:bbybb");
   }

@@ -14,8 +14,9 @@ async function verifyDownload(app: App, button: string) {
   return verifyAsShown(await app.field("Command").innerText(), test.info().outputPath());
 }
 
-const outcome = ({ guess, total, remaining, distribution, proven }: Solution) => ({
+const outcome = ({ guess, cost, total, remaining, distribution, proven }: Solution) => ({
   guess,
+  cost,
   total,
   remaining,
   distribution,
@@ -169,4 +170,15 @@ test("a second solve stops the first, whose best so far is kept", async ({ app, 
   await app.tap("Solve");
   await app.tap("Stop and keep the best");
   await expect(app.button("Download JSON")).toBeVisible();
+});
+
+test("a weighted solve is the command's, and both its files verify", async ({ app }) => {
+  await app.open("view=strategy&turn=crane:bygbb&objective=weighted");
+  await app.tap("Solve");
+  const { cost, guess } = json("wordle", "solve", "crane:bygbb --weighted");
+  await expect(app.card("Strategy")).toContainText(
+    `${guess ?? ""}Weighted average${cost?.toFixed(3) ?? ""}`,
+  );
+  for (const button of ["Download JSON", "Download .tree"])
+    expect(await verifyDownload(app, button)).toMatchObject({ valid: true });
 });

@@ -88,6 +88,7 @@ test("its word lists and its strategy are brought over", async ({ app, page, sit
   await openWithStored(app, { deduce: JSON.stringify(state) });
 
   await expect(app.card("Strategy")).toContainText("Proven best after bills");
+  await expect(app.card("Strategy")).toContainText("with every secret equally likely");
   await expect(app.card("Browse the tree")).toContainText("With 3 words left");
   const downloading = page.waitForEvent("download");
   await app.button("Download JSON").click();

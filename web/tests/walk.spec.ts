@@ -90,7 +90,9 @@ class Walk {
       this.standing.delete((await app.board()).join());
       await this.#tapAny(app, app.button("Undo").and(app.page.locator(":enabled")));
     },
-    "undo and turn": async (app) => {
+    "second thoughts": async (app) => {
+      await this.#type(app, this.#turn());
+      await this.settle(app);
       await this.actions.undo?.(app);
       await this.settle(app);
       await this.#type(app, this.#turn());
@@ -137,7 +139,7 @@ class Walk {
       page.evaluate(() => Object.entries(localStorage).sort().join());
     await expect(async () =>
       expect(new Set(await Promise.all(this.tabs.map(stored))).size).toBe(1),
-    ).toPass();
+    ).toPass({ intervals: [20] });
     for (const tab of this.tabs) {
       await expect(tab.page.locator(".board")).toBeVisible();
       await tab.settled();
@@ -200,12 +202,14 @@ for (const seed of seeds) {
       const tab = walk.pick(walk.tabs);
       const [name, act] = walk.pick(Object.entries(walk.actions));
       await test.step(`${step}: ${name} in tab ${walk.tabs.indexOf(tab) + 1}`, async () => {
+        await tab.page.bringToFront();
         await act(tab);
         await walk.settle(tab);
       });
     }
 
-    const reachable = await reachableBoards(app);
+    await app.page.bringToFront();
+    const reachable = await test.step("look for every board", () => reachableBoards(app));
     expect(walk.seen.size).toBeGreaterThan(steps / 5);
     expect(reachable.map((rows) => rows.join())).toEqual(
       expect.arrayContaining([...walk.standing]),

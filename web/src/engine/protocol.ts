@@ -71,9 +71,13 @@ export interface Filter extends Diagnosis {
 
 export interface Suggestion {
   guess: string;
-  expected_guesses: number;
+  cost: number;
+  /** No guess from this one down costs less. */
+  lower_bound: number;
+  estimate: boolean;
   probability: number;
   risk: number;
+  risk_known: boolean;
   proven: boolean;
   reason: string | null;
 }
@@ -87,6 +91,10 @@ export interface GradedTurn extends Turn {
   skill: number;
   luck: number;
   ignored_clue: string | null;
+  legal: boolean;
+  proven: boolean;
+  estimate: boolean;
+  warning: string | null;
 }
 
 export interface Review extends Diagnosis {
@@ -103,11 +111,15 @@ export interface Branch extends Turn {
 /** One that was stopped before it wrote out its strategy has only the first four fields. */
 export interface Solution {
   guess: string | null;
-  total: number | null;
+  cost: number | null;
   proven: boolean;
   cancelled: boolean;
+  cost_lower_bound?: number;
+  risk?: number | null;
+  /** What the proof assumes. */
+  conditions?: string[];
+  total?: number | null;
   remaining?: number;
-  average?: number | null;
   worst?: number | null;
   distribution?: number[];
   /** The tree to browse, and unless names are withheld, the text of its two files. */
@@ -117,7 +129,7 @@ export interface Solution {
 export interface Progress {
   done: number;
   nodes: number;
-  best?: { guess: string | null; total: number };
+  best?: { guess: string | null; cost: number };
 }
 
 export interface Riddle {

@@ -17,13 +17,17 @@ function SavedGame({ entry: { id, name, game } }: { entry: GameEntry }) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [game.linked ? `From a link, ${when}` : when, counted(rows.length, "turn")];
+  const facts = [when, ...describeGame({ name, options }).slice(1)];
   return (
     <li>
       <button class="repair" onClick={once(() => playSaved(id))}>
         {last ? <TurnPicture game={name} turn={last} /> : <span class="code">{game.draft}</span>}
         <span>
-          {facts.join(" · ")} <small>{describeGame({ name, options }).join(" · ")}</small>
+          <b>
+            {counted(rows.length, "turn")}
+            {game.linked && ", from a link"}
+          </b>{" "}
+          <small>{facts.join(" · ")}</small>
         </span>
       </button>
       <IconButton

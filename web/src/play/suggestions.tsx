@@ -4,16 +4,17 @@ import { useReport } from "../engine/use-report";
 import type { GameName } from "../state/schema";
 import { Announcement, Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
-import { Icon, IconButton } from "../ui/icon";
+import { Cost, gap, lossCounts, ProvenMark } from "../ui/cost";
+import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { percent, sentence } from "../ui/text";
 import { addRow, ban } from "./moves";
 
-const isRisky = ({ risk }: Suggestion) => risk >= 0.005;
+const isRisky = ({ risk, risk_known }: Suggestion) => risk_known && risk >= 0.005;
 
 function SuggestionRow({ game, suggestion }: { game: GameName; suggestion: Suggestion }) {
-  const { guess, expected_guesses, probability, risk, proven } = suggestion;
+  const { guess, probability, risk } = suggestion;
   return (
     <tr>
       <th scope="row">
@@ -23,12 +24,7 @@ function SuggestionRow({ game, suggestion }: { game: GameName; suggestion: Sugge
         {isRisky(suggestion) && <span class="badge">{percent(risk)} risk</span>}
       </th>
       <td class="cost">
-        {proven && (
-          <span class="proven" role="img" aria-label="proven">
-            <Icon name="check" />
-          </span>
-        )}
-        {expected_guesses.toFixed(2)}
+        <Cost {...suggestion} />
       </td>
       <td>{percent(probability)}</td>
       {game === "wordle" && (
@@ -44,6 +40,34 @@ function SuggestionRow({ game, suggestion }: { game: GameName; suggestion: Sugge
   );
 }
 
+/** Says what each kind of number in the table is. */
+function Key({ suggestions, limited }: { suggestions: Suggestion[]; limited: boolean }) {
+  const bound = suggestions.find(({ proven, estimate }) => !proven && !estimate);
+  return (
+    <div class="key">
+      {suggestions.some(({ proven }) => proven) && (
+        <small>
+          <ProvenMark /> Proven by an exhaustive search.
+        </small>
+      )}
+      {bound && (
+        <small>
+          ≤ The best strategy found.{" "}
+          {bound.cost > bound.lower_bound &&
+            `No guess${bound === suggestions[0] ? "" : ` further down`} can beat ${bound.guess} by more than ${gap(bound.cost, bound.lower_bound)}.`}
+        </small>
+      )}
+      {suggestions.some(({ estimate }) => estimate) && <small>≈ An estimate.</small>}
+      {suggestions.some(isRisky) && (
+        <small>Risk is the chance of running out of guesses. {lossCounts}</small>
+      )}
+      {limited && suggestions.some(({ risk_known }) => !risk_known) && (
+        <small>The risk of running out of guesses is not known.</small>
+      )}
+    </div>
+  );
+}
+
 /** The best guesses name candidates, so in spoiler-free mode this is shown only on request. */
 export function Suggestions({ position, left }: { position: Position; left: string }) {
   const { report, error, busy } = useReport(gameRequest("hint", position, { revealed: true }));
@@ -56,7 +80,9 @@ export function Suggestions({ position, left }: { position: Position; left: stri
           <thead>
             <tr>
               <th scope="col">Tap to play</th>
-              <th scope="col">Guesses to win</th>
+              <th scope="col">
+                {report.suggestions.some(isRisky) ? "Cost in guesses" : "Guesses to win"}
+              </th>
               <th scope="col">Wins now</th>
               {position.name === "wordle" && (
                 <th scope="col" class="ban">
@@ -72,16 +98,8 @@ export function Suggestions({ position, left }: { position: Position; left: stri
           </tbody>
         </table>
       )}
-      {best?.proven && (
-        <small>
-          <span class="proven">
-            <Icon name="check" />
-          </span>{" "}
-          Proven by an exhaustive search
-        </small>
-      )}
-      {report?.suggestions.some(isRisky) && (
-        <small>Risk is the chance of running out of guesses.</small>
+      {report && (
+        <Key suggestions={report.suggestions} limited={position.rules.max_guesses !== null} />
       )}
       {best?.reason && <p class="muted">{sentence(best.reason)}</p>}
       <Conditions game={position} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { GradedTurn, Review } from "../engine/protocol";
 import type { GameName } from "../state/schema";
 import { Announcement, Card } from "../ui/card";
+import { lossCounts } from "../ui/cost";
 import { Code, TurnList, TurnPicture } from "../ui/pieces";
 import { counted, games, grouped } from "../ui/text";
 
@@ -19,12 +20,25 @@ function Bar({ name, score }: { name: "Skill" | "Luck"; score: number }) {
   );
 }
 
+/** How the guess compares with the best one, claiming no more than was proven. */
+function Comparison({ game, turn }: { game: GameName; turn: GradedTurn }) {
+  const { best, guess, guesses_lost: lost, proven, estimate } = turn;
+  if (best === guess) return <>{proven ? "No guess was better." : "No better guess was found."}</>;
+  const amount = estimate
+    ? `an estimated ${lost.toFixed(1)}`
+    : `${proven ? "" : "about "}${lost.toFixed(2)}`;
+  const slight = lost < (estimate ? 0.05 : 0.005);
+  return (
+    <>
+      {best ? <Code game={game} code={best} /> : "Another guess"}{" "}
+      {slight ? `${proven ? "is" : "seems"} barely better.` : `saves ${amount} guesses.`}
+    </>
+  );
+}
+
 function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
-  const saving =
-    turn.guesses_lost < 0.005
-      ? "is barely better."
-      : `saves ${turn.guesses_lost.toFixed(2)} guesses.`;
   const usual = turn.expected_remaining.toLocaleString("en", { maximumFractionDigits: 1 });
+  const warnings = [!turn.legal && "This guess was not allowed.", turn.ignored_clue, turn.warning];
   return (
     <li class="grade">
       <TurnPicture game={game} turn={turn} />
@@ -34,16 +48,9 @@ function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
       </dl>
       <p class="muted">
         From {counted(turn.before, games[game].noun)} to {grouped(turn.remaining)}; {usual} on
-        average.{" "}
-        {turn.best === turn.guess ? (
-          "No guess was better."
-        ) : (
-          <>
-            {turn.best ? <Code game={game} code={turn.best} /> : "Another guess"} {saving}
-          </>
-        )}
-        {turn.ignored_clue && <span class="ignored"> {turn.ignored_clue}</span>}
+        average. {turn.legal && <Comparison game={game} turn={turn} />}
       </p>
+      {warnings.some(Boolean) && <p class="warning">{warnings.filter(Boolean).join(" ")}</p>}
     </li>
   );
 }
@@ -69,7 +76,8 @@ export function Grades({ game, review, busy, children }: GradesProps) {
           ))}
         </ol>
         <small>
-          Skill is 99 for a best guess. Luck is 50, the notch, for feedback as kind as usual.
+          Skill is 99 for a best guess. Luck is 50, the notch, for feedback as kind as usual.{" "}
+          {turns.some(({ warning }) => warning) && lossCounts}
         </small>
         {children}
       </Card>

@@ -121,7 +121,7 @@ function openBoard(present: Board, at: Pick<Place, "view" | "game"> & Partial<Pl
   arriveByLink(at, id);
   if (id === before || isEmpty(mine)) return;
   const wayBack = { label: "Go back", go: () => playSaved(before) };
-  tell("Your own game is kept under “Saved games”.", wayBack);
+  tell("Your earlier game is kept under “Saved games”.", wayBack);
 }
 
 function open({

@@ -49,7 +49,10 @@ async function migrateLists(): Promise<void> {
 
 async function migrateSolution(): Promise<void> {
   const store = createStore("deduce-solution-1", "solution");
-  const last = await get<{ key: string; solution: Solution }>("last", store);
+  const last = await get<{
+    key: string;
+    solution: Solution & { average: number | null; notes: string[] };
+  }>("last", store);
   if (!last) return;
   const { game, turns, objective, first, width } = JSON.parse(last.key) as {
     game: { name: schema.GameName };
@@ -59,9 +62,17 @@ async function migrateSolution(): Promise<void> {
     width: number;
   };
   const { options, rows } = await readBoard(game, turns);
+  const { average, notes, remaining = 0 } = last.solution;
+  const conditions = [
+    ...(first ? [`after ${first}`] : []),
+    ...(notes.some((note) => note.includes("likely words"))
+      ? [`for the ${remaining} likely words only`]
+      : []),
+    ...(game.name === "wordle" ? ["with every secret equally likely"] : []),
+  ];
   await storeSolution(
     { game: game.name, options, rows, objective, first, quick: width > 0, spoilerFree: false },
-    last.solution,
+    { ...last.solution, cost: average, conditions },
   );
 }
 

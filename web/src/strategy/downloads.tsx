@@ -25,19 +25,20 @@ function flagWords([option, value]: [string, unknown]): string[] {
 }
 
 /** With every option and turn, since a .tree file records none. */
-function verifyCommand(position: Position, file: string): string {
+function verifyCommand(position: Position, weighted: boolean, file: string): string {
   const turns = position.turns.map(({ guess, feedback }) => `${guess}:${feedback}`);
-  const flags = Object.entries(flagsOf(position)).flatMap(flagWords);
+  const flags = Object.entries({ ...flagsOf(position), weighted }).flatMap(flagWords);
   return ["deduce", position.name, "verify", file, ...turns, ...flags].map(quoted).join(" ");
 }
 
 interface DownloadsProps {
   position: Position;
+  weighted: boolean;
   json: string;
   tree: string;
 }
 
-export function Downloads({ position, json, tree }: DownloadsProps) {
+export function Downloads({ position, weighted, json, tree }: DownloadsProps) {
   const files = [
     { label: "JSON", name: `${position.name}-strategy.json`, text: json },
     { label: ".tree", name: `${position.name}-strategy.tree`, text: tree },
@@ -63,7 +64,7 @@ export function Downloads({ position, json, tree }: DownloadsProps) {
       {saved && (
         <>
           <small>This command checks the file against every secret:</small>
-          <output aria-label="Command">{verifyCommand(position, saved)}</output>
+          <output aria-label="Command">{verifyCommand(position, weighted, saved)}</output>
         </>
       )}
     </>

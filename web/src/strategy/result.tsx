@@ -3,10 +3,11 @@ import type { Solution } from "../engine/protocol";
 import type { Question } from "../state/solutions";
 import { Announcement, Card } from "../ui/card";
 import { Conditions } from "../ui/conditions";
+import { gap, lossCounts } from "../ui/cost";
 import { Icon } from "../ui/icon";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
-import { counted, grouped } from "../ui/text";
+import { counted, grouped, percent } from "../ui/text";
 import { Downloads } from "./downloads";
 import { Tree } from "./tree";
 
@@ -39,24 +40,33 @@ interface ResultProps {
   onReveal?: () => void;
 }
 
+const aims = {
+  average: "lowest average",
+  weighted: "lowest weighted average",
+  worst: "lowest worst case",
+};
+
 export function QuestionAsked({ position, question }: Pick<ResultProps, "position" | "question">) {
   const { turns } = position;
   const more = [
     turns.length > 0 && `after ${counted(turns.length, "turn")}`,
     question.first !== "" && `next guess forced to ${question.first}`,
-    question.objective === "worst" ? "lowest worst case" : "lowest average",
+    aims[question.objective],
     question.quick ? "quick search" : "exact search",
   ];
   return <Conditions game={position} more={more} />;
 }
 
 function Figures({ position, question, solution }: ResultProps) {
-  const { guess, total, average, worst, remaining } = solution;
+  const { guess, cost, risk, total, worst, remaining = 0 } = solution;
+  const weighted = question.objective === "weighted";
   const figures = [
     [question.first ? "Forced guess" : "Play", guess && <Code game={position.name} code={guess} />],
-    ["Average", average?.toFixed(3)],
+    [risk ? "Cost" : weighted ? "Weighted average" : "Average", cost?.toFixed(3)],
     ["Worst case", worst],
-    [remaining ? `Total over ${grouped(remaining)}` : "Total", total && grouped(total)],
+    weighted
+      ? ["Risk of losing", typeof risk === "number" && percent(risk)]
+      : [`Total over ${grouped(remaining)}`, total && grouped(total)],
   ] as const;
   return (
     <dl class="figures">
@@ -78,7 +88,7 @@ function NoStrategy(props: ResultProps) {
   const reason = proven
     ? `No strategy${forced} wins every game from here within the guess limit.`
     : cancelled
-      ? "Stopped before a first strategy was found."
+      ? `Stopped before a first strategy was found.${props.finishing ? " A rough one may follow in a moment." : ""}`
       : "The quick search found none. An exact search may.";
   return (
     <Card title="No strategy">
@@ -88,10 +98,30 @@ function NoStrategy(props: ResultProps) {
   );
 }
 
+/** What is proven, and under which conditions. */
+function Claim({ question, solution }: ResultProps) {
+  const { proven, cost, cost_lower_bound: floor, conditions = [], risk } = solution;
+  const given = conditions.length > 0 ? ` ${conditions.join(", ")}` : "";
+  const bounded = !proven && cost && floor && floor < cost && question.objective !== "worst";
+  const sentences = [
+    proven && `No strategy is better${given}.`,
+    bounded &&
+      `Another strategy may be better by up to ${gap(cost, floor)} guesses a game${given && `,${given}`}.`,
+    !proven && !bounded && given && `This is the best found${given}.`,
+    conditions.some((phrase) => phrase.includes("equally likely")) &&
+      "To favour the likelier ones, set “Lowest” to “Weighted average”.",
+    risk && lossCounts,
+    question.objective === "weighted" &&
+      solution.distribution &&
+      "The bars count each secret once, whatever its weight.",
+  ].filter(Boolean);
+  return sentences.length > 0 ? <p class="muted">{sentences.join(" ")}</p> : null;
+}
+
 export function Result(props: ResultProps) {
   const { position, question, solution, finishing, onReveal } = props;
-  const { strategy, proven, cancelled, total, distribution } = solution;
-  if (total === null) return <NoStrategy {...props} />;
+  const { strategy, proven, cancelled, cost, distribution } = solution;
+  if (cost === null) return <NoStrategy {...props} />;
   const optimal = question.first ? `Proven best after ${question.first}` : "Proven optimal";
   const status = proven ? optimal : cancelled ? "Stopped: not proven" : "Not proven";
   return (
@@ -107,11 +137,17 @@ export function Result(props: ResultProps) {
       >
         <Announcement text={`${solution.guess ? `Play ${solution.guess}. ` : ""}${status}.`} />
         <Figures {...props} />
+        <Claim {...props} />
         {distribution && <Distribution counts={distribution} />}
         {finishing && !strategy && <p class="muted">Writing out its tree…</p>}
         <QuestionAsked {...props} />
         {strategy?.json && strategy.tree && (
-          <Downloads position={position} json={strategy.json} tree={strategy.tree} />
+          <Downloads
+            position={position}
+            weighted={question.objective === "weighted"}
+            json={strategy.json}
+            tree={strategy.tree}
+          />
         )}
         {onReveal && (
           <button class="button" onClick={once(onReveal)}>

@@ -11,6 +11,9 @@ const quickWidth = 4;
 /** Phones end a tab that takes much more. */
 const memoryMegabytes = 128;
 
+/** How long a solve that was stopped with no strategy may go on to find any. */
+const partingMs = 10_000;
+
 interface Run {
   stop: AbortController;
   abandon: AbortController;
@@ -47,11 +50,11 @@ export async function recall(question: Question): Promise<void> {
 /** Whether a solve that was stopped has found less than an earlier one of the same question. */
 function fallsShort(found: Solution, kept: Solution, { objective }: Question): boolean {
   if (!found.cancelled) return false;
-  if (kept.proven || found.total === null) return true;
-  if (kept.total === null) return false;
+  if (kept.proven || found.cost === null) return true;
+  if (kept.cost === null) return false;
   if (objective === "worst" && kept.worst && found.worst !== kept.worst)
     return (found.worst ?? Infinity) > kept.worst;
-  return found.total > kept.total || (found.total === kept.total && !found.strategy);
+  return found.strategy || !kept.strategy ? found.cost > kept.cost : found.cost >= kept.cost;
 }
 
 async function keep(question: Question, found: Solution): Promise<void> {
@@ -67,25 +70,27 @@ export const anyRunning = () => [...solves.value.values()].some(isRunning);
 /** Shows the best so far at once. Its tree follows when the worker has written it out. */
 export function stop(): void {
   for (const { question, run, progress } of [...solves.value.values()].filter(isRunning)) {
-    const { guess = null, total = null } = progress?.best ?? {};
+    const { guess = null, cost = null } = progress?.best ?? {};
     run?.stop.abort();
-    if (total === null) run?.abandon.abort();
+    if (cost === null) setTimeout(() => run?.abandon.abort(), partingMs);
     batch(() => {
       note(question, { stopped: true });
-      void keep(question, { guess, total, proven: false, cancelled: true });
+      void keep(question, { guess, cost, proven: false, cancelled: true });
     });
   }
 }
 
 export async function solve(question: Question, position: Position): Promise<void> {
   stop();
+  // Each worker holds a table, so only those with a result to hand over may stay.
+  for (const other of solves.value.values()) if (!other.progress?.best) other.run?.abandon.abort();
   const run = { stop: new AbortController(), abandon: new AbortController() };
   const ifMine = (changes: Solving) => solvingOf(question)?.run === run && note(question, changes);
   note(question, { run, stopped: false, progress: undefined, error: undefined });
   const { objective, first, quick, spoilerFree } = question;
   const request = gameRequest("solve", position, {
     options: {
-      objective,
+      ...(objective === "weighted" ? { weighted: true } : { objective }),
       first,
       width: quick ? quickWidth : undefined,
       memory: memoryMegabytes,

@@ -16,7 +16,7 @@ import { Select, TextField } from "../ui/fields";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { reveal } from "../ui/reveal";
-import { counted, games, grouped } from "../ui/text";
+import { counted, games } from "../ui/text";
 import { QuestionAsked, Result } from "./result";
 import { anyRunning, isRunning, recall, solve, solvingOf, stop } from "./solver";
 
@@ -24,13 +24,14 @@ function Settings() {
   const { objective, quick } = strategyForm.value;
   return (
     <>
-      <div class="field-grid">
+      <div class="field-grid uneven">
         <Select
           label="Lowest"
           value={objective}
           choices={
             [
               ["average", "Average"],
+              ["weighted", "Weighted average"],
               ["worst", "Worst case"],
             ] as const
           }
@@ -75,7 +76,7 @@ function Solving({ position, question, progress }: SolvingProps) {
         <p>
           Best so far: {best.guess && <Code game={position.name} code={best.guess} />}
           {best.guess && ", with "}
-          {grouped(best.total)} guesses in all.
+          {best.cost.toFixed(3)} guesses on average.
         </p>
       ) : (
         <p class="muted">Looking for a first strategy.</p>
@@ -145,7 +146,7 @@ function useOutcome(played: Played | undefined): Outcome {
   };
   const outcome = solution && (
     <Result
-      key={keyOf([question, solution.total])}
+      key={keyOf([question, solution.cost])}
       {...{ position, question, solution }}
       finishing={run !== undefined}
       onReveal={shown ? undefined : solveOpenly}

@@ -30,7 +30,7 @@ export function describeGame(game: Game): string[] {
   return phrases([
     title,
     length !== undefined && counted(length, symbol),
-    limit !== undefined && (limit === 0 ? "no guess limit" : counted(limit, "guess")),
+    limit !== undefined && (limit === 0 ? "no guess limit" : `up to ${counted(limit, "guess")}`),
     ...unusualOptions(game),
   ]);
 }
