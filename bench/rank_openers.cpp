@@ -8,8 +8,8 @@
 #include <numeric>
 #include <sstream>
 
-#include "solve/problem.hpp"
 #include "search/one_step.hpp"
+#include "solve/problem.hpp"
 
 namespace {
 

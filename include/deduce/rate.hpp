@@ -29,8 +29,8 @@ struct Ratings {
 };
 
 struct RateOptions {
-  double effort = 1;               ///< as in `HintOptions`, for the best guess and for each one given
-  int threads = 0;                 ///< 0 for all cores; the result does not depend on it
+  double effort = 1;  ///< as in `HintOptions`, for the best guess and for each one given
+  int threads = 0;    ///< 0 for all cores; the result does not depend on it
   ProgressCallback progress = {};  ///< cancelling gives what is known so far
 };
 

@@ -57,8 +57,8 @@ struct Solution {
 };
 
 /// The optimal strategy from a position on one board. Unless it is `weighted`, the secrets count
-/// alike, and with the embedded lexicon they are the likely words. When cancelled it returns the best
-/// so far. Throws `Error` for bad options and for a checkpoint that cannot be used.
+/// alike, and with the embedded lexicon they are the likely words. When cancelled it returns the
+/// best so far. Throws `Error` for bad options and for a checkpoint that cannot be used.
 Solution solve(const Position& position, const SolveOptions& options = {});
 
 }  // namespace deduce

@@ -51,14 +51,16 @@ bool fits(const State& state, const Indices& guesses, double effort) {
   double scanned_rows = rows;
   if (!state.equally_likely(state.board(0))) {
     double rest = state.board(0).weight;
-    for (scanned_rows = 0; rest * search::unweighed_share >= state.board(0).weight; ++scanned_rows) {
+    for (scanned_rows = 0; rest * search::unweighed_share >= state.board(0).weight;
+         ++scanned_rows) {
       rest -= state.definition().weight(state.candidates()[static_cast<std::size_t>(scanned_rows)]);
     }
   }
   const double bytes = columns * static_cast<double>(search::cell_bytes(state.rules()));
   effort = std::max(effort, 1.0);
-  return rows * bytes <= effort * max_table_bytes && scanned_rows * bytes <= effort * max_scanned_bytes &&
-         columns <= effort * max_guesses && rows * columns <= limits::solve_pairs;
+  return rows * bytes <= effort * max_table_bytes &&
+         scanned_rows * bytes <= effort * max_scanned_bytes && columns <= effort * max_guesses &&
+         rows * columns <= limits::solve_pairs;
 }
 
 /// Adds those that are new, up to `top` in all.
@@ -80,7 +82,8 @@ std::vector<Valued> last_guesses(const State& state, std::size_t top, std::optio
   };
   if (only) return {value(*only, chance_to_win(state, *only))};
   std::vector<Valued> values;
-  for (const Index secret : std::span(state.candidates()).first(std::min(top, state.candidates().size()))) {
+  for (const Index secret :
+       std::span(state.candidates()).first(std::min(top, state.candidates().size()))) {
     values.push_back(value(state.definition().guesses[secret],
                            state.definition().weight(secret) / state.board(0).weight));
   }
@@ -222,7 +225,8 @@ bool Analyst::rank(const State& state, const Problem::Layout& layout, std::size_
   search::Driver::Request request{.places = problem->places()};
   if (layout.extra) {
     request.only = problem->find(*layout.extra);
-  } else if (const auto plain = best_favourite(search.space, *root); top == 1 && plain && plain->exact) {
+  } else if (const auto plain = best_favourite(search.space, *root);
+             top == 1 && plain && plain->exact) {
     request.only = plain->guess;
   }
   search::Driver driver(search, *root, request);

@@ -88,7 +88,8 @@ double expected_guesses(const Prospect& prospect, int open) {
          0.25 * (prospect.misses - prospect.most_misses);
 }
 
-/// What losses may add. With no guess to spare, only a win will do. With one, a miss must leave no doubt.
+/// What losses may add. With no guess to spare, only a win will do. With one, a miss must leave no
+/// doubt.
 double danger(const Prospect& prospect, int spare_guesses) {
   const double missing = 1 - std::min(prospect.wins, 1.0);
   if (spare_guesses == 0) return loss_penalty * missing;
@@ -156,8 +157,12 @@ std::vector<Valued> estimate(const State& state, const Indices& guesses, std::si
     const auto [cost, i] = *end;
     const bool must_win = depth_left(state) == 1 && prospects[i].wins == 0;
     if (!only && (must_win || !tells_anything(state, codes[i]))) continue;
-    values.push_back({.guess = codes[i], .cost = cost, .expected = expected_guesses(prospects[i], open),
-                      .risk = spare < 0 ? 1.0 : 0.0, .lower_bound = static_cast<double>(open), .estimate = true,
+    values.push_back({.guess = codes[i],
+                      .cost = cost,
+                      .expected = expected_guesses(prospects[i], open),
+                      .risk = spare < 0 ? 1.0 : 0.0,
+                      .lower_bound = static_cast<double>(open),
+                      .estimate = true,
                       .risk_known = spare < 0 || !state.guesses_left()});
   }
   return values;

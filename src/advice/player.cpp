@@ -62,12 +62,16 @@ Index Player::Choice::best(const Indices& candidates, Policy policy, bool none_p
 Player::Player(const State& start, Policy policy) : policy_(policy) {
   if (policy == Policy::best) return;
   if (start.boards.size() > 1) {
-    throw Error(ErrorCode::option_conflict, "on several boards the only strategy is best; leave out --strategy", {.option = "strategy"});
+    throw Error(ErrorCode::option_conflict,
+                "on several boards the only strategy is best; leave out --strategy",
+                {.option = "strategy"});
   }
   if (start.candidates().size() > limits::one_step_candidates) {
-    throw Error(ErrorCode::too_large, fmt::format(
-        "a one-step strategy takes at most {} candidates, and there are {}; use a smaller game",
-        limits::one_step_candidates, start.candidates().size()));
+    throw Error(
+        ErrorCode::too_large,
+        fmt::format(
+            "a one-step strategy takes at most {} candidates, and there are {}; use a smaller game",
+            limits::one_step_candidates, start.candidates().size()));
   }
   if (start.game.mode() == Mode::any) {
     all_.emplace(start, sorted(start.candidates()), playable_guesses(start));

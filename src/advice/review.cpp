@@ -57,9 +57,11 @@ std::string warning_for(double risk, double best_risk) {
   constexpr double least_worth_saying = 0.005;
   if (risk - best_risk < least_worth_saying) return "";
   if (best_risk == 0) {
-    return fmt::format("This guess gave up a sure win: it left a {:.0f}% chance of losing.", 100 * risk);
+    return fmt::format("This guess gave up a sure win: it left a {:.0f}% chance of losing.",
+                       100 * risk);
   }
-  return fmt::format("This guess raised the chance of losing from {:.1f}% to {:.1f}%.", 100 * best_risk, 100 * risk);
+  return fmt::format("This guess raised the chance of losing from {:.1f}% to {:.1f}%.",
+                     100 * best_risk, 100 * risk);
 }
 
 std::string ignored_clue(const State& state, const Code& guess) {
@@ -77,8 +79,10 @@ std::string ignored_clue(const State& state, const Code& guess) {
 std::vector<Code> secrets_of(const Position& position, const std::vector<std::string>& given) {
   const State& state = Internals::of(position);
   if (!given.empty() && given.size() != state.boards.size()) {
-    throw Error(ErrorCode::bad_secret, fmt::format("there are {} secrets for {} boards; give one for each", given.size(),
-                            state.boards.size()), {.option = "secret"});
+    throw Error(ErrorCode::bad_secret,
+                fmt::format("there are {} secrets for {} boards; give one for each", given.size(),
+                            state.boards.size()),
+                {.option = "secret"});
   }
   const games::Definition& game = state.definition();
   std::vector<Code> secrets;
@@ -86,11 +90,13 @@ std::vector<Code> secrets_of(const Position& position, const std::vector<std::st
     const Indices& candidates = *state.boards[board].candidates;
     if (!given.empty()) {
       if (const auto exclusion = why_not(position, given[board], static_cast<int>(board))) {
-        throw Error(ErrorCode::bad_secret, "the secret cannot be reviewed. " + exclusion->reason, {.option = "secret", .word = given[board]});
+        throw Error(ErrorCode::bad_secret, "the secret cannot be reviewed. " + exclusion->reason,
+                    {.option = "secret", .word = given[board]});
       }
       secrets.push_back(game.spelling.read(given[board]));
     } else if (candidates.empty()) {
-      throw Error(ErrorCode::nothing_fits,
+      throw Error(
+          ErrorCode::nothing_fits,
           "no listed secret fits these turns; check them with filter, or give a list that has the "
           "secret");
     } else if (candidates.size() == 1) {
@@ -100,14 +106,16 @@ std::vector<Code> secrets_of(const Position& position, const std::vector<std::st
   return secrets.size() == state.boards.size() ? secrets : std::vector<Code>{};
 }
 
-void grade_skill(const State& state, const Code& guess, advice::Analyst& analyst, GradedTurn& grade) {
+void grade_skill(const State& state, const Code& guess, advice::Analyst& analyst,
+                 GradedTurn& grade) {
   const advice::Valued best = analyst.best(state, 1).front();
   const advice::Valued played = analyst.value(state, guess, best);
   const std::optional<std::string> forbidden = why_mode_forbids(state, guess);
   grade.legal = !forbidden;
   grade.proven = played.proven && best.proven;
   grade.estimate = played.estimate || best.estimate;
-  grade.guesses_lost = std::max(played.cost - best.cost, advice::tells_anything(state, guess) || !grade.estimate ? 0.0 : 1.0);
+  grade.guesses_lost = std::max(
+      played.cost - best.cost, advice::tells_anything(state, guess) || !grade.estimate ? 0.0 : 1.0);
   grade.skill = grade.legal ? skill_for(grade.guesses_lost) : 0;
   grade.best = games::spell(grade.skill == 99 ? guess : best.guess);
   grade.ignored_clue = forbidden.value_or(grade.skill < 99 ? ignored_clue(state, guess) : "");

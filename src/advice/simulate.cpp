@@ -54,7 +54,8 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
   std::vector<Deal> deals;
   if (state.boards.size() == 1) {
     if (secrets.size() > limits::simulated_games) {
-      throw Error(ErrorCode::too_large,
+      throw Error(
+          ErrorCode::too_large,
           fmt::format("there are {} games to play and the limit is {}; list some with --against",
                       secrets.size(), limits::simulated_games));
     }
@@ -62,7 +63,9 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
     return deals;
   }
   if (options.games > limits::simulated_games) {
-    throw Error(ErrorCode::too_large, fmt::format("--games is past the limit of {}", limits::simulated_games), {.option = "games"});
+    throw Error(ErrorCode::too_large,
+                fmt::format("--games is past the limit of {}", limits::simulated_games),
+                {.option = "games"});
   }
   if (options.against && secrets.size() < state.boards.size()) {
     throw Error(fmt::format("{} has {} possible secrets, too few for {} boards; use a longer list",
@@ -97,8 +100,7 @@ class Tournament {
     const Code guess = fixed ? *fixed : options_.player ? ask_player(state) : player_.choose(state);
     std::map<decltype(CodedTurn::feedback), std::vector<std::size_t>> by_feedback;
     for (const std::size_t game : games) {
-      by_feedback[state.scored(guess, codes_of(state, deals_[game])).feedback].push_back(
-          game);
+      by_feedback[state.scored(guess, codes_of(state, deals_[game])).feedback].push_back(game);
     }
     const std::vector<decltype(by_feedback)::value_type> parts(by_feedback.begin(),
                                                                by_feedback.end());
@@ -120,7 +122,8 @@ class Tournament {
  private:
   [[nodiscard]] Code ask_player(const State& state) const {
     if (state.turns.size() >= limits::strategy_depth) {
-      throw Error(ErrorCode::too_large, fmt::format("the player has not won in {} guesses", limits::strategy_depth));
+      throw Error(ErrorCode::too_large,
+                  fmt::format("the player has not won in {} guesses", limits::strategy_depth));
     }
     const Position position = Internals::wrap(state);
     const std::string guess = options_.player(position);
@@ -183,7 +186,8 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
 
 Simulation simulate(const Position& position, const SimulateOptions& options) {
   const State& state = Internals::of(position);
-  if (state.won()) throw Error(ErrorCode::game_over, "the game is already won; leave out the last turn");
+  if (state.won())
+    throw Error(ErrorCode::game_over, "the game is already won; leave out the last turn");
   std::optional<Code> first;
   if (!options.first.empty()) first = read_legal_guess(position, options.first);
 
@@ -195,7 +199,8 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
     std::vector<std::size_t> games(deals.size());
     std::iota(games.begin(), games.end(), std::size_t{0});
     tournament.play(state, games, first);
-    sum_up(state, deals, tournament.lengths(), !options.against && state.boards.size() == 1, result);
+    sum_up(state, deals, tournament.lengths(), !options.against && state.boards.size() == 1,
+           result);
     result.cancelled = tournament.cancelled();
   });
   return result;

@@ -26,7 +26,8 @@ constexpr std::chrono::seconds sync_interval{5};
 void require_regular_file(const std::filesystem::path& path) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) {
-    refuse(path, (error ? error.message() : "it is not a regular file") + "; check the name", ErrorCode::file_error);
+    refuse(path, (error ? error.message() : "it is not a regular file") + "; check the name",
+           ErrorCode::file_error);
   }
 }
 
@@ -128,9 +129,11 @@ void Checkpoint::sync() {
 
 void Checkpoint::fail(std::string_view action) const {
   const std::string cause = std::generic_category().message(errno);
-  refuse(path_, fmt::format("cannot {} it ({}); check the folder and its free space, then run the "
-                            "same command to resume",
-                            action, cause), ErrorCode::file_error);
+  refuse(path_,
+         fmt::format("cannot {} it ({}); check the folder and its free space, then run the "
+                     "same command to resume",
+                     action, cause),
+         ErrorCode::file_error);
 }
 
 }  // namespace deduce::formats

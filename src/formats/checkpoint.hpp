@@ -19,7 +19,7 @@ struct Finding {
   std::string feedback;  ///< empty: about the whole guess, else about that one part
   int guesses_left = 0;  ///< `no_limit`, or the limit searched under
   std::int64_t total = 0;
-  bool exact = false;  ///< else `total` is a lower bound
+  bool exact = false;     ///< else `total` is a lower bound
   bool weighted = false;  ///< `total` is a cost under `search::Measure`'s weights
 
   bool operator==(const Finding&) const = default;

@@ -127,8 +127,8 @@ std::uint64_t checkpoint_seed(std::string_view header) {
 
 std::string checkpoint_record(const Finding& finding, std::uint64_t seed) {
   const std::string_view part = finding.feedback.empty() ? whole_guess : finding.feedback;
-  return seal(fmt::format("{} {} {} {}{} {}", finding.guess, part, finding.guesses_left, finding.weighted ? "w" : "",
-                          finding.exact ? "=" : ">=", finding.total),
+  return seal(fmt::format("{} {} {} {}{} {}", finding.guess, part, finding.guesses_left,
+                          finding.weighted ? "w" : "", finding.exact ? "=" : ">=", finding.total),
               seed);
 }
 

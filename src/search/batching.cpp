@@ -51,7 +51,8 @@ void add_telling_parts(const Space& space, Cache& cache, const Node& node, Guess
   }
 }
 
-void scan_in_batches(const BatchScan& batch_scan, Cache& cache, Effort& effort, const Node& node, std::vector<Node>& parts) {
+void scan_in_batches(const BatchScan& batch_scan, Cache& cache, Effort& effort, const Node& node,
+                     std::vector<Node>& parts) {
   constexpr std::size_t full = kernels::subset_count;
   std::ranges::stable_sort(parts, std::greater{}, &Node::size);
   share_all((parts.size() + full - 1) / full, [&](std::size_t i) {
@@ -60,16 +61,16 @@ void scan_in_batches(const BatchScan& batch_scan, Cache& cache, Effort& effort, 
     if (batch.size() * batch.front().secrets.size() < 3 * node.secrets.size()) return;
     const std::vector<Cost> floors = batch_scan.floors(batch, effort);
     for (std::size_t j = 0; j < batch.size(); ++j) {
-cache.store(batch[j].key, batch[j].secrets.size(), {floors[j]});
-}
+      cache.store(batch[j].key, batch[j].secrets.size(), {floors[j]});
+    }
   });
 }
 
 }  // namespace
 
 void for_each_option(const Space& space, Cache& cache, Effort& effort, const Node& node,
-                     std::span<const Option> options, Branching branching, const std::atomic<Cost>& limit,
-                             const std::function<bool(std::size_t)>& step) {
+                     std::span<const Option> options, Branching branching,
+                     const std::atomic<Cost>& limit, const std::function<bool(std::size_t)>& step) {
   if (node.weight < min_shared_size * space.measure().weight(node.secrets[0])) {
     for (std::size_t i = 0; i < options.size() && step(i);) ++i;
     return;

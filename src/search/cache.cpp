@@ -54,7 +54,8 @@ void Cache::store(const Key& key, std::size_t secrets, Bound bound) {
     shard.grow(std::min(max_buckets_, shard.buckets.size() * 2));
     entry = &shard.slot(key);
   }
-  *entry = {key, std::min(bound.cost, impossible), std::min<std::size_t>(secrets, 511), bound.exact};
+  *entry = {key, std::min(bound.cost, impossible), std::min<std::size_t>(secrets, 511),
+            bound.exact};
 }
 
 }  // namespace deduce::search

@@ -15,7 +15,8 @@ constexpr std::size_t all_guesses = SIZE_MAX;
 constexpr Cost min_scouted_size = 1500;
 constexpr std::size_t scouted_guesses = 6;
 
-/// From this size a first strategy is slow to find, so even a fixed guess gets one before its proof.
+/// From this size a first strategy is slow to find, so even a fixed guess gets one before its
+/// proof.
 constexpr Cost min_insured_size = 8000;
 
 /// A proof seldom takes less than so many times the first narrow pass.
@@ -141,9 +142,10 @@ bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) try
   };
   // Threads would make the step at which a budget ends a matter of chance.
   until == no_budget ? run() : with_threads(1, run);
-  complete_ = width == root_.width && std::ranges::all_of(std::span(rows_).first(count_), [&](const Row& row) {
-    return row.bound.exact || row.bound.cost >= limit_for(row.guess);
-  });
+  complete_ = width == root_.width &&
+              std::ranges::all_of(std::span(rows_).first(count_), [&](const Row& row) {
+                return row.bound.exact || row.bound.cost >= limit_for(row.guess);
+              });
   return true;
 } catch (const Stopped&) {
   return false;
@@ -159,13 +161,15 @@ void Driver::settle(std::size_t i) {
   const auto start = std::chrono::steady_clock::now();
   const PartObserver observe = [&](Feedback feedback, const Node& part, Bound bound) {
     const std::scoped_lock part_lock(mutex_);
-    if (bound.exact) row.share += static_cast<double>(part.weight) / static_cast<double>(node_.weight);
+    if (bound.exact)
+      row.share += static_cast<double>(part.weight) / static_cast<double>(node_.weight);
     if (is_last_ && request_.on_part && std::chrono::steady_clock::now() - start > slow_guess) {
       request_.on_part(row.guess, feedback, bound);
     }
   };
-  const Cost cost = scan_ ? search_.try_guess(node_, row.guess, scan_->branching(), limit, observe)
-                          : search_.cost_with(node_, row.guess, search_.space.branching(), limit, observe);
+  const Cost cost =
+      scan_ ? search_.try_guess(node_, row.guess, scan_->branching(), limit, observe)
+            : search_.cost_with(node_, row.guess, search_.space.branching(), limit, observe);
   lock.lock();
   record(row, {cost, cost < limit});
   if (is_last_ && request_.on_guess) request_.on_guess(row.guess, row.bound);
@@ -216,7 +220,8 @@ bool Driver::is_ours(std::size_t i) const {
 std::vector<Ranked> Driver::best(std::size_t top) const {
   const std::scoped_lock lock(mutex_);
   std::vector<Ranked> found;
-  Ranked rival;  // of those not yet in the list, the one that could come first; `upper` is its bound
+  Ranked
+      rival;  // of those not yet in the list, the one that could come first; `upper` is its bound
   const auto note_rival = [&](const Ranked& row) {
     if (precedes(row.lower, row.guess, rival)) rival = {.guess = row.guess, .upper = row.lower};
   };
@@ -235,7 +240,8 @@ std::vector<Ranked> Driver::best(std::size_t top) const {
 Cost Driver::lower_bound() const {
   const std::scoped_lock lock(mutex_);
   if (!rows_.empty()) return std::ranges::min(rows_, {}, &Row::lower).lower;
-  return search_.space.measure().floor(root_.secrets, search_.space.branching(), root_.guesses_left);
+  return search_.space.measure().floor(root_.secrets, search_.space.branching(),
+                                       root_.guesses_left);
 }
 
 double Driver::share_done() const {

@@ -21,7 +21,8 @@ struct Ranked {
 
 /// The top of every search. It goes over the root's guesses in passes, each wider than the last,
 /// and at any moment holds the best strategies so far and a lower bound. Of equal guesses a
-/// candidate comes first, then the earlier in the list, whatever the order in which they were tried.
+/// candidate comes first, then the earlier in the list, whatever the order in which they were
+/// tried.
 class Driver {
  public:
   struct Request {

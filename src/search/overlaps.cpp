@@ -11,7 +11,9 @@ constexpr std::size_t shelf_size = 32;
 }  // namespace
 
 Overlaps::Overlaps(const Space& space, std::size_t max_bytes)
-    : measure_(space.measure()), shelves_(space.table().secrets().size()), spare_bytes_(static_cast<std::int64_t>(max_bytes)) {}
+    : measure_(space.measure()),
+      shelves_(space.table().secrets().size()),
+      spare_bytes_(static_cast<std::int64_t>(max_bytes)) {}
 
 std::int64_t Overlaps::Scanned::bytes() const {
   return static_cast<std::int64_t>(2 * sizeof(Scanned) + std::span(secrets).size_bytes() +

@@ -44,7 +44,8 @@ class Overlaps {
 
   /// The secrets that sets are filed under. Light ones say little about an overlap.
   [[nodiscard]] Secrets heavy_secrets(const Node& node) const {
-    return node.secrets.first(std::min(node.size(), 8 + node.weight / measure_.weight(node.secrets[0])));
+    return node.secrets.first(
+        std::min(node.size(), 8 + node.weight / measure_.weight(node.secrets[0])));
   }
 
   const Measure& measure_;

@@ -94,7 +94,8 @@ void Scan::weigh_waste(const Node& node) {
   sharpen(node, rest == 0);
 
   // Where even the best guess wastes much, the bound by size may say more.
-  if (!bound_.exact && least_waste_ * 5 > node.weight * 3 && (table.few_feedbacks() || secrets_.size() < table.feedbacks().size())) {
+  if (!bound_.exact && least_waste_ * 5 > node.weight * 3 &&
+      (table.few_feedbacks() || secrets_.size() < table.feedbacks().size())) {
     effort_.spend(table.price(secrets_.size(), legal_.size(), false));
     branching_ = table.branching(secrets_, legal_);
   }

@@ -26,12 +26,14 @@ Cost estimate_weighted(const Space& space, Secrets part, Cost weight, int guesse
   // Near the limit, a large family of rare words may well be lost.
   constexpr std::array<std::size_t, 5> surely_found{0, 1, 3, 9, 27};
   if (guesses_left < std::ssize(surely_found) && part.size() > surely_found[guesses_left]) {
-    estimate += Cost{256} * loss_penalty / 4 * space.measure().weight(part.subspan(surely_found[guesses_left]));
+    estimate += Cost{256} * loss_penalty / 4 *
+                space.measure().weight(part.subspan(surely_found[guesses_left]));
   }
   return estimate;
 }
 
-Profile profile(const Space& space, Secrets secrets, int left_after, Option option, Effort& effort) {
+Profile profile(const Space& space, Secrets secrets, int left_after, Option option,
+                Effort& effort) {
   effort.charge(100 + 30 * secrets.size());
   const bool unit = space.measure().unit();
   thread_local Split split;
@@ -41,7 +43,9 @@ Profile profile(const Space& space, Secrets secrets, int left_after, Option opti
   for (const Split::Part& part : split.parts()) {
     const Cost weight = space.measure().weight(split.secrets_of(part));
     if (part.feedback != space.table().win()) {
-      result.estimate += unit ? space.estimate(weight, 1) : estimate_weighted(space, split.secrets_of(part), weight, left_after);
+      result.estimate += unit
+                             ? space.estimate(weight, 1)
+                             : estimate_weighted(space, split.secrets_of(part), weight, left_after);
     }
     const std::array<Cost, 2> label{part.feedback, weight};
     result.shape += Key::of(label.data(), sizeof label, 0).low;
@@ -103,7 +107,8 @@ std::vector<Option> Scan::followers(Cost limit) const {
 std::vector<Option> Scan::shortlist(std::size_t width) const {
   // With weights, few guesses have the same shape, so those that do are counted too.
   const bool unit = space_.measure().unit();
-  std::size_t wanted = 8 * width + 16 + (unit ? 0 : std::min<std::size_t>(secrets_.size() / 4, 100));
+  std::size_t wanted =
+      8 * width + 16 + (unit ? 0 : std::min<std::size_t>(secrets_.size() / 4, 100));
   std::vector<Profile> profiles;
   std::unordered_set<std::uint64_t> shapes;
   const Cost end = base_ + step_ * (kernels::saturated + 1);

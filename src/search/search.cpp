@@ -155,8 +155,9 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
     const Cost enough = (part.bound.cost + limit - total - base + price - 1) / price;
     const Cost waste = memory.overlaps.least_waste(node, enough, effort);
     const Branching most{static_cast<int>(node.size() - waste)};
-    total += raise(part.bound, {measure.unit() ? measure.floor(node.secrets, most, node.guesses_left)
-                                               : base + price * waste});
+    total +=
+        raise(part.bound, {measure.unit() ? measure.floor(node.secrets, most, node.guesses_left)
+                                          : base + price * waste});
     if (total >= limit) return total;
   }
 

@@ -25,8 +25,8 @@ struct TableStrategy {
   Feedback feedback = 0;  ///< the one that leads here
   Guess guess = 0;
   std::size_t secrets = 0;
-  Cost total = 0;                   ///< of their guesses, without weights or a limit
-  Cost lost = 0;                    ///< the weight of those that it does not find in time
+  Cost total = 0;                        ///< of their guesses, without weights or a limit
+  Cost lost = 0;                         ///< the weight of those that it does not find in time
   std::vector<TableStrategy> next = {};  ///< by feedback
 };
 

@@ -52,7 +52,8 @@ class TableOf final : public Table {
     const std::uint64_t base = counts[feedback_count] += kernels::max_rows + 1;
     const Cell* top = cells_.get() + guess;
     Waste waste;
-    for (auto secret = secrets.begin(); secret != secrets.end() && waste.weight < enough; ++secret) {
+    for (auto secret = secrets.begin(); secret != secrets.end() && waste.weight < enough;
+         ++secret) {
       std::uint64_t& count = counts[top[*secret * stride_]];
       const std::uint64_t earlier = std::max(count, base) - base;
       count = base + earlier + 1;

@@ -25,13 +25,18 @@ void assume_part(const Problem& problem, const search::Node& root, search::Searc
 
 }  // namespace
 
-Journal::Journal(const State& state, const SolveOptions& options) : state_(state), ending_{std::to_string(options.top), "none", options.objective == Objective::worst ? "worst" : "average"} {
-  if (!options.first.empty()) ending_[1] = games::spell(state.definition().spelling.read(options.first));
+Journal::Journal(const State& state, const SolveOptions& options)
+    : state_(state),
+      ending_{std::to_string(options.top), "none",
+              options.objective == Objective::worst ? "worst" : "average"} {
+  if (!options.first.empty())
+    ending_[1] = games::spell(state.definition().spelling.read(options.first));
   const formats::Run run{options.width, options.shard, options.shards, options.weighted};
   for (const std::filesystem::path& path : options.merge) {
     const formats::Findings file = formats::read_checkpoint(path, state, run);
     if (shards_ != 0 && shards_ != file.run.shards) {
-      throw Error(ErrorCode::bad_checkpoint,
+      throw Error(
+          ErrorCode::bad_checkpoint,
           fmt::format("{} is one of {} shards, and an earlier file one of {}; merge one run",
                       path.string(), file.run.shards, shards_));
     }
@@ -58,8 +63,10 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
   }
   for (const formats::Finding& finding : findings_) {
     const auto guess = guesses.find(state_.definition().spelling.read(finding.guess));
-    if (finding.guesses_left != left || finding.weighted != weighted || guess == guesses.end()) continue;
-    const search::Bound bound{finding.total < no_strategy ? finding.total : search::impossible, finding.exact};
+    if (finding.guesses_left != left || finding.weighted != weighted || guess == guesses.end())
+      continue;
+    const search::Bound bound{finding.total < no_strategy ? finding.total : search::impossible,
+                              finding.exact};
     if (!finding.feedback.empty()) {
       assume_part(problem, root, search, guess->second, state_.rules().read(finding.feedback),
                   bound);
@@ -70,9 +77,9 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
 
   if (!checkpoint_) return;
   const auto add = [=, this, &problem](search::Guess guess, std::string feedback,
-                                          search::Bound bound) {
-    checkpoint_->add(
-        {games::spell(problem.code(guess)), std::move(feedback), left, std::min(bound.cost, no_strategy), bound.exact, weighted});
+                                       search::Bound bound) {
+    checkpoint_->add({games::spell(problem.code(guess)), std::move(feedback), left,
+                      std::min(bound.cost, no_strategy), bound.exact, weighted});
   };
   request.on_guess = [add](search::Guess guess, search::Bound bound) { add(guess, "", bound); };
   request.on_part = [add, this](search::Guess guess, Feedback feedback, search::Bound bound) {
@@ -98,8 +105,9 @@ std::string Journal::describe_gaps() const {
   for (const formats::Ending& theirs : merged_endings_) {
     const std::size_t i = std::ranges::mismatch(theirs, ending_).in1 - theirs.begin();
     if (i == theirs.size() || !missing.empty()) continue;
-    return fmt::format("Not proven: --{} is {} here, and was {} in a shard. Give all the same options.",
-                       std::array{"top", "first", "objective"}[i], ending_[i], theirs[i]);
+    return fmt::format(
+        "Not proven: --{} is {} here, and was {} in a shard. Give all the same options.",
+        std::array{"top", "first", "objective"}[i], ending_[i], theirs[i]);
   }
   if (missing.empty()) {
     return "Not proven: a shard did not finish. Run it again, and it will resume.";

@@ -4,9 +4,9 @@
 #include <optional>
 #include <set>
 
-#include "solve/problem.hpp"
 #include "formats/checkpoint.hpp"
 #include "search/driver.hpp"
+#include "solve/problem.hpp"
 
 namespace deduce::solving {
 

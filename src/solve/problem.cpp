@@ -37,13 +37,15 @@ int depth_left(const State& state) {
 
 Code read_legal_guess(const Position& position, std::string_view text) {
   if (const auto reason = position.why_illegal(text)) {
-    throw Error(ErrorCode::illegal_guess, "--first: " + *reason + " Choose a legal guess.", {.option = "first", .word = std::string(text)});
+    throw Error(ErrorCode::illegal_guess, "--first: " + *reason + " Choose a legal guess.",
+                {.option = "first", .word = std::string(text)});
   }
   return Internals::of(position).definition().spelling.read(text);
 }
 
 Problem::Problem(const State& state, const Layout& layout, search::Effort& effort)
-    : table_(search::Table::build(state.rules(), lay_out(state, layout), layout.secrets.size(), effort)),
+    : table_(search::Table::build(state.rules(), lay_out(state, layout), layout.secrets.size(),
+                                  effort)),
       mode_(state.game.mode()),
       space_(*table_, mode_, measure_of(state, layout)),
       memory_(space_, layout.cache_bytes),
@@ -68,7 +70,10 @@ std::vector<Code> Problem::lay_out(const State& state, const Layout& layout) {
 }
 
 search::Node Problem::root(int guesses_left, int width) const {
-  return space_.complete({.secrets = table_->secrets(), .guesses_left = guesses_left, .width = width, .symmetry = &symmetry_});
+  return space_.complete({.secrets = table_->secrets(),
+                          .guesses_left = guesses_left,
+                          .width = width,
+                          .symmetry = &symmetry_});
 }
 
 std::optional<search::Node> Problem::locate(const Layout& other, Mode mode,

@@ -3,10 +3,10 @@
 #include <deduce/error.hpp>
 #include <deduce/solve.hpp>
 
-#include "solve/solver.hpp"
 #include "position/assumed_secrets.hpp"
 #include "position/legality.hpp"
 #include "search/parallel.hpp"
+#include "solve/solver.hpp"
 
 namespace deduce {
 namespace {
@@ -16,12 +16,14 @@ void check(const State& state, const SolveOptions& options) {
   const auto require = [](bool holds, ErrorCode code, const char* option, const char* message) {
     if (!holds) throw Error(code, message, {.option = option});
   };
-  require(state.boards.size() == 1, option_conflict, "boards", "solve handles one board; use hint or simulate for several");
+  require(state.boards.size() == 1, option_conflict, "boards",
+          "solve handles one board; use hint or simulate for several");
   require(!state.won(), game_over, "", "the game is already won; leave out the last turn");
   require(options.top >= 1, bad_option, "top", "--top must be 1 or more");
   require(options.width >= 0, bad_option, "width", "--width must be 1 or more");
   require(options.memory_mb >= 1, bad_option, "memory", "--memory must be 1 MB or more");
-  require(options.shard >= 1 && options.shard <= options.shards, bad_option, "shard", "--shard I/N needs I from 1 to N");
+  require(options.shard >= 1 && options.shard <= options.shards, bad_option, "shard",
+          "--shard I/N needs I from 1 to N");
   require(options.shards == 1 || !options.checkpoint.empty(), option_conflict, "shard",
           "a shard keeps its results in a file; add --checkpoint FILE");
   require(options.merge.empty() || options.checkpoint.empty(), option_conflict, "merge",
@@ -31,13 +33,15 @@ void check(const State& state, const SolveOptions& options) {
   require(
       options.objective != Objective::adversarial ||
           (options.checkpoint.empty() && options.merge.empty() && options.width == 0 &&
-           options.top == 1), option_conflict, "adversarial",
+           options.top == 1),
+      option_conflict, "adversarial",
       "--adversarial finds one shortest win; leave out --top, --width, --checkpoint and --merge");
 }
 
 void check_size(std::size_t secrets, std::size_t guesses) {
   if (std::uint64_t{secrets} * guesses <= limits::solve_pairs) return;
-  throw Error(ErrorCode::too_large,
+  throw Error(
+      ErrorCode::too_large,
       fmt::format("{} candidates times {} guesses is past the limit of {} for solve; play a turn "
                   "first, or use hint",
                   secrets, guesses, limits::solve_pairs));
@@ -72,7 +76,9 @@ Solution solve(const Position& position, const SolveOptions& options) {
   check(state, options);
   const Indices secrets = options.weighted ? state.candidates() : assumed_secrets(state);
   const Indices guesses = playable_guesses(state);
-  Problem::Layout layout{.secrets = secrets, .guesses = guesses, .cache_bytes = std::min(options.memory_mb, SIZE_MAX >> 20U) << 20U};
+  Problem::Layout layout{.secrets = secrets,
+                         .guesses = guesses,
+                         .cache_bytes = std::min(options.memory_mb, SIZE_MAX >> 20U) << 20U};
   if (!options.first.empty()) layout.extra = read_legal_guess(position, options.first);
 
   Solution solution;
