@@ -48,12 +48,13 @@ std::vector<double> rate_plainly(const std::vector<Code>& secrets,
 }
 
 template <typename Rating>
-void print_best(const std::vector<Rating>& ratings, const std::vector<Code>& guesses) {
+void print_best(const std::vector<Rating>& ratings, const State& state) {
+  const std::vector<Code>& guesses = state.definition().guesses;
   Indices order(guesses.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](Index guess) { return ratings[guess]; });
   order.resize(std::min<std::size_t>(order.size(), 10));
-  for (const Index guess : order) fmt::print("{}\n", games::spell(guesses[guess]));
+  for (const Index guess : order) fmt::print("{}\n", state.spelling().spell(guesses[guess]));
 }
 
 }  // namespace
@@ -64,7 +65,7 @@ int main(int argc, char** argv) {
   const std::vector<Code> secrets = codes_of(state, state.candidates());
   const std::vector<Code>& guesses = state.definition().guesses;
   if (std::string_view(argv[1]) == "plain") {
-    print_best(rate_plainly(secrets, guesses), guesses);
+    print_best(rate_plainly(secrets, guesses), state);
     return 0;
   }
   std::vector<std::uint32_t> rows(secrets.size());

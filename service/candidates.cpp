@@ -104,7 +104,7 @@ Discretion::Discretion(const Options& options, Position position)
   const std::vector<std::string> typed{options.first, options.why.value_or("")};
   for (const auto* words : {&options.revealed, &options.secrets, &options.rated, &typed}) {
     for (const std::string& word : *words) {
-      if (const auto code = spelling.try_read(word)) known_.insert(games::spell(*code));
+      if (const auto code = spelling.try_read(word)) known_.insert(spelling.spell(*code));
     }
   }
   for (const Turn& turn : position_.turns()) known_.insert(turn.guess);

@@ -33,7 +33,8 @@ std::vector<std::pair<int, std::string>> feedbacks_of(const Game& game) {
 }
 
 std::string spelled(const Game& game, std::string_view word) {
-  return games::spell(Internals::of(game).definition->spelling.read(word));
+  const games::Spelling& spelling = Internals::of(game).definition->spelling;
+  return spelling.spell(spelling.read(word));
 }
 
 nb::dict candidates_of(const Position& position, int board) {

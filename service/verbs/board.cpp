@@ -50,7 +50,7 @@ Report answer_spell(Call& call) {
       text.find(':') != std::string::npos ||
       (is_turn(text) && std::ssize(words::normalize(joined)) >= game.length() + shortest_feedback);
   if (!has_feedback) {
-    return {.fields = {{"guess", games::spell(spelling.read(joined))}}};
+    return {.fields = {{"guess", spelling.spell(spelling.read(joined))}}};
   }
   return {.fields = turn_json(Position(game).after(read_turn(text)).turns().front())};
 }

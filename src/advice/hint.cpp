@@ -33,11 +33,12 @@ std::string why_probe(const State& state, const Code& probe) {
                                          count, where, ours.size(), largest(ours));
   const std::string contrast =
       ours.size() > theirs.size() || largest(ours) < largest(theirs)
-          ? fmt::format("{} would make {} parts and could leave {}", games::spell(likeliest),
-                        theirs.size(), largest(theirs))
+          ? fmt::format("{} would make {} parts and could leave {}",
+                        state.spelling().spell(likeliest), theirs.size(), largest(theirs))
           : fmt::format("what it leaves is quicker to finish than after {}",
-                        games::spell(likeliest));
-  return fmt::format("{} cannot win now, but it {}; {}.", games::spell(probe), effect, contrast);
+                        state.spelling().spell(likeliest));
+  return fmt::format("{} cannot win now, but it {}; {}.", state.spelling().spell(probe), effect,
+                     contrast);
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ std::vector<Suggestion> hint(const Position& position, const HintOptions& option
   std::vector<Suggestion> suggestions;
   suggestions.reserve(values.size());
   for (const advice::Valued& value : values) {
-    suggestions.push_back({games::spell(value.guess), value.expected,
+    suggestions.push_back({state.spelling().spell(value.guess), value.expected,
                            advice::chance_to_win(state, value.guess), value.risk, value.proven, "",
                            value.cost, value.lower_bound, value.estimate, value.risk_known});
   }

@@ -28,8 +28,8 @@ Ratings rate(const Position& position, const std::vector<std::string>& guesses,
     result.best_cost = best.cost;
     for (const Code& code : codes) {
       const advice::Valued value = analyst.value(state, code, best);
-      Rating rating{.guess = games::spell(code),
-                    .legal = !position.why_illegal(games::spell(code)),
+      Rating rating{.guess = Internals::of(position).spelling().spell(code),
+                    .legal = !position.why_illegal(Internals::of(position).spelling().spell(code)),
                     .cost = value.cost,
                     .risk = value.risk,
                     .proven = value.proven && best.proven,

@@ -117,7 +117,7 @@ void grade_skill(const State& state, const Code& guess, advice::Analyst& analyst
   grade.guesses_lost = std::max(
       played.cost - best.cost, advice::tells_anything(state, guess) || !grade.estimate ? 0.0 : 1.0);
   grade.skill = grade.legal ? skill_for(grade.guesses_lost) : 0;
-  grade.best = games::spell(grade.skill == 99 ? guess : best.guess);
+  grade.best = state.spelling().spell(grade.skill == 99 ? guess : best.guess);
   grade.ignored_clue = forbidden.value_or(grade.skill < 99 ? ignored_clue(state, guess) : "");
   grade.risk = played.risk;
   grade.best_risk = grade.skill == 99 ? played.risk : best.risk;

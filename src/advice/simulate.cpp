@@ -176,7 +176,7 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
   for (const auto& [negated, game] : played) {
     std::vector<std::string> secrets;
     for (const Code& code : codes_of(state, deals[game])) {
-      secrets.push_back(games::spell(code));
+      secrets.push_back(state.spelling().spell(code));
     }
     result.hardest.push_back({fmt::format("{}", fmt::join(secrets, ",")), -negated});
   }

@@ -109,13 +109,13 @@ Clues read_clues(const games::Spelling& spelling, std::optional<std::u32string> 
 }
 
 /// A letter that was ever green or yellow is in the word, whatever its other copies showed.
-std::vector<std::string> drop_seen_greys(Clues& clues) {
+std::vector<std::string> drop_seen_greys(const games::Spelling& spelling, Clues& clues) {
   std::vector<std::string> notes;
   for (const Placed* seen : {&clues.greens, &clues.yellows}) {
     for (const auto& [letter, place] : *seen) {
       if (clues.greys.erase(letter) == 0) continue;
       notes.push_back(fmt::format("ignored the grey '{}', since it is also green or yellow",
-                                  games::spell({&letter, 1})));
+                                  spelling.tile(letter)));
     }
   }
   return notes;
@@ -139,7 +139,7 @@ Reading read_colour_blocks(const Game& game, std::u32string first_line, Lines& l
   }
   const games::Definition& lists = *Internals::of(game).definition;
   Clues clues = read_clues(lists.spelling, std::move(first_line), lines);
-  std::vector<std::string> notes = drop_seen_greys(clues);
+  std::vector<std::string> notes = drop_seen_greys(lists.spelling, clues);
   if (game.mode() != Mode::any) {
     notes.emplace_back("colour blocks hold no turns, so they do not restrict the next guess");
   }

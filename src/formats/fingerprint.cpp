@@ -46,7 +46,7 @@ std::string hash_entries(const Indices& list, const Spell& spell) {
 }  // namespace
 
 std::string hash_list(const games::Definition& game, const Indices& list) {
-  return hash_entries(list, [&](Index index) { return games::spell(game.guesses[index]); });
+  return hash_entries(list, [&](Index index) { return game.spelling.plain(game.guesses[index]); });
 }
 
 std::string hash_weights(const games::Definition& game, const Indices& candidates) {
@@ -54,7 +54,7 @@ std::string hash_weights(const games::Definition& game, const Indices& candidate
   for (const Index secret : candidates) heaviest = std::max(heaviest, game.weight(secret));
   // Ten digits, so that a last bit that differs between machines changes nothing.
   return hash_entries(candidates, [&](Index secret) {
-    return fmt::format("{} {:.9e}", games::spell(game.guesses[secret]),
+    return fmt::format("{} {:.9e}", game.spelling.plain(game.guesses[secret]),
                        game.weight(secret) / heaviest);
   });
 }
@@ -76,8 +76,8 @@ Json fingerprint(const State& state) {
       game.max_guesses() == no_limit ? Json() : Json(game.max_guesses());
   result["turns"] = Json::array();
   for (const CodedTurn& coded : state.turns) {
-    const Turn turn = state.spell(coded);
-    result["turns"].push_back(turn.guess + ':' + turn.feedback);
+    result["turns"].push_back(lists.spelling.plain(coded.guess) + ':' +
+                              state.spell(coded).feedback);
   }
   result["lists"] = list_hashes(lists);
   result["lists"]["candidates"] = hash_list(lists, assumed_secrets(state));

@@ -37,7 +37,7 @@ void write_node(const games::Definition& game, const Strategy& node, const Indic
     branches[label(rules, rules.win(), depth)] = nullptr;
   }
 
-  out += games::spell(guess) + ' ';
+  out += game.spelling.spell(guess) + ' ';
   column += rules.length() + 1;
   for (const auto& [text, branch] : branches) {
     if (out.ends_with('\n')) out.append(column, ' ');

@@ -45,7 +45,7 @@ Code Spelling::read(std::string_view text) const {
     throw Error(
         ErrorCode::wrong_symbol,
         fmt::format("{} has '{}', which this game does not use; use only {}{}", shown,
-                    words::to_utf8({&character, 1}), symbols.empty() ? noun : spell(symbols),
+                    words::to_utf8({&character, 1}), symbols.empty() ? noun : games::spell(symbols),
                     noun == "pegs" ? ", or set --symbols or --colors" : ""),
         {.word = std::string(text)});
   }
@@ -55,6 +55,10 @@ Code Spelling::read(std::string_view text) const {
                   typed.size(), typed.size() == 1 ? noun.substr(0, noun.size() - 1) : noun, length),
       {.word = std::string(text)});
 }
+
+std::string Spelling::spell(const Code& code) const { return games::spell(code); }
+std::string Spelling::plain(const Code& code) const { return games::spell(code); }
+std::string Spelling::tile(Symbol symbol) const { return games::spell({&symbol, 1}); }
 
 std::string spell(std::u16string_view symbols) {
   std::array<char32_t, limits::longest_code> wide{};

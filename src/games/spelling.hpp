@@ -24,6 +24,14 @@ struct Spelling {
 
   /// Throws `Error` with the cause instead.
   [[nodiscard]] Code read(std::string_view text) const;
+
+  /// A code as people see it.
+  [[nodiscard]] std::string spell(const Code& code) const;
+
+  /// A code's tiles, joined. Unlike `spell` it does not depend on a list, so stored files use it.
+  [[nodiscard]] std::string plain(const Code& code) const;
+
+  [[nodiscard]] std::string tile(Symbol symbol) const;
 };
 
 std::string spell(std::u16string_view symbols);

@@ -83,7 +83,8 @@ std::vector<std::string> Game::symbols() const {
     symbols.assign(used.begin(), used.end());
   }
   std::vector<std::string> spelled;
-  for (const games::Symbol& symbol : symbols) spelled.push_back(games::spell({&symbol, 1}));
+  for (const games::Symbol& symbol : symbols)
+    spelled.push_back(data_->definition->spelling.tile(symbol));
   return spelled;
 }
 

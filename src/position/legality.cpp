@@ -17,8 +17,9 @@ bool meets(const games::Demand& demand, const Code& guess) {
   return !vacated_place(demand, guess) && std::ranges::count(guess, demand.symbol) >= demand.copies;
 }
 
-std::string describe_unmet(const games::Demand& demand, const Code& guess) {
-  const std::string symbol = games::spell({&demand.symbol, 1});
+std::string describe_unmet(const games::Spelling& spelling, const games::Demand& demand,
+                           const Code& guess) {
+  const std::string symbol = spelling.tile(demand.symbol);
   if (const auto place = vacated_place(demand, guess)) {
     return fmt::format("tile {} must stay '{}'", *place + 1, symbol);
   }
@@ -53,12 +54,13 @@ std::optional<std::string> why_mode_forbids(const State& state, const Code& gues
     const Feedback feedback = state.turns[turn].feedback[0];
     const Restriction restriction(rules, state.game.mode(), played, feedback);
     if (restriction.allows(guess)) continue;
-    const std::string clue = fmt::format("turn {} ({})", turn + 1, games::spell(played));
+    const std::string clue = fmt::format("turn {} ({})", turn + 1, state.spelling().spell(played));
     if (const games::Demand* demand = restriction.unmet(guess)) {
-      return fmt::format("Hard mode: after {}, {}.", clue, describe_unmet(*demand, guess));
+      return fmt::format("Hard mode: after {}, {}.", clue,
+                         describe_unmet(state.spelling(), *demand, guess));
     }
-    return fmt::format("A guess must fit every turn, and {} does not fit {}.", games::spell(guess),
-                       clue);
+    return fmt::format("A guess must fit every turn, and {} does not fit {}.",
+                       state.spelling().spell(guess), clue);
   }
   return std::nullopt;
 }

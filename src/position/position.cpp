@@ -53,7 +53,7 @@ Candidate Position::candidate(std::size_t rank, int board) const {
         fmt::format("there is no candidate of rank {}; {} remain", rank, candidates.size()));
   }
   const games::Definition& lists = data_->definition();
-  return {games::spell(lists.guesses[candidates[rank]]),
+  return {lists.spelling.spell(lists.guesses[candidates[rank]]),
           lists.weight(candidates[rank]) / data_->board(board).weight};
 }
 
@@ -65,7 +65,7 @@ std::optional<std::string> Position::why_illegal(std::string_view guess) const {
     return std::string(error.what()) + '.';
   }
   if (!data_->definition().find(code)) {
-    return fmt::format("{} is not among this game's guesses.", games::spell(code));
+    return fmt::format("{} is not among this game's guesses.", data_->spelling().spell(code));
   }
   return why_mode_forbids(*data_, code);
 }
@@ -78,7 +78,7 @@ std::vector<Part> parts(const Position& position, std::string_view guess, int bo
        parts_of(game, game.spelling.read(guess), state.candidates(board))) {
     Part& part = all.emplace_back(Part{game.rules->spell(feedback), {}});
     for (const Index secret : secrets) {
-      part.secrets.push_back(games::spell(game.guesses[secret]));
+      part.secrets.push_back(game.spelling.spell(game.guesses[secret]));
       part.probability += game.weight(secret);
     }
     part.probability /= state.board(board).weight;
@@ -95,7 +95,7 @@ std::vector<std::string> legal_guesses(const Position& position) {
   keep_allowed(state, legal);
   std::vector<std::string> spelled;
   spelled.reserve(legal.size());
-  for (const Index guess : legal) spelled.push_back(games::spell(guesses[guess]));
+  for (const Index guess : legal) spelled.push_back(state.spelling().spell(guesses[guess]));
   return spelled;
 }
 

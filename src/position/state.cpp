@@ -136,7 +136,7 @@ CodedTurn State::read(const Turn& turn) const {
 }
 
 Turn State::spell(const CodedTurn& coded) const {
-  Turn turn{games::spell(coded.guess), ""};
+  Turn turn{spelling().spell(coded.guess), ""};
   for (std::size_t board = 0; board < boards.size(); ++board) {
     if (board > 0) turn.feedback += ',';
     if (coded.feedback[board] != CodedTurn::none) {

@@ -57,6 +57,7 @@ struct State {
 
   [[nodiscard]] const Setup& setup() const;
   [[nodiscard]] const games::Definition& definition() const { return *setup().definition; }
+  [[nodiscard]] const games::Spelling& spelling() const { return definition().spelling; }
   [[nodiscard]] const games::Rules& rules() const { return *definition().rules; }
   [[nodiscard]] const Board& board(int index) const;  ///< throws `Error` if there is none
   [[nodiscard]] const Indices& candidates(int index = 0) const { return *board(index).candidates; }

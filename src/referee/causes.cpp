@@ -98,7 +98,7 @@ Cause fitting_guesses(const State& state, int board, const games::Definition& li
   std::ranges::stable_sort(fitting, std::greater{}, [&](Index at) { return lists.weight(at); });
   Cause cause{.kind = Cause::Kind::outside_list, .count = fitting.size()};
   for (std::size_t i = 0; i < std::min(shown, fitting.size()); ++i) {
-    cause.words.push_back(games::spell(lists.guesses[fitting[i]]));
+    cause.words.push_back(lists.spelling.spell(lists.guesses[fitting[i]]));
   }
   return cause;
 }
@@ -123,7 +123,7 @@ std::string fitting_words(const State& state, const Cause& cause) {
 
 std::string sentence_on_board(const State& state, const Cause& cause) {
   using enum Cause::Kind;
-  const auto guess = [&] { return games::spell(state.turns[*cause.turn].guess); };
+  const auto guess = [&] { return state.spelling().spell(state.turns[*cause.turn].guess); };
   switch (cause.kind) {
     case impossible_feedback:
       return fmt::format("The feedback of turn {} is impossible: no {} can score {} for {}.",
@@ -163,7 +163,8 @@ Causes other_causes(const State& state, int board) {
   for (const std::string& word : state.setup().options.banned) {
     const Code code = state.definition().spelling.read(word);
     if (fits(state, board, code)) {
-      found.push_back({.kind = Cause::Kind::banned, .count = 1, .words = {games::spell(code)}});
+      found.push_back(
+          {.kind = Cause::Kind::banned, .count = 1, .words = {state.spelling().spell(code)}});
     }
   }
   if (state.rules().has_tiles() || state.setup().own_lists) {

@@ -75,7 +75,7 @@ Cause larger_mistake(const State& state, const NearMiss* nearest) {
           .turn = nearest->turn,
           .feedback = corrected(state, *nearest).feedback,
           .count = nearest->count,
-          .words = {games::spell(state.definition().guesses[nearest->likeliest])}};
+          .words = {state.spelling().spell(state.definition().guesses[nearest->likeliest])}};
 }
 
 }  // namespace
@@ -97,8 +97,9 @@ DetailedDiagnosis diagnose_in_detail(const State& state) {
   DetailedDiagnosis diagnosis;
   for (const NearMiss& near : misses) {
     if (!is_repair(near)) break;
-    diagnosis.repairs.push_back({near.turn, near.board, corrected(state, near).feedback, near.count,
-                                 games::spell(state.definition().guesses[near.likeliest])});
+    diagnosis.repairs.push_back(
+        {near.turn, near.board, corrected(state, near).feedback, near.count,
+         state.spelling().spell(state.definition().guesses[near.likeliest])});
   }
   for (const int board : failed) {
     std::vector<Cause> causes = other_causes(state, board);

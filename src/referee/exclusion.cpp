@@ -17,14 +17,14 @@ std::string copies_of(std::ptrdiff_t count, const std::string& symbol) {
 }
 
 /// What one tile says against a word, if anything, as the rest of a sentence.
-std::optional<std::string> objection(const Code& guess, const games::Tiles& tiles, int place,
-                                     const Code& word) {
-  const std::string symbol = games::spell({&guess[place], 1});
-  const std::string name = games::spell(word);
+std::optional<std::string> objection(const games::Spelling& spelling, const Code& guess,
+                                     const games::Tiles& tiles, int place, const Code& word) {
+  const std::string symbol = spelling.tile(guess[place]);
+  const std::string name = spelling.spell(word);
   if (tiles[place] == Tile::green) {
     if (word[place] == guess[place]) return std::nullopt;
     return fmt::format("is green, so the secret has '{}' there, but {} has '{}'", symbol, name,
-                       games::spell({&word[place], 1}));
+                       spelling.tile(word[place]));
   }
   int coloured = 0;
   for (std::size_t i = 0; i < guess.size(); ++i) {
@@ -53,11 +53,14 @@ std::optional<std::string> objection(const Code& guess, const games::Tiles& tile
 }
 
 /// The tile to blame and what it says. The word must not fit the feedback.
-std::pair<int, std::string> blame_tile(const games::Rules& rules, const Code& guess,
-                                       Feedback feedback, const Code& word) {
+std::pair<int, std::string> blame_tile(const State& state, const Code& guess, Feedback feedback,
+                                       const Code& word) {
+  const games::Rules& rules = state.rules();
   const games::Tiles tiles = games::to_tiles(feedback, rules.length());
   for (int place = 0; place < rules.length(); ++place) {
-    if (auto text = objection(guess, tiles, place, word)) return {place, std::move(*text)};
+    if (auto text = objection(state.spelling(), guess, tiles, place, word)) {
+      return {place, std::move(*text)};
+    }
   }
   // The places and the counts agree, so only the order of the colours is left.
   const games::Tiles scored = games::to_tiles(rules.score(guess, word), rules.length());
@@ -80,7 +83,7 @@ std::string blame_pegs(const games::Rules& rules, const Code& guess, const Code&
 
 std::string why_unlisted(const State& state, const Code& code) {
   const games::Definition& game = state.definition();
-  const std::string name = games::spell(code);
+  const std::string name = state.spelling().spell(code);
   const std::optional<Index> index = game.find(code);
   if (index && std::ranges::count(game.secrets, *index) > 0) {
     return fmt::format("The colour blocks rule out {}.", name);
@@ -104,13 +107,14 @@ std::optional<Exclusion> exclusion_by_turns(const State& state, const Code& code
     const Code& guess = state.turns[turn].guess;
     const Feedback feedback = state.turns[turn].feedback.at(board);
     if (feedback == CodedTurn::none || rules.score(guess, code) == feedback) continue;
-    const std::string opening = fmt::format(
-        "Turn {} ({}) rules out {}{}", turn + 1, games::spell(guess), games::spell(code),
-        state.boards.size() > 1 ? fmt::format(" on board {}", board + 1) : "");
+    const std::string opening =
+        fmt::format("Turn {} ({}) rules out {}{}", turn + 1, state.spelling().spell(guess),
+                    state.spelling().spell(code),
+                    state.boards.size() > 1 ? fmt::format(" on board {}", board + 1) : "");
     if (!rules.has_tiles()) {
       return Exclusion{turn, {}, fmt::format("{}: {}.", opening, blame_pegs(rules, guess, code))};
     }
-    const auto [tile, text] = blame_tile(rules, guess, feedback, code);
+    const auto [tile, text] = blame_tile(state, guess, feedback, code);
     return Exclusion{turn, tile, fmt::format("{}: tile {} {}.", opening, tile + 1, text)};
   }
   return std::nullopt;

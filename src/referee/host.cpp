@@ -65,7 +65,7 @@ std::vector<std::string> draw_secrets(const Game& game, std::uint64_t seed) {
   const State state(game);
   std::vector<std::string> secrets;
   for (const Index secret : draw(state, seed)) {
-    secrets.push_back(games::spell(state.definition().guesses[secret]));
+    secrets.push_back(state.spelling().spell(state.definition().guesses[secret]));
   }
   return secrets;
 }

@@ -70,7 +70,8 @@ class Replay {
     }
     if (!played_.contains(*guess)) played_.emplace(*guess, place());
     if (const auto why = why_mode_forbids(line_, *guess)) {
-      illegal_.add(fmt::format("Illegal guess {} {}. {}", games::spell(*guess), place(), *why));
+      illegal_.add(
+          fmt::format("Illegal guess {} {}. {}", game_->spelling.spell(*guess), place(), *why));
     }
     const std::map<Feedback, const Strategy*> branches = branches_of(node);
     for (const auto& [feedback, part] : parts_of(*game_, *guess, secrets)) {
@@ -120,7 +121,7 @@ class Replay {
     verdict_.risk += weight(secret);
     if (options_.weighted) return;
     late_.add(fmt::format("Broken limit: {} takes {} guesses, and the limit is {}.",
-                          games::spell(game_->guesses[secret]), line_.turns.size(),
+                          game_->spelling.spell(game_->guesses[secret]), line_.turns.size(),
                           line_.game.max_guesses()));
   }
 
@@ -128,7 +129,7 @@ class Replay {
     const std::string where = place();
     for (const Index secret : secrets) {
       missed_.add(fmt::format("Missed secret {}: the strategy stops {}.",
-                              games::spell(game_->guesses[secret]), where));
+                              game_->spelling.spell(game_->guesses[secret]), where));
     }
   }
 
@@ -137,7 +138,7 @@ class Replay {
     for (const Code& listed : game_->guesses) played_.erase(listed);
     for (const auto& [guess, where] : played_) {
       illegal_.add(fmt::format("Illegal guess {} {}: it is not among this game's guesses.",
-                               games::spell(guess), where));
+                               game_->spelling.spell(guess), where));
     }
   }
 

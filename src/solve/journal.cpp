@@ -30,7 +30,7 @@ Journal::Journal(const State& state, const SolveOptions& options)
       ending_{std::to_string(options.top), "none",
               options.objective == Objective::worst ? "worst" : "average"} {
   if (!options.first.empty())
-    ending_[1] = games::spell(state.definition().spelling.read(options.first));
+    ending_[1] = state.spelling().plain(state.spelling().read(options.first));
   const formats::Run run{options.width, options.shard, options.shards, options.weighted};
   for (const std::filesystem::path& path : options.merge) {
     const formats::Findings file = formats::read_checkpoint(path, state, run);
@@ -78,7 +78,7 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
   if (!checkpoint_) return;
   const auto add = [=, this, &problem](search::Guess guess, std::string feedback,
                                        search::Bound bound) {
-    checkpoint_->add({games::spell(problem.code(guess)), std::move(feedback), left,
+    checkpoint_->add({state_.spelling().plain(problem.code(guess)), std::move(feedback), left,
                       std::min(bound.cost, no_strategy), bound.exact, weighted});
   };
   request.on_guess = [add](search::Guess guess, search::Bound bound) { add(guess, "", bound); };

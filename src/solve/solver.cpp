@@ -22,7 +22,7 @@ bool Solver::report() {
     if (running_ != nullptr) {
       progress.done = running_->share_done();
       for (const search::Ranked& best : running_->best(1)) {
-        progress.best = {games::spell(problem_->code(best.guess)),
+        progress.best = {state_.spelling().spell(problem_->code(best.guess)),
                          layout_.weighted ? 0 : best.upper};
         progress.cost = mean(best.upper);
       }
@@ -129,8 +129,9 @@ Solution Solver::shortest_win(int guesses_left) {
     solution.cancelled = true;
   }
   for (const search::TableTurn& turn : line) {
-    solution.line.insert(solution.line.begin(), {games::spell(problem_->code(turn.guess)),
-                                                 state_.rules().spell(turn.feedback)});
+    solution.line.insert(
+        solution.line.begin(),
+        {state_.spelling().spell(problem_->code(turn.guess)), state_.rules().spell(turn.feedback)});
   }
   if (!line.empty()) {
     solution.ranking.push_back({solution.line[0].guess, std::ssize(line)});
@@ -145,7 +146,7 @@ Solution Solver::shortest_win(int guesses_left) {
 Strategy Solver::spell(const search::TableStrategy& found, std::size_t depth,
                        Solution& solution) const {
   Strategy strategy{.feedback = depth == 0 ? "" : state_.rules().spell(found.feedback),
-                    .guess = games::spell(problem_->code(found.guess)),
+                    .guess = state_.spelling().spell(problem_->code(found.guess)),
                     .remaining = found.secrets,
                     .next = {}};
   solution.distribution.resize(std::max(solution.distribution.size(), depth + 1));
@@ -162,7 +163,8 @@ void Solver::fill(Solution& solution, search::Driver& driver, std::size_t top) {
     const bool is_best = solution.ranking.empty();
     search::TableStrategy found{.total = ranked.upper};
     if (is_best || layout_.weighted) found = driver.strategy(ranked, true);
-    solution.ranking.push_back({games::spell(problem_->code(ranked.guess)), found.total});
+    solution.ranking.push_back(
+        {state_.spelling().spell(problem_->code(ranked.guess)), found.total});
     solution.costs.push_back(mean(ranked.upper));
     if (!is_best) continue;
     solution.strategy = spell(found, 0, solution);
