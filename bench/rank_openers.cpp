@@ -72,5 +72,5 @@ int main(int argc, char** argv) {
   std::iota(rows.begin(), rows.end(), 0);
   print_best(
       search::OneStep::build(state.rules(), secrets, guesses)->rate(rows, Policy::entropy, false),
-      guesses);
+      state);
 }
