@@ -1,6 +1,7 @@
 // The order in which a scan offers guesses. No proof rests on it.
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_set>
 
 #include "search/scan.hpp"
@@ -67,15 +68,26 @@ std::vector<Option> most_promising(std::vector<Profile> profiles, std::size_t co
 std::vector<Option> Scan::options_between(Cost low, Cost high) const {
   const std::vector<Code>& guesses = space_.table().guesses();
   const bool symmetric = symmetry_ != nullptr && !symmetry_->trivial();
-  const std::span<const std::uint32_t> places = places_between(low, high);
-  effort_.charge(places.size() * (symmetric ? 200 : 60));
+  std::span<const std::uint32_t> places = places_between(low, high);
+  effort_.charge(places.size() * (symmetric ? 160 : 24));
+  thread_local std::array<std::vector<std::uint32_t>, 2> sorted;
+  for (int shift = 0; shift < 16 && places.size() > 1; shift += 8) {  // a radix sort
+    const auto digit = [&](std::uint32_t at) { return excess_[at] >> shift & 0xFF; };
+    std::array<std::uint32_t, 256> starts{};
+    for (const std::uint32_t at : places) ++starts[digit(at)];
+    if (starts[digit(places[0])] == places.size()) continue;
+    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+    std::vector<std::uint32_t>& out = sorted[shift / 8];
+    out.resize(places.size());
+    for (const std::uint32_t at : places) out[starts[digit(at)]++] = at;
+    places = out;
+  }
   std::vector<Option> options;
   options.reserve(places.size());
   for (const std::uint32_t at : places) {
     if (symmetric && !symmetry_->represents(guesses[guess_at(at)])) continue;
     options.push_back({.guess = guess_at(at), .floor = base_ + step_ * excess_[at]});
   }
-  std::ranges::stable_sort(options, {}, &Option::floor);
   return options;
 }
 

@@ -15,16 +15,14 @@ std::uint16_t* counters_for(std::size_t feedback_count) {
 }  // namespace
 
 void Split::measure(const Table& table, Secrets secrets, Guess guess) {
-  if (feedbacks_.size() < secrets.size()) {
-    feedbacks_.resize(secrets.size());
-    grouped_.resize(secrets.size());
-    parts_.resize(secrets.size());
-  }
+  feedbacks_.resize(secrets.size());
+  grouped_.resize(secrets.size());
+  parts_.resize(std::min(secrets.size(), table.feedbacks().size() + 1));
   is_grouped_ = false;
   table.column(secrets, guess, feedbacks_.data());
   std::uint16_t* sizes = counters_for(table.win() + std::size_t{1});
   Part* end = parts_.data();
-  for (const Feedback feedback : std::span(feedbacks_).first(secrets.size())) {
+  for (const Feedback feedback : feedbacks_) {
     end->feedback = feedback;  // kept only if new: a branch here would be a coin toss
     end += sizes[feedback]++ == 0 ? 1 : 0;
   }

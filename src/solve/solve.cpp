@@ -61,7 +61,7 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
   if (!options.weighted && options.objective != Objective::adversarial && !secrets.empty() &&
       game.weight(secrets.front()) != game.weight(secrets.back())) {
     solution.conditions.emplace_back("with every secret equally likely");
-    solution.notes.emplace_back("The secrets' weights were ignored; a weighted solve uses them.");
+    solution.notes.emplace_back("The secrets' weights were ignored; --weighted uses them.");
   }
   if (options.shards > 1 && !solution.cancelled) {
     solution.notes.push_back(fmt::format("Shard {}/{} is done. Merge all {} for the proof.",
