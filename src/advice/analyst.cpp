@@ -21,6 +21,9 @@ constexpr double max_table_bytes = 225e6;
 constexpr double max_scanned_bytes = 48e6;
 constexpr double max_guesses = 120e3;
 
+/// A large table needs this much for five first strategies, which is up to twice the usual budget.
+constexpr double budget_per_cell = 10;
+
 /// A list is worked out in blocks, each three times as long as the last.
 constexpr std::size_t first_block = 5;
 
@@ -171,7 +174,9 @@ std::vector<Valued> Analyst::search(const State& state, Problem::Layout layout, 
     cancelled_ = cancelled_ || (progress_ && pace_.due() && !progress_({}));
     return !cancelled_;
   });
-  const double wished = effort_ * usual_budget;
+  const auto cells = static_cast<double>(layout.secrets.size() * layout.guesses.size());
+  const double wished =
+      effort_ * std::max<double>(usual_budget, budget_per_cell * std::min(cells, max_table_bytes));
   Work budget = wished < 1e17 ? static_cast<Work>(wished) : search::no_budget;
   layout.cache_bytes = std::size_t{effort_ > 1 ? 256U : 48U} << 20U;
   layout.weighted = !state.equally_likely(state.board(0));
@@ -180,7 +185,8 @@ std::vector<Valued> Analyst::search(const State& state, Problem::Layout layout, 
   // With equal weights, guesses that may lose come only after all those that cannot.
   if (!layout.weighted && values.size() < top && depth_left(state) > 0 &&
       depth_left(state) <= std::ssize(layout.secrets)) {
-    if (budget != search::no_budget) budget -= std::min(effort.work(), budget / 4 * 3);
+    if (budget != search::no_budget && !values.empty())
+      budget -= std::min(effort.work(), budget / 2);
     layout.weighted = true;
     std::vector<Valued> risky;
     rank(state, layout, top, budget, effort, risky);

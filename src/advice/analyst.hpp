@@ -22,7 +22,7 @@ struct Valued {
 };
 
 /// What a hint may spend at effort 1: about half a second.
-inline constexpr search::Work usual_budget = 1'500'000'000;
+inline constexpr search::Work usual_budget = 1'000'000'000;
 
 /// The effort that the opening book stands for.
 inline constexpr double book_effort = 100;

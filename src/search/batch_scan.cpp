@@ -57,7 +57,7 @@ BatchScan::BatchScan(const Space& space, const Node& node, Effort& effort)
   run_sizes_.resize(guesses_.size());
   const auto none = static_cast<std::uint16_t>(size_);
   share_all(kernels::padded(guesses_.size()) / kernels::block, [&](std::size_t block) {
-    effort.spend(16 * size_ * kernels::block);
+    effort.spend(24 * size_ * kernels::block);
     Split split;
     std::vector<std::uint16_t> runs;
     for (std::size_t i = block * kernels::block;

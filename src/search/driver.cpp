@@ -51,7 +51,7 @@ void Driver::widen(std::size_t top, std::size_t wanted, Work budget) {
   pass(1, top, top, end);
   if (spent() * least_proof_ratio > budget || !pass(0, all_guesses, 1, start + budget / 8)) {
     // Each pass takes the better guesses of the one before.
-    const Work until = spent() * 4 > budget ? end : start + budget / 2;
+    const Work until = spent() * 4 > budget || best(1).empty() ? end : start + budget / 2;
     for (const auto& [width, times] : {std::pair{1, 6}, {2, 3}, {4, 2}, {8, 1}, {16, 1}}) {
       pass(width, times * top, times * top, width == 1 ? start + budget / 2 : until);
     }

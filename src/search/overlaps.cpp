@@ -58,7 +58,9 @@ Cost Overlaps::least_waste(const Node& node, Cost enough, Effort& effort) {
         waste -= absent[*other] * (weights != nullptr ? weights[*other] : 1);
       }
       work += 40 + 2 * (other - scanned.secrets.begin());
-      if (waste > best && includes(scanned.legal, node.legal)) best = waste;
+      if (waste <= best) continue;
+      work += 40 + node.legal.size();
+      if (includes(scanned.legal, node.legal)) best = waste;
     }
     if (best >= enough) break;
   }

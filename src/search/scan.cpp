@@ -11,6 +11,9 @@ namespace {
 /// A weighted scan takes at least so many secrets.
 constexpr std::size_t min_weighed = 24;
 
+/// A larger set has too many rivals for the lowest floor to weigh each in full.
+constexpr Cost max_sharpened_size = 2500;
+
 /// Each scan takes its memory from the last one to end.
 thread_local std::vector<std::vector<std::uint16_t>> spare_memory;
 constexpr std::size_t max_spares = 256;
@@ -91,7 +94,8 @@ void Scan::weigh_waste(const Node& node) {
   }
   base_ = 2 * node.weight - most * step_;
   lowest_ = base_ + least_excess * step_;
-  sharpen(node, rest == 0);
+  // Where only rounding is in doubt, thousands of guesses may tie, for next to no gain.
+  sharpen(node, rest > 0 && node.width == 0 && node.size() <= max_sharpened_size);
 
   // Where even the best guess wastes much, the bound by size may say more.
   if (!bound_.exact && least_waste_ * 5 > node.weight * 3 &&
@@ -101,19 +105,18 @@ void Scan::weigh_waste(const Node& node) {
   }
 }
 
-/// Finds the bound from the true floors of the few guesses that could have the lowest.
-void Scan::sharpen(const Node& node, bool weighed_all) {
+/// Finds the bound from the true floors of the few guesses that could have the lowest, or without
+/// `all_rivals` of the first of them.
+void Scan::sharpen(const Node& node, bool all_rivals) {
   const Guess first = guess_at(places_between(lowest_, lowest_ + 1)[0]);
   Option best = weighted_floor(space_, node, first, impossible);
-  // Where only rounding is in doubt, thousands of guesses may tie, for next to no gain.
-  const auto rivals = places_between(lowest_, weighed_all ? 0 : best.floor);
-  for (const std::uint32_t at : rivals) {
+  for (const std::uint32_t at : places_between(lowest_, all_rivals ? best.floor : 0)) {
     if (base_ + step_ * excess_[at] >= best.floor) continue;
     effort_.charge(60 + 6 * secrets_.size());
     const Option rival = weighted_floor(space_, node, guess_at(at), best.floor);
     if (rival.floor < best.floor) best = rival;
   }
-  bound_ = weighed_all && best.floor > lowest_ ? Bound{lowest_} : Bound{best.floor, best.exact};
+  bound_ = !all_rivals && best.floor > lowest_ ? Bound{lowest_} : Bound{best.floor, best.exact};
   least_waste_ = (bound_.cost - 2 * node.weight) / node.waste_price();
 }
 

@@ -42,7 +42,7 @@ class Scan {
  private:
   void count_waste(const Node& node);
   void weigh_waste(const Node& node);
-  void sharpen(const Node& node, bool weighed_all);
+  void sharpen(const Node& node, bool all_rivals);
   [[nodiscard]] std::span<const std::uint32_t> places_between(Cost low, Cost high) const;
   [[nodiscard]] std::vector<Option> options_between(Cost low, Cost high) const;
   [[nodiscard]] Guess guess_at(std::uint32_t at) const { return legal_.empty() ? at : legal_[at]; }

@@ -149,9 +149,9 @@ Work Table::price(std::size_t rows, std::size_t only, bool weighted) const {
   const bool gathered = only > 0 && worth_gathering(rows, only, guesses_.size());
   const std::size_t columns = gathered ? kernels::padded(only) : guesses_.size();
   // In 32nds, for each column.
-  std::size_t each = bytes == 2 ? 130 * rows : weighted ? 50 * rows + 1100 : 45 * rows + 600;
+  std::size_t each = bytes == 2 ? 100 * rows : weighted ? 30 * rows + 700 : 20 * rows + 270;
   if (rows <= (weighted ? kernels::pairwise_weighted_rows : kernels::pairwise_rows)) {
-    each = bytes * (rows * rows / 3 + 5 * rows + 20);
+    each = bytes * (rows * rows / 3 + 5 * rows + 20) / (weighted ? 1 : 2);
   }
   if (few_feedbacks() && !weighted) each = std::min(each, 8 * rows + 80);
   return columns * each / 32 + only * (gathered ? 2 * rows + 4 : 6) + 1000;
