@@ -50,9 +50,12 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   bool alphabetical = false;
   std::optional<std::string> why;
   std::vector<std::string> rated;
+  int level = 1;
   SolveOptions solve;
   std::optional<std::string> tree_file;
+  std::optional<std::string> sheet_file;
   bool with_strategy = false;
+  bool with_sheets = false;
   SimulateOptions simulate;
   std::optional<ListSource> against;
   RiddleOptions riddle;

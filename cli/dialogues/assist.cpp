@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "cli/dialogues/dialogues.hpp"
+#include "cli/dialogues/adviser.hpp"
 #include "cli/system/prompt.hpp"
 #include "service/candidates.hpp"
 
@@ -19,6 +19,10 @@ constexpr std::string_view assist_help =
                     correct turn N
   repair [N]        when nothing fits, accept repair N, or the first
   ban [WORD]        drop a word that the game refuses, or the best guess
+  nudge             get a little help that names no word; again for more
+  rate WORD         rate a guess before you play it
+  hint              show the best guesses
+  review [SECRET]   grade the game for skill and luck
   why WORD          say what rules a word out
   list              list the secrets that fit
   new               start another game
@@ -49,8 +53,11 @@ Turn turn_from(Line words) { return read_turn(fmt::format("{}", fmt::join(words,
 /// A command that fails throws before it changes anything, so a typo loses nothing.
 class Assistant {
  public:
-  Assistant(Call& call, const Position& start)
-      : call_(call), screen_(session_screen(call.options)), rules_(call.options.game) {
+  Assistant(Call& call, GameOptions rules, const Position& start)
+      : call_(call),
+        screen_(session_screen(call.options)),
+        adviser_(call),
+        rules_(std::move(rules)) {
     // Turns from the command line can be undone one by one, like typed ones.
     history_.push_back({Position(start.game()), rules_.banned});
     for (const Turn& turn : start.turns()) {
@@ -90,9 +97,15 @@ class Assistant {
     } else if (rest.empty() && command == "new") {
       move_to(Position(position().game()));
     } else if (rest.empty() && command == "list") {
-      list();
+      adviser_.list(position());
     } else if (rest.empty() && command == "hint") {
-      show();
+      show(true);
+    } else if (rest.empty() && command == "nudge") {
+      adviser_.nudge(position());
+    } else if (command == "rate" && !has_feedback(words)) {
+      adviser_.rate(position(), rest);
+    } else if (command == "review" && !has_feedback(words)) {
+      adviser_.review(position(), rest);
     } else if (command == "edit") {
       edit(rest);
     } else if (command == "repair") {
@@ -101,7 +114,7 @@ class Assistant {
       ban(rest);
     } else if (command == "why") {
       if (rest.empty()) throw Error("Name a word, as in: why WORD");
-      explain(rest.front());
+      adviser_.explain(position(), rest.front());
     } else if (rest.empty() && !is_turn(words.front())) {
       take_half_turn(words.front());
     } else {
@@ -125,6 +138,10 @@ class Assistant {
     screen_.line(fmt::format("Now type the feedback for {}.", word));
   }
 
+  [[nodiscard]] bool has_feedback(Line words) const {
+    return words.size() == 2 && is_readable({words[0], words[1]});
+  }
+
   [[nodiscard]] bool is_readable(const Turn& turn) const {
     try {
       std::ignore = position().after(turn);
@@ -135,7 +152,7 @@ class Assistant {
   }
 
   void add(const Turn& turn) {
-    if (position().won()) throw Error("This game is won. Type new, undo or quit.");
+    if (position().won()) throw Error("This game is won. Type review, new, undo or quit.");
     move_to(position().after(turn));
   }
 
@@ -172,30 +189,6 @@ class Assistant {
     show();
   }
 
-  void explain(const std::string& word) {
-    Request request = step(call_, "filter");
-    request.options.why = word;
-    Report report = answer_at(call_, request, position());
-    show_filter(screen_, request, report);
-  }
-
-  void list() {
-    constexpr std::size_t most = 120;
-    const int per_line = 80 / (position().game().length() + 1);
-    for (int board = 0; board < position().game().boards(); ++board) {
-      if (!service::in_play(position(), board)) continue;
-      if (position().game().boards() > 1) screen_.line(fmt::format("Board {}:", board + 1));
-      int listed = 0;
-      service::for_each_candidate(position(), board, {.limit = most}, [&](const Candidate& each) {
-        if (listed > 0) screen_.print(listed % per_line == 0 ? "\n" : " ");
-        screen_.print(each.secret);
-        ++listed;
-      });
-      const std::size_t remaining = position().remaining(board);
-      screen_.line(remaining > most ? fmt::format("\nand {} more", remaining - most) : "");
-    }
-  }
-
   void move_to(Position next) {
     history_.push_back({std::move(next), history_.back().banned});
     show();
@@ -215,35 +208,40 @@ class Assistant {
     }
   }
 
-  void show() {
+  void show(bool reveal = false) {
     next_guess_.clear();
     screen_.line();
     show_board(screen_, position());
     flag_illegal_guesses();
     screen_.flush();
-    Request request = step(call_, "hint");
-    request.options.top = call_.options.top.value_or(3);
-    Report report = answer_at(call_, request, position());
     if (service::nothing_fits(position())) {
-      show_diagnosis(screen_, report);
-      screen_.line(
-          report.fields["repairs"].empty()
-              ? "Type undo, or edit N FEEDBACK to correct a turn."
-              : "Type undo, edit N FEEDBACK to correct a turn, or repair N for a listed repair.");
+      adviser_.diagnose(position());
     } else if (position().won()) {
       screen_.print(Style::bold,
                     "Won in " + counted(position().turns().size(), "guess.", "guesses."));
-      screen_.line(" Type new, undo or quit.");
+      screen_.line(" Type review to see how you did, or new, undo or quit.");
     } else {
-      show_hint(screen_, request, report);
-      const Json& suggestions = report.fields["suggestions"];
-      if (!suggestions.empty()) next_guess_ = text_of(suggestions[0]["guess"]);
+      advise(reveal || !call_.options.spoiler_free);
     }
     screen_.line();
   }
 
+  void advise(bool reveal) {
+    if (reveal) {
+      next_guess_ = adviser_.hint(position(), std::nullopt);
+    } else {
+      screen_.print(Style::bold,
+                    counted(service::total_remaining(position()), "secret fits.", "secrets fit."));
+      screen_.line(" Type nudge, rate WORD, or hint to be shown words.");
+    }
+    if (position().guesses_left() == 0) {
+      screen_.line("\nThe game is lost. Type review to see how you did, or new, undo or quit.");
+    }
+  }
+
   Call& call_;
   Writer& screen_;
+  Adviser adviser_;
   GameOptions rules_;
   std::vector<State> history_;
   std::string next_guess_;  ///< what feedback typed alone belongs to
@@ -279,11 +277,12 @@ void show_welcome(Writer& screen, const Position& start) {
 void run_assist(Call& call) {
   std::vector<std::string> turns = call.request.arguments;
   std::erase(turns, "-");  // the session reads standard input anyway
-  const Position start = Call::after(Position(call.game()), turns);
+  GameOptions rules = call.options.game;
+  const Position start = Call::after(Position(call.game(rules)), turns);
 
   Writer& screen = session_screen(call.options);
   show_welcome(screen, start);
-  Assistant assistant(call, start);
+  Assistant assistant(call, rules, start);
   assistant.run();
 
   const Position& position = assistant.position();

@@ -42,11 +42,29 @@ std::string command_name(std::string_view word) {
 Request step(const Call& session, std::string_view verb) {
   Request request(session.options.game.name, verb);
   request.options.threads = session.options.threads;
+  request.options.high_contrast = session.options.high_contrast;
   return request;
 }
 
 Report answer_at(Call& session, const Request& request, const Position& position) {
   return Call(session.store, request, {.position = position}).answer();
+}
+
+void Nudger::show_next(Writer& screen, Call& session, const Position& position) {
+  constexpr int last_level = 3;
+  if (position.won()) throw Error("This game is won, so there is nothing to nudge you to.");
+  if (service::nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
+  if (turns_ != position.turns()) level_ = 0;
+  turns_ = position.turns();
+  Request request = step(session, "nudge");
+  request.options.level = level_ = std::min(level_ + 1, last_level);
+  const Json report = answer_at(session, request, position).fields;
+  screen.paragraph(text_of(report["nudges"].back()));
+  if (level_ == last_level) return;
+  const bool spoils = level_ + 1 == last_level && report["gives_away"] == true;
+  screen.print(Style::dim,
+               spoils ? "One more nudge would give the answer away." : "Ask again for more.");
+  screen.line();
 }
 
 Report game_report(const Position& position) {

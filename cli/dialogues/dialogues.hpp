@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/views/views.hpp"
 #include "service/call.hpp"
@@ -30,9 +31,19 @@ void show_rules(Writer& screen, const Game& game);
 /// A typed word as a command: in lower case, without the `/` that may lead it.
 std::string command_name(std::string_view word);
 
-/// A request for another verb, with the session's threads.
+/// A request for another verb, with the session's threads and colours.
 Request step(const Call& session, std::string_view verb);
 Report answer_at(Call& session, const Request& request, const Position& position);
+
+/// Tells a little more each time that it is asked about the same turns.
+class Nudger {
+ public:
+  void show_next(Writer& screen, Call& session, const Position& position);
+
+ private:
+  std::vector<Turn> turns_;
+  int level_ = 0;
+};
 
 /// How a session ended.
 Report game_report(const Position& position);

@@ -11,7 +11,7 @@ namespace deduce::cli {
 namespace {
 
 constexpr std::string_view play_help =
-    "Type a guess, or /hint, /count (how many secrets fit) or /quit.";
+    "Type a guess, or /nudge, /hint, /count (how many secrets fit) or /quit.";
 
 class Host {
  public:
@@ -54,6 +54,8 @@ class Host {
       Request request = step(call_, "hint");
       request.options.top = 3;
       show_suggestions(screen_, answer_at(call_, request, position_).fields);
+    } else if (command == "nudge") {
+      nudger_.show_next(screen_, call_, position_);
     } else if (command == "count") {
       screen_.line(counted(service::total_remaining(position_), "secret fits.", "secrets fit."));
     } else {
@@ -72,6 +74,7 @@ class Host {
   Call& call_;
   Writer& screen_;
   Position position_;
+  Nudger nudger_;
   std::vector<std::string> secrets_;
 };
 
@@ -109,9 +112,7 @@ void show_ending(Writer& screen, Call& call, const Host& host) {
                                  fmt::join(secrets, ", ")));
   screen.line();
   if (position.turns().empty()) return;
-  const std::string shared =
-      share_text(position, call.options.high_contrast ? Palette::high_contrast : Palette::usual);
-  screen.line("\n" + shared);
+  screen.line();
   screen.flush();
   Request request = step(call, "review");
   request.options.secrets = secrets;

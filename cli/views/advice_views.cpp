@@ -74,19 +74,6 @@ std::string best_cost_text(const Json& fields) {
                      gap_text(best - least));
 }
 
-bool is_rough(const Json& turn) { return turn["proven"] == false && turn["legal"] == true; }
-
-void show_turn_remarks(Writer& out, const Json& turns) {
-  int number = 0;
-  for (const Json& turn : turns) {
-    ++number;
-    if (!turn["ignored_clue"].is_null()) out.paragraph(text_of(turn["ignored_clue"]));
-    if (!turn["warning"].is_null()) {
-      out.paragraph(fmt::format("Turn {}: {}", number, text_of(turn["warning"])));
-    }
-  }
-}
-
 }  // namespace
 
 void show_suggestions(Writer& out, const Json& hint) {
@@ -143,35 +130,9 @@ void show_hint(Writer& out, const Request& request, Report& report) {
   show_suggestions(out, report.fields);
 }
 
-void show_review(Writer& out, const Request& /*request*/, Report& report) {
-  const Game& game = report.position->game();
-  const Json& turns = report.fields["turns"];
-  out.print(Style::dim, "  before      left  expected  skill  luck  turn");
-  out.line();
-  for (const Json& turn : turns) {
-    out.print(fmt::format("{:>8}  {:>8}  {:>8.1f}  {:>5}  {:>4}  ", turn["before"].dump(),
-                          turn["remaining"].dump(), turn["expected_remaining"].get<double>(),
-                          (is_rough(turn) ? "~" : "") + turn["skill"].dump(), turn["luck"].dump()));
-    show_turn(out, game, turn_of(turn));
-    if (turn["legal"] == false) out.print("  not legal");
-    out.line(turn["best"] == turn["guess"] ? "" : "  best: " + text_of(turn["best"]));
-  }
-  out.line();
-  if (std::ranges::any_of(turns, is_rough)) {
-    out.line(report.fields["cancelled"] == true
-                 ? "~ marks a skill that is not proven (stopped early)."
-                 : "~ marks a skill that is not proven.");
-  }
-  show_turn_remarks(out, turns);
-  const std::string guesses = counted(turns.size(), "guess", "guesses");
-  out.line((report.fields["won"] == true ? "Won in " : "Not won after ") + guesses + ".");
-  if (report.fields["deduce_turns"].empty()) return;
-  out.line("Deduce would have played:");
-  for (const Json& turn : report.fields["deduce_turns"]) {
-    out.print("  ");
-    show_turn(out, game, turn_of(turn));
-    out.line();
-  }
+void show_nudge(Writer& out, const Request& /*request*/, Report& report) {
+  if (report.position->won()) return out.line("The game is won.");
+  for (const Json& sentence : report.fields["nudges"]) out.paragraph(text_of(sentence));
 }
 
 }  // namespace deduce::cli

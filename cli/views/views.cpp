@@ -22,6 +22,7 @@ constexpr auto views = std::to_array<View>({
     {"answer", show_answer, false},
     {"hint", show_hint},
     {"rate", show_rate},
+    {"nudge", show_nudge},
     {"review", show_review},
     {"solve", show_solve},
     {"simulate", show_simulate},

@@ -26,6 +26,7 @@ void show_filter(Writer& out, const Request& request, Report& report);
 void show_answer(Writer& out, const Request& request, Report& report);
 void show_hint(Writer& out, const Request& request, Report& report);
 void show_rate(Writer& out, const Request& request, Report& report);
+void show_nudge(Writer& out, const Request& request, Report& report);
 void show_review(Writer& out, const Request& request, Report& report);
 void show_solve(Writer& out, const Request& request, Report& report);
 void show_simulate(Writer& out, const Request& request, Report& report);

@@ -3,6 +3,7 @@
 // The whole public API. All text is UTF-8, and bad input throws `deduce::Error`.
 
 #include <deduce/anagram.hpp>
+#include <deduce/coach.hpp>
 #include <deduce/error.hpp>
 #include <deduce/explain.hpp>
 #include <deduce/game.hpp>
@@ -15,6 +16,7 @@
 #include <deduce/rate.hpp>
 #include <deduce/review.hpp>
 #include <deduce/riddle.hpp>
+#include <deduce/sheet.hpp>
 #include <deduce/simulate.hpp>
 #include <deduce/solve.hpp>
 #include <deduce/strategy.hpp>

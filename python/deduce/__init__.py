@@ -15,6 +15,7 @@ from ._requests import Effort, WordList, run
 from ._results import (
     Diagnosis,
     GradedTurn,
+    Nudge,
     Part,
     RankedGuess,
     Rating,
@@ -25,6 +26,7 @@ from ._results import (
     Strategy,
     Suggestion,
     Turn,
+    TurningPoint,
 )
 from ._words import anagrams, count_anagrams, riddle
 
@@ -36,6 +38,7 @@ __all__ = [
     "Error",
     "Game",
     "GradedTurn",
+    "Nudge",
     "Part",
     "Position",
     "RankedGuess",
@@ -47,6 +50,7 @@ __all__ = [
     "Strategy",
     "Suggestion",
     "Turn",
+    "TurningPoint",
     "WordList",
     "anagrams",
     "count_anagrams",

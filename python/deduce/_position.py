@@ -8,6 +8,7 @@ from ._requests import Effort, FilePath, WordList, ask, in_order
 from ._results import (
     Diagnosis,
     GradedTurn,
+    Nudge,
     Part,
     RankedGuess,
     Rating,
@@ -17,6 +18,7 @@ from ._results import (
     Solution,
     Suggestion,
     Turn,
+    TurningPoint,
     result,
     strategy,
 )
@@ -160,13 +162,23 @@ class Position:
         ratings = [result(Rating, each, best_cost=best) for each in report["ratings"]]
         return ratings[0] if isinstance(guess, str) else ratings
 
+    def nudge(self, level: Literal[1, 2, 3] = 1) -> Nudge:
+        """Help that names no candidate: how many fit; then what to test; then a letter."""
+        report = self._ask("nudge", {"level": level})
+        return result(Nudge, report, board=report["board"] - 1)
+
     def review(
         self, secret: str | Sequence[str] = (), *, effort: Effort = 1, threads: int | None = None
     ) -> Review:
         """Grades the turns that led here for skill and luck."""
         report = self._ask("review", {"secret": secret, **_search(effort, threads)})
-        turns = [result(GradedTurn, turn) for turn in report["turns"]]
-        return Review(report["won"], turns, _turns(report["deduce_turns"]))
+        return result(
+            Review,
+            report,
+            turns=[result(GradedTurn, turn) for turn in report["turns"]],
+            deduce_turns=_turns(report["deduce_turns"]),
+            turning_point=report["turning_point"] and TurningPoint(**report["turning_point"]),
+        )
 
     def solve(
         self,
@@ -178,6 +190,7 @@ class Position:
         adversarial: bool = False,
         width: int | None = None,
         tree: FilePath | None = None,
+        sheet: FilePath | None = None,
         checkpoint: FilePath | None = None,
         memory: int | None = None,
         threads: int | None = None,
@@ -191,6 +204,7 @@ class Position:
             "adversarial": adversarial,
             "width": width,
             "tree": tree,
+            "sheet": sheet,
             "checkpoint": checkpoint,
             "memory": memory,
             "threads": threads,

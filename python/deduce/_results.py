@@ -64,6 +64,21 @@ class Rating:
     largest_part: int
     entropy: float
     expected_remaining: float
+    skill: int
+    verdict: str
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """`nudges` has a text for each level so far. `board` counts from 0."""
+
+    nudges: list[str]
+    remaining: int
+    board: int
+    likely: int
+    likeliest: float
+    trap: bool
+    gives_away: bool
 
 
 @dataclass(frozen=True)
@@ -84,13 +99,27 @@ class GradedTurn:
     best_risk: float | None
     ignored_clue: str | None
     warning: str | None
+    sentence: str
+
+
+class TurningPoint(NamedTuple):
+    """The turn that mattered most, counted from 1, and why it did."""
+
+    turn: int
+    sentence: str
 
 
 @dataclass(frozen=True)
 class Review:
+    """Without turns, the last four fields are None."""
+
     won: bool
     turns: list[GradedTurn]
     deduce_turns: list[Turn]
+    skill: int | None
+    luck: int | None
+    turning_point: TurningPoint | None
+    summary: str | None
 
 
 @dataclass(frozen=True, repr=False)

@@ -10,7 +10,8 @@ Verb assist_verb() {
           .examples =
               "deduce wordle assist\n"
               "deduce wordle assist --hard crane:bygbb",
-          .options = options("top threads high_contrast", candidate_options, play_options)};
+          .options =
+              options("top threads high_contrast spoiler_free", candidate_options, play_options)};
 }
 
 Verb play_verb() {

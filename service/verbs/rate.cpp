@@ -3,7 +3,8 @@
 namespace deduce::service {
 namespace {
 
-Json rating_json(const Rating& rating) {
+Json rating_json(const Position& position, const Rating& rating) {
+  const RatingComment comment = comment_on(position, rating);
   return {{"guess", rating.guess},
           {"legal", rating.legal},
           {"cost", rating.cost},
@@ -14,7 +15,9 @@ Json rating_json(const Rating& rating) {
           {"parts", rating.parts},
           {"largest_part", rating.largest_part},
           {"entropy", rating.entropy},
-          {"expected_remaining", rating.expected_remaining}};
+          {"expected_remaining", rating.expected_remaining},
+          {"skill", comment.skill},
+          {"verdict", comment.verdict}};
 }
 
 Report answer_rate(Call& call) {
@@ -40,7 +43,9 @@ Report answer_rate(Call& call) {
                               .progress = call.progress()});
   report.fields.update({{"best_cost", rated.best_cost},
                         {"lower_bound", rated.lower_bound},
-                        {"ratings", array_of(rated.ratings, rating_json)}});
+                        {"ratings", array_of(rated.ratings, [&](const Rating& rating) {
+                           return rating_json(position, rating);
+                         })}});
   return report;
 }
 

@@ -73,6 +73,26 @@ Json review_json(const Review& review, const Discretion& discretion) {
           {"deduce_turns", may_show ? array_of(review.deduce_turns, turn_json) : Json::array()}};
 }
 
+void add_comments(Json& fields, const Position& position, Review review, const Options& given,
+                  const Discretion& discretion) {
+  fields.update(
+      {{"skill", nullptr}, {"luck", nullptr}, {"turning_point", nullptr}, {"summary", nullptr}});
+  if (review.turns.empty()) return;
+  for (GradedTurn& turn : review.turns) {
+    if (!discretion.may_name(turn.best)) turn.best.clear();
+  }
+  const ReviewComment comment =
+      comment_on(position, review, given.high_contrast ? Palette::high_contrast : Palette::usual);
+  for (std::size_t turn = 0; turn < review.turns.size(); ++turn) {
+    fields["turns"][turn]["sentence"] = comment.sentences[turn];
+  }
+  fields["skill"] = comment.skill;
+  fields["luck"] = comment.luck;
+  fields["turning_point"] = {{"turn", comment.turning_point + 1},
+                             {"sentence", comment.turning_sentence}};
+  fields["summary"] = comment.summary;
+}
+
 Report answer_review(Call& call) {
   call.expect_arguments(0, limits::turns);
   std::vector<std::string> secrets = call.options.secrets;
@@ -81,13 +101,16 @@ Report answer_review(Call& call) {
   if (nothing_fits(position) && secrets.empty()) {
     Report report = count_report(position, discretion);
     report.fields.update(review_json({}, discretion));
+    add_comments(report.fields, position, {}, call.options, discretion);
     return report;
   }
   const Review graded = review(position, {.secrets = secrets,
                                           .threads = call.options.threads,
                                           .effort = call.effort(position.game()),
                                           .progress = call.progress()});
-  return {.fields = review_json(graded, discretion), .position = position};
+  Report report{.fields = review_json(graded, discretion), .position = position};
+  add_comments(report.fields, position, graded, call.options, discretion);
+  return report;
 }
 
 }  // namespace

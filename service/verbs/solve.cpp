@@ -1,61 +1,8 @@
-#include <fmt/format.h>
-
-#include <filesystem>
-
-#include "service/files.hpp"
+#include "service/verbs/strategy_files.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
 namespace {
-
-std::optional<OutputFile> open_tree_file(const Options& given) {
-  if (!given.tree_file) return std::nullopt;
-  const ErrorPlace place{.option = "tree"};
-  if (*given.tree_file == "-") {
-    throw Error(ErrorCode::bad_option,
-                "--tree needs a file. For standard output, give /dev/stdout.", place);
-  }
-  if (given.adversarial) {
-    throw Error(ErrorCode::option_conflict,
-                "--adversarial finds one line of play, not a strategy. Leave --tree out.", place);
-  }
-  std::vector<std::filesystem::path> inputs = given.solve.merge;
-  inputs.push_back(given.solve.checkpoint);
-  for (const auto& list : {given.answers, given.guesses, given.dictionary}) {
-    if (list) inputs.emplace_back(list->path);
-  }
-  for (const std::filesystem::path& input : inputs) {
-    std::error_code absent;
-    if (input == *given.tree_file || equivalent(input, *given.tree_file, absent)) {
-      throw Error(
-          ErrorCode::option_conflict,
-          fmt::format("--tree would overwrite \"{}\", which this solve reads. Name another file.",
-                      input.string()),
-          place);
-    }
-  }
-  return at_place("", place, [&] { return OutputFile(*given.tree_file, "--tree"); });
-}
-
-void save_tree(const OutputFile& file, const Options& given, const Solution& solution,
-               const Position& position) {
-  std::string name = *given.tree_file;
-  for (char& letter : name) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  const StrategyFormat format =
-      name.ends_with(".tree") ? StrategyFormat::tree : StrategyFormat::json;
-  try {
-    file.write(write_strategy(*solution.strategy, position, format, {.weighted = given.weighted}));
-  } catch (const Error& error) {
-    const RankedGuess& best = solution.ranking.front();  // it may have taken hours
-    throw Error(error.code(),
-                fmt::format("{} The result was {}total {}, {}.", error.what(),
-                            given.spoiler_free ? "" : best.guess + ", ", best.total,
-                            solution.proven ? "proven" : "not proven"),
-                {.option = "tree"});
-  }
-}
 
 Solution search_strategy(Call& call, const Position& position, const Discretion& discretion) {
   const Options& given = call.options;
@@ -131,13 +78,13 @@ Report answer_solve(Call& call) {
   const Options& given = call.options;
   if (!given.first.empty()) call.ignore("top", "with --first, which leaves one guess to rank");
   if (given.adversarial) {
-    for (const char* option : {"objective", "with_strategy"}) {
+    for (const char* option : {"objective", "with_strategy", "with_sheets"}) {
       call.ignore(option, "with --adversarial");
     }
   }
   const Position position = call.position();
   const Discretion discretion(given, position);
-  const std::optional<OutputFile> tree_file = open_tree_file(given);
+  const StrategyFiles files(call);
   if (position.game().boards() == 1 && nothing_fits(position)) {
     Solution none;
     none.proven = true;
@@ -147,17 +94,21 @@ Report answer_solve(Call& call) {
   }
   const Solution solution = search_strategy(call, position, discretion);
   for (const std::string& remark : solution.notes) call.note(remark);
-  if (tree_file && solution.strategy) {
-    save_tree(*tree_file, given, solution, position);
-  } else if (tree_file) {
-    call.note("There is no strategy to save, so --tree was not written.");
-  }
+  files.save(solution, position);
 
   Report report{.fields = solution_json(solution, given.weighted, discretion),
                 .position = position};
   if (given.with_strategy && solution.strategy) {
     report.fields["strategy"] =
         strategy_json(*solution.strategy, position, given.weighted, discretion);
+  }
+  if (given.with_sheets && solution.strategy && !discretion.is_on()) {
+    const auto as = [&](SheetFormat format) {
+      return write_sheet(*solution.strategy, position, format);
+    };
+    report.fields["sheets"] = {{"html", as(SheetFormat::html)},
+                               {"md", as(SheetFormat::markdown)},
+                               {"dot", as(SheetFormat::dot)}};
   }
   // A shard has done its job even if the strategy lies in another.
   if (solution.ranking.empty() && given.solve.shards == 1) report.outcome = Outcome::negative;
@@ -176,11 +127,12 @@ Verb solve_verb() {
           "so far. It handles one board.",
       .examples =
           "deduce wordle solve crane:bygbb --top 3\n"
+          "deduce wordle solve --first crane --sheet crane.html\n"
           "deduce mastermind solve --colors 4 --tree strategy.json\n"
           "deduce nerdle solve --length 6 --objective worst",
       .options = options("top adversarial first weighted objective width tree with_strategy",
-                         "memory checkpoint shard merge threads high_contrast", candidate_options,
-                         play_options, spoiler_options),
+                         "sheet with_sheets memory checkpoint shard merge", "threads high_contrast",
+                         candidate_options, play_options, spoiler_options),
       .answer = answer_solve,
       .shows_progress = true};
 }

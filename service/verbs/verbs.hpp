@@ -13,6 +13,7 @@ Verb filter_verb();
 Verb answer_verb();
 Verb hint_verb();
 Verb rate_verb();
+Verb nudge_verb();
 Verb review_verb();
 Verb solve_verb();
 Verb simulate_verb();

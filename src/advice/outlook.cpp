@@ -1,5 +1,7 @@
 #include "advice/outlook.hpp"
 
+#include <cmath>
+
 namespace deduce::advice {
 
 std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& board,
@@ -41,6 +43,11 @@ bool tells_anything(const State& state, const Code& guess) {
                                return score(secret) != first;
                              }));
   });
+}
+
+int skill_for(double guesses_lost) {
+  if (guesses_lost < 1e-9) return 99;
+  return std::min(98, static_cast<int>(std::lround(99 * std::exp(-2 * guesses_lost))));
 }
 
 }  // namespace deduce::advice

@@ -13,14 +13,7 @@
 namespace deduce {
 namespace {
 
-/// Skill falls by a factor of e for each so many guesses lost.
-constexpr double skill_scale = 0.5;
 constexpr double tolerance = 1e-9;
-
-int skill_for(double guesses_lost) {
-  if (guesses_lost < tolerance) return 99;
-  return std::min(98, static_cast<int>(std::lround(99 * std::exp(-guesses_lost / skill_scale))));
-}
 
 /// The chance of a worse feedback, and half that of an equal one. Less weight left is better, and a
 /// win is best.
@@ -116,7 +109,7 @@ void grade_skill(const State& state, const Code& guess, advice::Analyst& analyst
   grade.estimate = played.estimate || best.estimate;
   grade.guesses_lost = std::max(
       played.cost - best.cost, advice::tells_anything(state, guess) || !grade.estimate ? 0.0 : 1.0);
-  grade.skill = grade.legal ? skill_for(grade.guesses_lost) : 0;
+  grade.skill = grade.legal ? advice::skill_for(grade.guesses_lost) : 0;
   grade.best = state.spelling().spell(grade.skill == 99 ? guess : best.guess);
   grade.ignored_clue = forbidden.value_or(grade.skill < 99 ? ignored_clue(state, guess) : "");
   grade.risk = played.risk;

@@ -143,7 +143,7 @@ class SpoilerFree(BatchTest):
             fitting = self.reply(request("filter", *turns, **rules))["secrets"]
             hidden = {each["secret"] for each in fitting} or set(self.WORDS)
             for verb in ["filter", "answer", "hint", "review", "simulate", "solve"]:
-                extra = {"with_strategy": True} if verb == "solve" else {}
+                extra = {"with_strategy": True, "with_sheets": True} if verb == "solve" else {}
                 asked = request(verb, *turns, **rules, **extra)
                 requests.append((asked, hidden - set(guesses)))
 

@@ -141,7 +141,7 @@ class Reviews(CommandTest):
         latch = self.report(review)["turns"][4]
         self.assertLess(latch["skill"], 20)
         self.assertGreater(latch["risk"], latch["best_risk"])
-        self.assertIn("Turn 5: " + latch["warning"], self.output(review))
+        self.assertIn(f"Turn 5: {latch['sentence']} {latch['warning']}", self.output(review))
 
     def test_an_illegal_guess_is_flagged_and_not_praised(self):
         review = "wordle review crane moist shirt --hard"

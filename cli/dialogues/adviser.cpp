@@ -1,0 +1,98 @@
+#include "cli/dialogues/adviser.hpp"
+
+#include <fmt/format.h>
+
+#include "service/candidates.hpp"
+
+namespace deduce::cli {
+
+std::string Adviser::hint(const Position& position, const std::optional<Position>& with_all_words) {
+  Request request = step(session_, "hint");
+  request.options.top = session_.options.top.value_or(3);
+  Report report = answer_at(session_, request, position);
+  show_hint(screen_, request, report);
+  const Json& suggestions = report.fields["suggestions"];
+  if (suggestions.empty()) return "";
+  screen_.flush();
+  if (with_all_words) show_very_best(suggestions[0], *with_all_words);
+  return text_of(suggestions[0]["guess"]);
+}
+
+void Adviser::show_very_best(const Json& everyday, const Position& with_all_words) {
+  constexpr double least_worth_saying = 0.005;
+  Request request = step(session_, "hint");
+  request.options.top = 1;
+  const Json best = answer_at(session_, request, with_all_words).fields["suggestions"][0];
+  const double saved = everyday["cost"].get<double>() - best["cost"].get<double>();
+  if (best["guess"] == everyday["guess"] || saved < least_worth_saying) return;
+  const bool exact = best["proven"] == true && everyday["proven"] == true;
+  screen_.paragraph(
+      fmt::format("\nWith rare words too, {} is best: it costs {}{:.2f} guesses less.",
+                  text_of(best["guess"]), exact ? "" : "about ", saved));
+}
+
+void Adviser::diagnose(const Position& position) {
+  Request request = step(session_, "hint");
+  request.options.spoiler_free = session_.options.spoiler_free;
+  const Report report = answer_at(session_, request, position);
+  show_diagnosis(screen_, report);
+  screen_.line(
+      report.fields["repairs"].empty()
+          ? "Type undo, or edit N FEEDBACK to correct a turn."
+          : "Type undo, edit N FEEDBACK to correct a turn, or repair N for a listed repair.");
+}
+
+void Adviser::rate(const Position& position, std::span<const std::string> guesses) {
+  if (guesses.empty()) throw Error("Name a word, as in: rate WORD");
+  if (service::nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
+  if (position.won() || position.guesses_left().value_or(1) <= 0) {
+    throw Error("This game is over. Type review to have its guesses graded.");
+  }
+  Request request = step(session_, "rate");
+  for (const std::string& guess : guesses) {
+    std::ignore = position.game().score(guess, guess);  // its error names no flag
+    request.options.rated.push_back(guess);
+  }
+  const Report report = answer_at(session_, request, position);
+  for (const Json& rating : report.fields["ratings"]) {
+    screen_.paragraph(
+        fmt::format("Skill {}. {}", rating["skill"].dump(), text_of(rating["verdict"])));
+  }
+}
+
+void Adviser::review(const Position& position, std::span<const std::string> secrets) {
+  if (position.turns().empty()) throw Error("There is no turn to review yet.");
+  if (service::nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
+  Request request = step(session_, "review");
+  request.options.secrets.assign(secrets.begin(), secrets.end());
+  request.options.spoiler_free =
+      session_.options.spoiler_free && !position.won() && position.guesses_left().value_or(1) > 0;
+  Report report = answer_at(session_, request, position);
+  show_review(screen_, request, report);
+}
+
+void Adviser::explain(const Position& position, const std::string& word) {
+  Request request = step(session_, "filter");
+  request.options.why = word;
+  Report report = answer_at(session_, request, position);
+  show_filter(screen_, request, report);
+}
+
+void Adviser::list(const Position& position) {
+  constexpr std::size_t most = 120;
+  const int per_line = 80 / (position.game().length() + 1);
+  for (int board = 0; board < position.game().boards(); ++board) {
+    if (!service::in_play(position, board)) continue;
+    if (position.game().boards() > 1) screen_.line(fmt::format("Board {}:", board + 1));
+    int listed = 0;
+    service::for_each_candidate(position, board, {.limit = most}, [&](const Candidate& each) {
+      if (listed > 0) screen_.print(listed % per_line == 0 ? "\n" : " ");
+      screen_.print(each.secret);
+      ++listed;
+    });
+    const std::size_t remaining = position.remaining(board);
+    screen_.line(remaining > most ? fmt::format("\nand {} more", remaining - most) : "");
+  }
+}
+
+}  // namespace deduce::cli

@@ -1,0 +1,109 @@
+#include "service/verbs/strategy_files.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace deduce::service {
+namespace {
+
+std::string in_lower_case(std::string name) {
+  for (char& letter : name) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return name;
+}
+
+SheetFormat sheet_format_of(const std::string& path) {
+  const std::string name = in_lower_case(path);
+  if (name.ends_with(".html") || name.ends_with(".htm")) return SheetFormat::html;
+  if (name.ends_with(".md")) return SheetFormat::markdown;
+  if (name.ends_with(".dot") || name.ends_with(".gv")) return SheetFormat::dot;
+  throw Error(ErrorCode::bad_option,
+              fmt::format("--sheet cannot tell the format of \"{:.200}\". End the name in .html "
+                          "for a page to print, .md for a table, or .dot for Graphviz.",
+                          path),
+              {.option = "sheet"});
+}
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+  std::error_code absent;
+  return one.lexically_normal() == other.lexically_normal() || equivalent(one, other, absent);
+}
+
+OutputFile open_output(const Options& given, const std::string& option, const std::string& path) {
+  const ErrorPlace place{.option = option};
+  const std::string flag = "--" + option;
+  if (path == "-") {
+    throw Error(ErrorCode::bad_option,
+                flag + " needs a file. For standard output, give /dev/stdout.", place);
+  }
+  if (given.adversarial) {
+    throw Error(
+        ErrorCode::option_conflict,
+        fmt::format("--adversarial finds one line of play, not a strategy. Leave {} out.", flag),
+        place);
+  }
+  std::vector<std::filesystem::path> inputs = given.solve.merge;
+  inputs.push_back(given.solve.checkpoint);
+  for (const auto& list : {given.answers, given.guesses, given.dictionary}) {
+    if (list) inputs.emplace_back(list->path);
+  }
+  for (const std::filesystem::path& input : inputs) {
+    if (!is_same_file(input, path)) continue;
+    throw Error(ErrorCode::option_conflict,
+                fmt::format("{} would overwrite \"{}\", which this solve reads. Name another file.",
+                            flag, input.string()),
+                place);
+  }
+  return at_place("", place, [&] { return OutputFile(path, flag); });
+}
+
+}  // namespace
+
+StrategyFiles::StrategyFiles(Call& call) : call_(call) {
+  const Options& given = call.options;
+  if (given.tree_file) tree_ = open_output(given, "tree", *given.tree_file);
+  if (!given.sheet_file) return;
+  sheet_format_ = sheet_format_of(*given.sheet_file);
+  if (given.tree_file && is_same_file(*given.tree_file, *given.sheet_file)) {
+    throw Error(ErrorCode::option_conflict, "--tree and --sheet name one file. Give each its own.",
+                {.option = "sheet"});
+  }
+  sheet_ = open_output(given, "sheet", *given.sheet_file);
+}
+
+void StrategyFiles::save(const Solution& solution, const Position& position) const {
+  const Options& given = call_.options;
+  const auto save_to = [&](const OutputFile& file, const char* option, const auto& write) {
+    if (!solution.strategy) {
+      return call_.note(
+          fmt::format("There is no strategy to save, so --{} was not written.", option));
+    }
+    try {
+      file.write(write(*solution.strategy));
+    } catch (const Error& error) {
+      const RankedGuess& best = solution.ranking.front();  // it may have taken hours
+      throw Error(error.code(),
+                  fmt::format("{} The result was {}total {}, {}.", error.what(),
+                              given.spoiler_free ? "" : best.guess + ", ", best.total,
+                              solution.proven ? "proven" : "not proven"),
+                  {.option = option});
+    }
+  };
+  if (tree_) {
+    const bool as_text = in_lower_case(given.tree_file.value_or("")).ends_with(".tree");
+    save_to(*tree_, "tree", [&](const Strategy& strategy) {
+      return write_strategy(strategy, position,
+                            as_text ? StrategyFormat::tree : StrategyFormat::json,
+                            {.weighted = given.weighted});
+    });
+  }
+  if (sheet_) {
+    save_to(*sheet_, "sheet", [&](const Strategy& strategy) {
+      return write_sheet(strategy, position, sheet_format_);
+    });
+  }
+}
+
+}  // namespace deduce::service

@@ -1,0 +1,166 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <deduce/coach.hpp>
+
+#include "advice/outlook.hpp"
+#include "coach/phrases.hpp"
+
+namespace deduce {
+namespace {
+
+constexpr int top_skill = 99;
+constexpr int usual_luck = 50;
+
+/// Luck this far from the usual is worth a word, and this far makes a turning point.
+constexpr int notable_luck = 15;
+constexpr int decisive_luck = 30;
+
+constexpr double least_loss_worth_saying = 0.005;
+constexpr double decisive_loss = 0.25;
+
+std::string_view grade(int skill) {
+  if (skill == top_skill) return "a top guess";
+  if (skill >= 90) return "an excellent guess";
+  if (skill >= 75) return "a good guess";
+  if (skill >= 50) return "a fair guess";
+  return skill >= 20 ? "a weak guess" : "a poor guess";
+}
+
+/// Only a proven loss is given as exact, and an estimate gets one decimal.
+template <class Graded>
+std::string loss_text(double guesses, const Graded& graded) {
+  if (graded.estimate && guesses < 0.05) return "less than 0.1 guesses";
+  return fmt::format("{}{:.{}f} guesses", graded.proven ? "" : "about ", guesses,
+                     graded.estimate ? 1 : 2);
+}
+
+std::string_view luck_phrase(int luck) {
+  if (luck >= usual_luck + decisive_luck) return " and had great luck";
+  if (luck >= usual_luck + notable_luck) return " and had good luck";
+  if (luck <= usual_luck - decisive_luck) return " and had very bad luck";
+  return luck <= usual_luck - notable_luck ? " and had bad luck" : "";
+}
+
+/// The loss is left unsaid where most of it is the penalty for losing, which is no count of
+/// guesses.
+std::string better_choice(const GradedTurn& turn) {
+  const std::string best = turn.best.empty() ? "another guess" : turn.best;
+  if (!turn.warning.empty()) {
+    return fmt::format("; {} would have {}", best,
+                       turn.best_risk == 0 ? "made sure of the win" : "been safer");
+  }
+  if (turn.guesses_lost < least_loss_worth_saying) return "";
+  if (2 * loss_penalty * (turn.risk - turn.best_risk) > turn.guesses_lost) {
+    return fmt::format("; {} would have been a little safer", best);
+  }
+  return fmt::format("; {} would have saved {} on average", best,
+                     loss_text(turn.guesses_lost, turn));
+}
+
+std::string sentence_on(const GradedTurn& turn, const State& before, bool wins) {
+  const std::string& guess = turn.turn.guess;
+  const std::string outcome =
+      turn.remaining == turn.before
+          ? "ruling nothing out"
+          : fmt::format("leaving {} of {}", fmt::group_digits(turn.remaining),
+                        coach::answers(turn.before));
+  if (!turn.legal)
+    return fmt::format("{} broke the rules of this mode, {}.", guess, wins ? "and won" : outcome);
+  if (wins && turn.before == 1) return guess + " was the only answer left.";
+  if (wins) {
+    const double chance = advice::chance_to_win(before, before.spelling().read(guess));
+    return fmt::format("{} was {} and was right, with a chance of {}{}.", guess, grade(turn.skill),
+                       coach::chance_text(chance), better_choice(turn));
+  }
+  return fmt::format("{} was {}{}, {}{}.", guess, grade(turn.skill), luck_phrase(turn.luck),
+                     outcome, better_choice(turn));
+}
+
+bool gave_up_the_win(const GradedTurn& turn) {
+  return !turn.warning.empty() && turn.best_risk == 0;
+}
+
+/// A costly slip, or else a stroke of luck, or else the turn that narrowed the field most.
+void find_turning_point(const std::vector<GradedTurn>& turns, ReviewComment& comment) {
+  const auto most = [&](const auto& measure) -> const GradedTurn& {
+    comment.turning_point = std::ranges::max_element(turns, {}, measure) - turns.begin();
+    return turns[comment.turning_point];
+  };
+  const auto surprise = [](const GradedTurn& turn) { return std::abs(turn.luck - usual_luck); };
+  std::string what;
+  if (gave_up_the_win(most(gave_up_the_win))) {
+    what = "gave up a sure win";
+  } else if (const GradedTurn& slip = most(&GradedTurn::guesses_lost);
+             slip.guesses_lost >= decisive_loss) {
+    what = slip.warning.empty()
+               ? fmt::format("cost {} on average", loss_text(slip.guesses_lost, slip))
+               : "made a loss likelier";
+  } else if (const GradedTurn& stroke = most(surprise); surprise(stroke) >= decisive_luck) {
+    what = stroke.luck > usual_luck ? "had a stroke of luck" : "had a stroke of bad luck";
+  } else {
+    const GradedTurn& cut = most([](const GradedTurn& turn) {
+      return static_cast<double>(turn.before) / static_cast<double>(turn.remaining);
+    });
+    what = fmt::format("took {} down to {}", coach::answers(cut.before),
+                       fmt::group_digits(cut.remaining));
+  }
+  comment.turning_sentence =
+      fmt::format("The game turned on guess {}, where {} {}.", comment.turning_point + 1,
+                  turns[comment.turning_point].turn.guess, what);
+}
+
+int mean_or(const std::vector<int>& marks, int otherwise) {
+  int sum = 0;
+  for (const int mark : marks) sum += mark;
+  const auto count = static_cast<int>(marks.size());
+  return count == 0 ? otherwise : (2 * sum + count) / (2 * count);
+}
+
+}  // namespace
+
+RatingComment comment_on(const Position& position, const Rating& rating) {
+  if (const auto refusal = position.why_illegal(rating.guess)) return {0, *refusal};
+  RatingComment comment{advice::skill_for(rating.regret), ""};
+  std::string standing = fmt::format("it is {} behind the best", loss_text(rating.regret, rating));
+  if (comment.skill == top_skill) {
+    standing = rating.proven ? "nothing does better" : "nothing better was found";
+  } else if (rating.regret < least_loss_worth_saying) {
+    standing = "it is all but as good as the best";
+  } else if (rating.regret > 1 && rating.risk > 0) {
+    standing = "the best is much safer";  // the regret is mostly the penalty for losing
+  }
+  comment.verdict =
+      fmt::format("{} is {}: {}. It leaves at most {}.", rating.guess, grade(comment.skill),
+                  standing, coach::answers(rating.largest_part));
+  if (rating.risk >= least_loss_worth_saying) {
+    comment.verdict +=
+        fmt::format(" The chance of losing after it is {}.", coach::chance_text(rating.risk));
+  }
+  return comment;
+}
+
+ReviewComment comment_on(const Position& position, const Review& review, Palette palette) {
+  ReviewComment comment;
+  if (review.turns.empty()) return comment;
+  std::vector<int> skills;
+  std::vector<int> lucks;
+  const State& end = Internals::of(position);
+  State played = end.rewound(0);
+  for (const GradedTurn& turn : review.turns) {
+    const State state = std::exchange(played, played.after(played.read(turn.turn)));
+    comment.sentences.push_back(sentence_on(turn, state, played.won()));
+    const bool in_doubt = std::cmp_greater(turn.before, state.open_boards());
+    if (in_doubt || turn.skill < top_skill) skills.push_back(turn.skill);
+    if (in_doubt) lucks.push_back(turn.luck);
+  }
+  comment.skill = mean_or(skills, top_skill);
+  comment.luck = mean_or(lucks, usual_luck);
+  find_turning_point(review.turns, comment);
+  comment.summary =
+      fmt::format("{}\nSkill {} and luck {}, out of 99.\n",
+                  share_text(Internals::wrap(played), palette), comment.skill, comment.luck);
+  return comment;
+}
+
+}  // namespace deduce

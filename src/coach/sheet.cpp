@@ -1,0 +1,109 @@
+#include "coach/sheet.hpp"
+
+#include <fmt/format.h>
+
+#include "coach/phrases.hpp"
+#include "position/state.hpp"
+
+namespace deduce {
+namespace coach {
+namespace {
+
+std::string setting_of(const Position& position) {
+  const Game& game = position.game();
+  std::string setting = game.name();
+  if (game.mode() == Mode::hard) setting += " in hard mode";
+  if (game.mode() == Mode::consistent) setting += " with guesses that fit the clues";
+  std::vector<std::string> turns;
+  for (const Turn& turn : position.turns()) turns.push_back(turn.guess + ":" + turn.feedback);
+  return turns.empty() ? setting : setting + ", after " + listed(turns);
+}
+
+std::string markdown_text(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (std::string_view("\\`*_[]<>|&~$#").find(byte) != std::string_view::npos) escaped += '\\';
+    escaped += byte;
+  }
+  return escaped;
+}
+
+std::string markdown_sheet(const Sheet& sheet) {
+  std::string text =
+      fmt::format("# {}\n\n{}\n\n| Feedback | Then play | Answers left |\n|---|---|--:|\n",
+                  markdown_text(sheet.title), markdown_text(sheet.introduction));
+  for (const Strategy* row : sheet.rows) {
+    std::string squares;
+    for (const char tile : sheet.tiles.empty() ? "" : row->feedback) {
+      squares += tile == 'g' ? "🟩" : tile == 'y' ? "🟨" : "⬜";
+    }
+    text += fmt::format("| {}{}{} | {} | {} |\n", squares, squares.empty() ? "" : " ",
+                        markdown_text(row->feedback), markdown_text(row->guess), row->remaining);
+  }
+  return text;
+}
+
+/// Graphviz reads both backslashes and HTML entities in a label.
+std::string dot_text(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') escaped += '\\';
+    escaped += byte;
+    if (byte == '&') escaped += "amp;";
+  }
+  return escaped;
+}
+
+void add_dot_nodes(const Strategy& node, std::size_t& count, std::string& text) {
+  const std::size_t number = count++;
+  text += fmt::format("  n{} [label=\"{}{}\"];\n", number, dot_text(node.guess),
+                      node.remaining > 1 ? fmt::format("\\n{} left", node.remaining) : "");
+  for (const Strategy& next : node.next) {
+    text += fmt::format("  n{} -> n{} [label=\"{}\"];\n", number, count, dot_text(next.feedback));
+    add_dot_nodes(next, count, text);
+  }
+}
+
+std::string dot_sheet(const Sheet& sheet, const Strategy& strategy) {
+  std::string text = fmt::format(
+      "digraph strategy {{\n  label=\"{}\";\n  labelloc=t;\n  rankdir=LR;\n  node [shape=box];\n",
+      dot_text(sheet.title));
+  std::size_t count = 0;
+  add_dot_nodes(strategy, count, text);
+  return text + "}\n";
+}
+
+}  // namespace
+
+Sheet::Sheet(const Strategy& strategy, const Position& position)
+    : title(fmt::format("Play {}: a cheat sheet for {}", strategy.guess, setting_of(position))),
+      introduction(fmt::format(
+          "Find the feedback that {} gets, and play the guess beside it. The number is how many "
+          "answers are then left. The sheet covers {}; feedback that is not here fits none of "
+          "them.",
+          strategy.guess, answers(strategy.remaining))) {
+  const games::Spelling& spelling = Internals::of(position).spelling();
+  if (position.game().has_tiles()) {
+    const Code guess = spelling.read(strategy.guess);
+    for (const games::Symbol symbol : games::symbols_of(guess)) {
+      tiles.push_back(spelling.tile(symbol));
+    }
+  }
+  for (const Strategy& next : strategy.next) rows.push_back(&next);
+  std::ranges::sort(rows, {}, [](const Strategy* row) {
+    std::string order = row->feedback;
+    std::ranges::replace(order, 'g', 'z');
+    return order;
+  });
+}
+
+}  // namespace coach
+
+std::string write_sheet(const Strategy& strategy, const Position& position, SheetFormat format) {
+  const coach::Sheet sheet(strategy, position);
+  if (format == SheetFormat::html) return coach::html_sheet(sheet);
+  return format == SheetFormat::dot ? coach::dot_sheet(sheet, strategy)
+                                    : coach::markdown_sheet(sheet);
+}
+
+}  // namespace deduce

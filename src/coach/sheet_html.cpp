@@ -1,0 +1,100 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "coach/sheet.hpp"
+
+namespace deduce::coach {
+namespace {
+
+// Tiles differ in shape and shade too, for a printer without colour.
+constexpr std::string_view fixed_style = R"(@page { margin: 10mm }
+body { margin: 1em; font: 15px/1.3 system-ui, sans-serif; color: #000; background: #fff }
+h1 { margin: 0; font-size: 1.3em }
+p { margin: .4em 0 .8em }
+ul { margin: 0; padding: 0; list-style: none; column-gap: 1em; column-rule: 1px solid #ccc }
+li { display: flex; align-items: center; height: 1.4em; white-space: nowrap; break-inside: avoid }
+i { flex: none; box-sizing: border-box; width: 1.2em; height: 1.2em; margin-right: .05em;
+  border: 1px solid #ccc; color: #555; font-style: normal; line-height: 1.05; text-align: center;
+  -webkit-print-color-adjust: exact; print-color-adjust: exact }
+i.y { border-color: #000; border-radius: 50%; color: #000; background: #f5d862 }
+i.g { border-color: #256d2c; color: #fff; background: #256d2c }
+b { margin-left: .4em }
+small { margin-left: auto; color: #555 }
+@media print { body { margin: 0; font-size: 10pt } }
+)";
+
+std::string html_text(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    const bool is_markup = byte == '&' || byte == '<' || byte == '>';
+    escaped += is_markup ? fmt::format("&#{};", int{byte}) : std::string(1, byte);
+  }
+  return escaped;
+}
+
+/// The columns and the size of type that fill one page of A4 or Letter best. A table that would be
+/// too small to read takes more pages.
+std::string layout_style(const Sheet& sheet) {
+  constexpr double page_width_mm = 188;
+  constexpr double page_height_mm = 228;
+  constexpr double least_type_mm = 2;
+  constexpr double most_type_mm = 4.5;
+  constexpr double row_height_em = 1.4;
+
+  std::size_t longest = 0;
+  for (const Strategy* row : sheet.rows) {
+    const auto starts_a_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+    longest = std::max<std::size_t>(longest, std::ranges::count_if(row->guess, starts_a_character));
+  }
+  const double feedback_em =
+      sheet.tiles.empty() ? 3 : 1.25 * static_cast<double>(sheet.tiles.size());
+  const double row_width_em = feedback_em + 0.7 * static_cast<double>(longest) + 3.2;
+
+  std::size_t columns = 1;
+  double type_mm = 0;
+  for (std::size_t more = 1; type_mm < most_type_mm; ++more) {
+    const double across = page_width_mm / (static_cast<double>(more) * row_width_em);
+    const std::size_t rows = std::max<std::size_t>((sheet.rows.size() + more - 1) / more, 1);
+    const double down = page_height_mm / (static_cast<double>(rows) * row_height_em);
+    if (across < std::max(type_mm, least_type_mm)) break;
+    columns = more;
+    type_mm = std::clamp(std::min(across, down), least_type_mm, most_type_mm);
+  }
+  return fmt::format(
+      "ul {{ column-width: {0:.1f}em }}\n"
+      "@media print {{ ul {{ columns: {1}; max-width: {2:.1f}em; font-size: {3:.2f}mm }} }}\n",
+      row_width_em - 1, columns, row_width_em * static_cast<double>(columns), type_mm);
+}
+
+std::string html_feedback(const Sheet& sheet, const std::string& feedback) {
+  if (sheet.tiles.size() != feedback.size()) return html_text(feedback);
+  std::string html;
+  for (std::size_t place = 0; place < feedback.size(); ++place) {
+    const char tile = feedback[place];
+    html += fmt::format("<i{}>{}</i>",
+                        tile == 'g'   ? " class=g"
+                        : tile == 'y' ? " class=y"
+                                      : "",
+                        html_text(sheet.tiles[place]));
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string html_sheet(const Sheet& sheet) {
+  std::string html = fmt::format(
+      "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
+      "<meta name=viewport content=\"width=device-width\">\n"
+      "<title>{0}</title>\n<style>\n{1}{2}</style>\n<h1>{0}</h1>\n<p>{3}{4}</p>\n<ul>\n",
+      html_text(sheet.title), fixed_style, layout_style(sheet), html_text(sheet.introduction),
+      sheet.tiles.empty() ? "" : " Round tiles are yellow, and dark ones green.");
+  for (const Strategy* row : sheet.rows) {
+    html += fmt::format("<li>{} <b>{}</b> <small>{}</small></li>\n",
+                        html_feedback(sheet, row->feedback), html_text(row->guess), row->remaining);
+  }
+  return html + "</ul>\n</html>\n";
+}
+
+}  // namespace deduce::coach
