@@ -127,7 +127,7 @@ Verb solve_verb() {
           "so far. It handles one board.",
       .examples =
           "deduce wordle solve crane:bygbb --top 3\n"
-          "deduce wordle solve --first crane --sheet crane.html\n"
+          "deduce wordle solve crane:bygbb --sheet sheet.html\n"
           "deduce mastermind solve --colors 4 --tree strategy.json\n"
           "deduce nerdle solve --length 6 --objective worst",
       .options = options("top adversarial first weighted objective width tree with_strategy",

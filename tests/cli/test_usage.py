@@ -3,7 +3,7 @@ import resource
 
 from support import PATIENCE, CommandTest
 
-GAME_VERBS = "score filter answer hint rate assist play review solve simulate verify".split()
+GAME_VERBS = "score filter answer hint rate nudge assist play review solve simulate verify".split()
 
 
 class Usage(CommandTest):
@@ -25,7 +25,7 @@ class Usage(CommandTest):
             self.write("few.txt", "\n".join(codes))
             guess, secret = codes[0], codes[-1]
             for verb in [f"score {guess} {secret}", "filter", "answer", "hint", "assist", "play",
-                         f"rate --guess {guess}", f"review {guess} {secret}",
+                         "nudge --level 3", f"rate --guess {guess}", f"review {guess} {secret}",
                          "simulate", "solve --tree t", "verify t"]:
                 with self.subTest(game=game, verb=verb):
                     rules = "--dictionary few.txt --max-guesses none"
