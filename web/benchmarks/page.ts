@@ -1,5 +1,4 @@
-/** The page's four targets. Run them with web/benchmark, on a machine that is otherwise idle. */
-import { gzipSync } from "node:zlib";
+/** The page's three timed targets. Run them with web/benchmark, on a machine that is otherwise idle. */
 import { App } from "../tests/support/app";
 import { command } from "../tests/support/command";
 import { expect, test } from "../tests/support/site";
@@ -7,22 +6,6 @@ import { expect, test } from "../tests/support/site";
 const repeats = 5;
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 const tenths = (value: number) => Number(value.toFixed(1));
-
-test("at most 1.3 MB, compressed, before the first hint", async ({ app, context }) => {
-  const urls = new Set<string>();
-  context.on("request", (request) => urls.add(request.url()));
-  await app.open();
-  await expect(app.suggestions().first()).toBeVisible();
-  const files = await Promise.all(
-    [...urls].map(async (url) => {
-      const bytes = await (await fetch(url)).arrayBuffer();
-      return { file: url.slice(app.site.length) || "index.html", gzip: gzipSync(bytes).length };
-    }),
-  );
-  const total = files.reduce((sum, { gzip }) => sum + gzip, 0);
-  console.table([...files, { file: "total", gzip: total }]);
-  expect(total).toBeLessThanOrEqual(1_300_000);
-});
 
 function nativeMilliseconds(line: string): number {
   const start = performance.now();

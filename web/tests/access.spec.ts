@@ -24,46 +24,63 @@ const screens: [link: string, card: string | RegExp][] = [
   ["view=strategy&turn=crane:bygbb", "Browse the tree"],
 ];
 
-async function expectNoFaults({ page }: App, link: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false })
-    .setLegacyMode()
-    .analyze();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(faults, link).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect.soft(overflow, link).toBeLessThanOrEqual(0);
+const looks = [
+  { colorScheme: "light", contrast: false, width: 320 },
+  { colorScheme: "dark", contrast: false, width: 1280 },
+  { colorScheme: "light", contrast: true, width: 1280 },
+  { colorScheme: "dark", contrast: true, width: 390 },
+] as const;
+
+/** Tries every rule in the first look. The others differ only in their colours and their width. */
+async function expectNoFaults({ page }: App, screen: string) {
+  for (const look of looks) {
+    const { colorScheme, contrast, width } = look;
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme });
+    await page
+      .locator("html")
+      .evaluate((root, on) => root.classList.toggle("contrast", on), contrast);
+    const axe = new AxeBuilder({ page })
+      .options({ preload: false, resultTypes: ["violations"] })
+      .setLegacyMode();
+    const { violations } = await (
+      look === looks[0] ? axe : axe.withRules("color-contrast")
+    ).analyze();
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const where = `${screen} ${JSON.stringify(look)}`;
+    expect.soft(faults, where).toEqual([]);
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect.soft(overflow, where).toBeLessThanOrEqual(0);
+  }
 }
 
-for (const [theme, contrast, width] of [
-  ["Light", false, 320],
-  ["Dark", false, 1280],
-  ["Light", true, 1280],
-  ["Dark", true, 390],
-] as const) {
-  test(`axe finds no fault: ${theme}, contrast ${String(contrast)}, ${width} px`, async ({
-    app,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await app.open("view=words");
-    await app.button("Display").click();
-    await page.getByRole("radio", { name: theme }).check();
-    await app.field("High contrast").setChecked(contrast);
-    await expectNoFaults(app, "the display menu");
-    await page.keyboard.press("Escape");
-    for (const [link, card] of screens) {
-      await app.open(link);
-      if (link.includes("strategy")) await app.tap("Solve");
-      await expect(app.card(card)).toBeVisible();
-      await page
-        .locator("details")
-        .evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
-      await app.settled();
-      await expectNoFaults(app, link);
-    }
-  });
-}
+test("the display menu sets the theme and the contrast, and axe finds no fault in it", async ({
+  app,
+  page,
+}) => {
+  await app.open("view=words");
+  await app.button("Display").click();
+  await expectNoFaults(app, "the display menu");
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await app.field("High contrast").check();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+});
+
+test("axe finds no fault in any screen, light or dark, narrow or wide", async ({ app, page }) => {
+  test.slow();
+  for (const [link, card] of screens) {
+    await app.open(link);
+    if (link.includes("strategy")) await app.tap("Solve");
+    await expect(app.card(card)).toBeVisible();
+    // The saved games pile up from screen to screen, and one look at them is enough.
+    const folded = link === screens[1]?.[0] ? "details" : "details:not(.card)";
+    await page.locator(folded).evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
+    await app.settled();
+    await expectNoFaults(app, link);
+  }
+});
 
 test("a turn can be played by keyboard alone, and the result is announced", async ({
   app,

@@ -14,7 +14,7 @@ const faults: [link: string, says: RegExp][] = [
   ["view=review&turn=crane:bbbbb&review.secret=cigar", /secret.*cigar|cigar.*Secret/],
   ["view=review&review.text=⬛⬛⬛⬛⬛", /“Guesses”/],
   ["view=review&review.text=crane+bbbbb%0Amoist", /Line 2 of “Share text”/],
-  ["view=strategy&turn=crane:bygbb&first=mois", /mois.*4 letters/],
+  ["view=strategy&turn=crane:bygbb&first=mois", /“mois”.* (under “Next guess”|has 4 letters)/],
   ["view=strategy&turn=crane:bygbb&mode=hard&first=moist", /“Next guess”/],
   ["view=words&letters=crane&include=moist", /moist/],
 ];
@@ -24,7 +24,7 @@ test("an error names what is on screen, and the word or row at fault", async ({ 
     await app.open(link);
     if (link.includes("first=")) await app.tap("Solve");
     const problem = page.locator(".problem");
-    await expect.soft(problem, link).toHaveText(says, { timeout: 20_000 });
+    await expect.soft(problem, link).toHaveText(says);
     expect
       .soft(await problem.allInnerTexts(), link)
       .not.toContainEqual(expect.stringMatching(/--\w|\w:[\dbyg]|\bfilter\b|\bhint\b/));

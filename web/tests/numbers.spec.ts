@@ -27,17 +27,19 @@ test("a proven hint has a tick, in hard mode too", async ({ app }) => {
   await expectHints(app, "wordle", "crane:bygbb --hard");
 });
 
-test("an upper bound has its gap, and a rare ban leaves the opener", async ({ app }) => {
-  await app.open("banned=zymic");
-  const [best] = await expectHints(app, "wordle", "--ban zymic");
-  expect(best).toMatchObject({
-    guess: json("wordle", "hint").suggestions[0]?.guess,
-    proven: false,
-    estimate: false,
-  });
+test("an upper bound has its gap", async ({ app }) => {
+  await app.open("turn=fuzzy:bbbbb");
+  const [best] = await expectHints(app, "wordle", "fuzzy:bbbbb");
+  expect(best).toMatchObject({ proven: false, estimate: false });
   const gap = /by more than (\d\.\d+)/.exec(await app.card("Best guesses").innerText())?.[1];
   expect(Number(gap)).toBeCloseTo((best?.cost ?? NaN) - (best?.lower_bound ?? NaN), 2);
   await expect(app.card("Best guesses")).not.toContainText("Proven");
+});
+
+test("a rare ban leaves the opener", async ({ app }) => {
+  await app.open("banned=zymic");
+  const [best] = await expectHints(app, "wordle", "--ban zymic");
+  expect(best?.guess).toBe(json("wordle", "hint").suggestions[0]?.guess);
 });
 
 test("an estimate is marked, and has one decimal", async ({ app }) => {
