@@ -16,6 +16,7 @@ struct Strategy {
   std::string guess;
   std::size_t remaining = 0;  ///< candidates before the guess
   std::vector<Strategy> next;
+  bool first_edition = false;  ///< at the root: a checkpoint made it on the lexicon's first edition
 
   bool operator==(const Strategy&) const = default;
 };
@@ -54,6 +55,7 @@ struct Verdict {
   bool weighted = false;  ///< otherwise the next two take the secrets as equally likely
   double cost = 0;        ///< mean guesses; a game past the limit counts the limit, plus 40
   double risk = 0;        ///< of passing the limit
+  std::vector<std::string> notes = {};
 };
 
 /// Replays a strategy file against every secret with the plain rules. If `position` has no turns,

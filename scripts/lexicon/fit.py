@@ -5,8 +5,9 @@ import argparse
 import math
 from pathlib import Path
 
+from editions import first_edition
 from model import features
-from sources import read_words
+from sources import read_sources
 
 RIDGE = 0.3  # keeps a coefficient finite where a feature never goes with an answer
 NEWTON_STEPS = 12
@@ -44,7 +45,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("answers", type=Path, help="a file of answers, all of one length")
     answers = set(parser.parse_args().answers.read_text("utf-8").lower().split())
-    words = [word for word in read_words() if len(word.text) == len(min(answers))]
+    length = len(min(answers))
+    words = [word for word in first_edition(read_sources()) if len(word.text) == length]
     coefficients = fit([(list(features(word).values()), word.text in answers) for word in words])
     for name, value in zip(features(words[0]), coefficients, strict=True):
         print(f'    "{name}": {value:.2f},')

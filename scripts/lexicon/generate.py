@@ -4,40 +4,52 @@
 import os.path
 from pathlib import Path
 
+from editions import LONGEST_SHORT_WORD, Word, first_edition, second_edition
 from model import commonness, log_odds
-from sources import Word, read_words
+from sources import read_sources
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "lexicon.txt"
-HEADER = "Deduce lexicon, format 1. Written by scripts/lexicon/generate.py; see data/README.md."
+HEADER = """\
+Deduce lexicon, format 2. Written by scripts/lexicon/generate.py.
+Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
+Adapted from SUBTLEXus by Marc Brysbaert and Boris New, which is freely available data, and from
+word-list, SCOWL and Wiktionary. licenses/lexicon.txt has the full credits."""
 LONGEST_SECRET = 10
-LONGEST_SHORT_WORD = 5
 # The model is too sure of itself about rare words, which editors do pick now and then.
 LOWEST_LOG_ODDS = -6
 STEPS_PER_UNIT = 4
 
 
-def line(word: Word, previous: str) -> str:
-    shared = len(os.path.commonprefix([word.text, previous]))
+def facts(word: Word) -> str:
     score = round(STEPS_PER_UNIT * (log_odds(word) - LOWEST_LOG_ODDS))
-    text = chr(ord("A") + len(previous) - shared) + word.text[shared:] + ("" if word.probe else "!")
-    text += str(commonness(word) or "")
+    text = ("" if word.probe else "!") + str(commonness(word) or "")
     return f"{text}:{score}" if score > 0 and len(word.text) <= LONGEST_SECRET else text
 
 
-def group(words: list[Word]) -> str:
+def group(records: list[tuple[str, str]]) -> str:
     lines = []
     previous = ""
-    for word in words:
-        lines.append(line(word, previous))
-        previous = word.text
+    for text, rest in records:
+        shared = len(os.path.commonprefix([text, previous]))
+        lines.append(chr(ord("A") + len(previous) - shared) + text[shared:] + rest)
+        previous = text
     return "\n".join(lines)
 
 
 def main() -> None:
-    words = read_words()
+    sources = read_sources()
+    first = {(word.text, facts(word)) for word in first_edition(sources)}
+    second = {(word.text, facts(word)) for word in second_edition(sources)}
+    records = sorted(
+        [
+            *(first & second),
+            *((text, "-" + rest) for text, rest in first - second),
+            *((text, "+" + rest) for text, rest in second - first),
+        ]
+    )
     groups = [
-        group([word for word in words if len(word.text) <= LONGEST_SHORT_WORD]),
-        group([word for word in words if len(word.text) > LONGEST_SHORT_WORD]),
+        group([record for record in records if len(record[0]) <= LONGEST_SHORT_WORD]),
+        group([record for record in records if len(record[0]) > LONGEST_SHORT_WORD]),
     ]
     OUTPUT.write_text("\n\n".join([HEADER, *groups]) + "\n", "ascii")
 

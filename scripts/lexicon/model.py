@@ -2,7 +2,7 @@
 
 import math
 
-from sources import UNLISTED_LEVEL, Word
+from editions import UNLISTED_LEVEL, Word
 
 # Past this log frequency, a word gains nothing by being commoner still.
 KNOWN_TO_ALL = 3

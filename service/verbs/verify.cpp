@@ -42,6 +42,7 @@ Report answer_verify(Call& call) {
   const Verdict verdict = at_place(name, {}, [&] {
     return verify(text, position, file.format, {.weighted = call.options.weighted});
   });
+  for (const std::string& remark : verdict.notes) call.note(remark);
   return {.fields = {{"valid", verdict.valid},
                      {"total", verdict.total},
                      {"worst", verdict.worst},

@@ -53,6 +53,8 @@ std::optional<CheckpointText> load(const std::filesystem::path& path, std::strea
   std::istream input(&file);
   try {
     return read_checkpoint_text(input, state, run);
+  } catch (const FirstEditionFile&) {
+    throw;
   } catch (const Error& cause) {
     refuse(path, cause.what());
   }

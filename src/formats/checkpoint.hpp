@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <deduce/error.hpp>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -39,6 +40,12 @@ struct Findings {
   Run run;
   std::vector<Finding> findings;
   std::optional<Ending> ending = {};  ///< the latest
+};
+
+/// What the readers throw for a file that was made on the lexicon's first edition.
+struct FirstEditionFile : Error {
+  FirstEditionFile()
+      : Error(ErrorCode::bad_checkpoint, "it was made on the lexicon's first edition") {}
 };
 
 /// Reads any shard's file. Throws `Error` if it is for other rules, lists, weights, turns or width.

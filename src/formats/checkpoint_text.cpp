@@ -73,6 +73,7 @@ Run read_header(std::string_view line, const State& state, const Run& wanted) {
   constexpr const char* damaged = "its first line is damaged; delete the file to start again";
   if (run.width < 0 || run.shard < 1 || run.shard > run.shards) throw Error(damaged);
 
+  if (first_edition_of(header, state)) throw FirstEditionFile();
   const Json ours = search_fingerprint(state, wanted.weighted);
   if (const auto found = differences(header, ours); !found.empty()) {
     throw Error(fmt::format("it is for another search. {} Repeat its options, or use another file",

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "position/assumed_secrets.hpp"
+#include "position/first_edition.hpp"
 
 namespace deduce::formats {
 namespace {
@@ -82,6 +83,16 @@ Json fingerprint(const State& state) {
   result["lists"] = list_hashes(lists);
   result["lists"]["candidates"] = hash_list(lists, assumed_secrets(state));
   return result;
+}
+
+std::optional<State> first_edition_of(const Json& stored, const State& state) {
+  if (!stored.contains("lists") || !stored["lists"].contains("guesses")) return std::nullopt;
+  const auto has_its_guesses = [&](const State& edition) {
+    return stored["lists"]["guesses"] == list_hashes(edition.definition())["guesses"];
+  };
+  if (has_its_guesses(state)) return std::nullopt;
+  std::optional<State> earlier = on_first_edition(state);
+  return earlier && has_its_guesses(*earlier) ? earlier : std::nullopt;
 }
 
 std::vector<std::string> differences(const Json& stored, const Json& ours) {

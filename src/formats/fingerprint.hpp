@@ -20,6 +20,9 @@ Json list_hashes(const games::Definition& game);
 /// What a stored result holds for: an object of `rules`, `turns` and `lists`.
 Json fingerprint(const State& state);
 
+/// The position on the lexicon's first edition, if a file's fingerprint is of that and not of ours.
+std::optional<State> first_edition_of(const Json& stored, const State& state);
+
 /// A sentence for each way in which a file's fingerprint is not ours. What it omits is not
 /// compared.
 std::vector<std::string> differences(const Json& stored, const Json& ours);

@@ -4,6 +4,7 @@
 #include <deduce/input.hpp>
 
 #include "position/assumed_secrets.hpp"
+#include "position/first_edition.hpp"
 
 namespace deduce {
 namespace {
@@ -52,7 +53,8 @@ Indices formats::covered_secrets(const State& state, bool weighted) {
 
 std::string write_strategy(const Strategy& strategy, const Position& position,
                            StrategyFormat format, const StrategyOptions& options) {
-  const State& state = formats::on_one_board(position);
+  State state = formats::on_one_board(position);
+  if (strategy.first_edition) state = on_first_edition(state).value_or(state);
   return format == StrategyFormat::json ? formats::write_json(strategy, state, options.weighted)
                                         : formats::write_tree(strategy, state, options.weighted);
 }

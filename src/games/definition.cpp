@@ -56,7 +56,7 @@ std::optional<Index> Definition::find(const Code& code) const {
   return static_cast<Index>(found - guesses.begin());
 }
 
-Definition define(const GameOptions& options) {
+Definition define(const GameOptions& options, words::Edition edition) {
   const auto entry = std::ranges::find(catalogue, options.name, &Entry::name);
   if (entry == catalogue.end()) {
     std::vector<std::string_view> names;
@@ -66,6 +66,7 @@ Definition define(const GameOptions& options) {
   }
   Definition game = entry->define(options);
   check_family_options(options, *game.rules);
+  if (game.uses_lexicon) add_lexicon(game, edition);
   if (options.answers || options.guesses) use_own_lists(game, options);
   for (const std::string& word : options.banned) {
     try {

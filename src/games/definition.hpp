@@ -10,6 +10,7 @@
 #include "games/rules.hpp"
 #include "games/spelling.hpp"
 #include "games/symmetry.hpp"
+#include "words/lexicon.hpp"
 
 namespace deduce::games {
 
@@ -29,6 +30,7 @@ struct Definition {
   std::vector<bool> probes = {};  ///< fit to be suggested when it cannot be the secret
 
   std::vector<std::string> notes = {};
+  bool uses_lexicon = false;  ///< for its words, or only for their weights
 
   [[nodiscard]] double weight(Index index) const { return weights.empty() ? 1 : weights[index]; }
 
@@ -37,7 +39,7 @@ struct Definition {
 };
 
 /// The named game with the player's lists and bans applied. Throws `Error`.
-Definition define(const GameOptions& options);
+Definition define(const GameOptions& options, words::Edition edition = words::Edition::latest);
 
 // These give the game's own lists, and `define` does the rest.
 Definition define_wordle(const GameOptions& options);
@@ -45,5 +47,6 @@ Definition define_nerdle(const GameOptions& options);
 Definition define_number(const GameOptions& options);
 Definition define_bulls(const GameOptions& options);
 Definition define_mastermind(const GameOptions& options);
+void add_lexicon(Definition& game, words::Edition edition);
 
 }  // namespace deduce::games

@@ -40,9 +40,12 @@ Definition define_wordle(const GameOptions& options) {
   Definition game{.rules = std::make_shared<TileRules>(length),
                   .spelling = {.length = length, .noun = "letters", .accents = options.accents},
                   .max_guesses = 6};
-  if (options.answers && options.guesses) return game;
+  game.uses_lexicon = !options.answers || !options.guesses;
+  return game;
+}
 
-  const std::vector<words::LexiconWord> lexicon = words::lexicon_words(length);
+void add_lexicon(Definition& game, words::Edition edition) {
+  const auto lexicon = words::lexicon_words(game.rules->length(), edition);
   game.guesses.reserve(lexicon.size());
   game.secrets.reserve(lexicon.size());
   game.weights.reserve(lexicon.size());
@@ -53,7 +56,6 @@ Definition define_wordle(const GameOptions& options) {
     game.likely.push_back(word.likely);
     game.probes.push_back(word.probe);
   }
-  return game;
 }
 
 }  // namespace deduce::games

@@ -4,6 +4,7 @@
 #include <deduce/solve.hpp>
 
 #include "position/assumed_secrets.hpp"
+#include "position/first_edition.hpp"
 #include "position/legality.hpp"
 #include "search/parallel.hpp"
 #include "solve/solver.hpp"
@@ -69,11 +70,8 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
   }
 }
 
-}  // namespace
-
-Solution solve(const Position& position, const SolveOptions& options) {
+Solution solve_as_given(const Position& position, const SolveOptions& options) {
   const State& state = Internals::of(position);
-  check(state, options);
   const Indices secrets = options.weighted ? state.candidates() : assumed_secrets(state);
   const Indices guesses = playable_guesses(state);
   Problem::Layout layout{.secrets = secrets,
@@ -92,6 +90,23 @@ Solution solve(const Position& position, const SolveOptions& options) {
   solution.secrets = secrets.size();
   qualify(solution, state, options, layout);
   return solution;
+}
+
+}  // namespace
+
+Solution solve(const Position& position, const SolveOptions& options) {
+  check(Internals::of(position), options);
+  try {
+    return solve_as_given(position, options);
+  } catch (const formats::FirstEditionFile&) {
+    const std::optional<State> earlier = on_first_edition(Internals::of(position));
+    if (!earlier) throw;
+    Solution solution = solve_as_given(Internals::wrap(*earlier), options);
+    solution.conditions.emplace_back("on the lexicon's first edition");
+    solution.notes.emplace_back(first_edition_note);
+    if (solution.strategy) solution.strategy->first_edition = true;
+    return solution;
+  }
 }
 
 }  // namespace deduce

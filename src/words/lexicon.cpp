@@ -16,7 +16,7 @@ using namespace std::string_view_literals;
 constexpr std::array<std::string_view, 3> paragraphs = {
 #include "lexicon.inc"
 };
-static_assert(paragraphs[0].starts_with("Deduce lexicon, format 1."));
+static_assert(paragraphs[0].starts_with("Deduce lexicon, format 2."));
 constexpr std::string_view short_words = paragraphs[1];
 constexpr std::string_view long_words = paragraphs[2];
 constexpr std::size_t longest_short_word = 5;
@@ -39,7 +39,8 @@ int read_number(const char*& at) {
 }
 
 template <typename Visit>
-void for_each_record(std::string_view paragraph, const Visit& visit) {
+void for_each_record(std::string_view paragraph, Edition edition, const Visit& visit) {
+  const char other_edition = edition == Edition::first ? '+' : '-';
   std::array<char, longest_word> letters{};
   std::size_t size = 0;
   const char* const end = paragraph.data() + paragraph.size();
@@ -48,6 +49,11 @@ void for_each_record(std::string_view paragraph, const Visit& visit) {
     while (*at >= 'a') letters[size++] = *at++;
     Record record{.text = {letters.data(), size}};
     if (*at != '\n') {
+      if (*at == other_edition) {
+        at = std::find(at, end, '\n');
+        continue;
+      }
+      if (*at == '+' || *at == '-') ++at;
       record.probe = *at != '!';
       if (!record.probe) ++at;
       record.commonness = read_number(at);
@@ -62,22 +68,23 @@ double weight_of(int score) {
 }
 
 /// Keeps one copy of each length's letters for good, so that views of them never dangle.
-std::string_view kept(std::size_t length, const std::string& letters) {
+std::string_view kept(std::size_t length, Edition edition, const std::string& letters) {
   static std::mutex mutex;
-  static std::map<std::size_t, std::string> by_length;
+  static std::map<std::pair<std::size_t, Edition>, std::string> copies;
   const std::scoped_lock lock(mutex);
-  return by_length.try_emplace(length, letters).first->second;
+  return copies.try_emplace({length, edition}, letters).first->second;
 }
 
 }  // namespace
 
-std::vector<LexiconWord> lexicon_words(std::size_t length) {
+std::vector<LexiconWord> lexicon_words(std::size_t length, Edition edition) {
   constexpr std::size_t usual_size = 13'000;
   std::vector<LexiconWord> words;
   words.reserve(usual_size);
   std::string letters;
   std::vector<double> weights;
-  for_each_record(length <= longest_short_word ? short_words : long_words, [&](const Record& word) {
+  const std::string_view paragraph = length <= longest_short_word ? short_words : long_words;
+  for_each_record(paragraph, edition, [&](const Record& word) {
     if (word.text.size() != length) return;
     letters += word.text;
     while (std::ssize(weights) <= word.score) {
@@ -88,7 +95,7 @@ std::vector<LexiconWord> lexicon_words(std::size_t length) {
                      .probe = word.probe,
                      .likely = word.score >= lowest_likely_score});
   });
-  const std::string_view texts = kept(length, letters);
+  const std::string_view texts = kept(length, edition, letters);
   for (std::size_t word = 0; word < words.size(); ++word) {
     words[word].text = texts.substr(word * length, length);
   }
@@ -103,7 +110,7 @@ void for_each_lexicon_word(std::u32string_view letters,
   }
   const auto is_allowed = [&](unsigned char letter) { return allowed[letter]; };
   for (const std::string_view paragraph : {short_words, long_words}) {
-    for_each_record(paragraph, [&](const Record& word) {
+    for_each_record(paragraph, Edition::latest, [&](const Record& word) {
       if (std::ranges::all_of(word.text, is_allowed)) visit(word.text, word.commonness);
     });
   }

@@ -9,6 +9,9 @@ namespace deduce::words {
 
 inline constexpr std::u32string_view lexicon_letters = U"abcdefghijklmnopqrstuvwxyz";
 
+/// Strategy files and checkpoints hold hashes of the lexicon, so its first edition is kept too.
+enum class Edition { first, latest };
+
 struct LexiconWord {
   std::string_view text;  ///< a to z
   double weight = 0;      ///< the chance that an editor would accept it as an answer; above 0
@@ -18,7 +21,7 @@ struct LexiconWord {
 
 /// The embedded English words of one length, in alphabetical order.
 /// Their texts last as long as the program.
-std::vector<LexiconWord> lexicon_words(std::size_t length);
+std::vector<LexiconWord> lexicon_words(std::size_t length, Edition edition = Edition::latest);
 
 /// Visits the embedded words that have only the given letters, the short ones first, each with its
 /// commonness: from 0, about five points for each tenfold use. The text lasts until `visit`

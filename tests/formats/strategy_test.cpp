@@ -105,6 +105,18 @@ TEST(StrategyFiles, VersionOneOnTheLexiconStillVerifies) {
   EXPECT_THAT(problems(sample("v1-lexicon.json"), json, {}), ElementsAre());
 }
 
+TEST(StrategyFiles, ATreeOnTheFirstEditionVerifiesAndSaysSo) {
+  const Position position = played({}, "crane:bbbbb ghost:bbbby");  // multi was likely here
+  const Verdict verdict = verify(sample("v1-lexicon.tree"), position, tree);
+  EXPECT_THAT(verdict.problems, ElementsAre());
+  EXPECT_THAT(verdict.notes, ElementsAre(HasSubstr("first edition")));
+}
+
+TEST(StrategyFiles, AFaultInAnOldFileIsNotBlamedOnItsLexicon) {
+  EXPECT_THAT(problems(replaced(sample("v1-lexicon.json"), "quark", "quack"), json, {}),
+              testing::AllOf(Contains(HasSubstr("quark")), Not(Contains(HasSubstr("lists")))));
+}
+
 TEST(StrategyFiles, ListsMatterButTheirOrderDoesNot) {
   GameOptions options{.answers = listing("THOSE grate crate crane"),
                       .guesses = listing("geese crane tight")};

@@ -4,6 +4,7 @@
 #include <deduce/deduce.hpp>
 #include <filesystem>
 
+#include "support/playing.hpp"
 #include "support/random_games.hpp"
 
 namespace deduce {
@@ -41,6 +42,32 @@ TEST_F(Checkpoints, ResumeFromAnyCutGivesTheSameResult) {
     EXPECT_EQ(resumed.strategy, whole.strategy);
     EXPECT_EQ(resumed.ranking[2].guess, whole.ranking[2].guess);
   }
+}
+
+TEST_F(Checkpoints, ThoseOfTheLexiconsFirstEditionResumeAndMerge) {
+  const Position start = test::played({}, "crane:bybbb moist:bbbbb");
+  const fs::path cut = folder / "cut";
+  fs::copy("tests/formats/samples/v1-lexicon-1.checkpoint", cut);
+  fs::resize_file(cut, fs::file_size(cut) - 10);
+  solve(start, {.checkpoint = cut, .shard = 1, .shards = 2});
+  const Solution merged =
+      solve(start, {.merge = {cut, "tests/formats/samples/v1-lexicon-2.checkpoint"}});
+  ASSERT_TRUE(merged.proven);
+  EXPECT_EQ(merged.ranking.at(0).total, 12);
+  EXPECT_THAT(merged.conditions, testing::Contains("on the lexicon's first edition"));
+
+  const std::string file = write_strategy(*merged.strategy, start, StrategyFormat::json);
+  const Verdict verdict = verify(file, start, StrategyFormat::json);
+  EXPECT_TRUE(verdict.valid);
+  EXPECT_THAT(verdict.notes, testing::ElementsAre(testing::HasSubstr("first edition")));
+}
+
+TEST_F(Checkpoints, OneWithOwnAnswersAndTheFirstEditionsGuessesResumes) {
+  fs::copy("tests/formats/samples/v1-answers.checkpoint", folder / "file");
+  const Game game({.answers = test::listing("crane crate grate mochi"), .banned = {"tight"}});
+  const Solution solution = solve(Position(game), {.checkpoint = folder / "file"});
+  EXPECT_TRUE(solution.proven);
+  EXPECT_EQ(solution.ranking.at(0).total, 7);
 }
 
 TEST_F(Checkpoints, MergedShardsAreTheProof) {
