@@ -7,8 +7,10 @@
 #include <numeric>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "formats/opening.hpp"
 #include "position/state.hpp"
 #include "referee/causes.hpp"
 
@@ -101,8 +103,10 @@ Discretion::Discretion(const Options& options, Position position)
     : position_(std::move(position)), on_(options.spoiler_free) {
   if (!on_) return;
   const games::Spelling& spelling = Internals::of(position_).definition().spelling;
-  const std::vector<std::string> typed{options.first, options.why.value_or("")};
-  for (const auto* words : {&options.revealed, &options.secrets, &options.rated, &typed}) {
+  std::vector<std::string> typed = formats::guesses_in(spelling, options.first);
+  typed.push_back(options.why.value_or(""));
+  for (const auto* words :
+       {&options.revealed, &options.secrets, &options.rated, &std::as_const(typed)}) {
     for (const std::string& word : *words) {
       if (const auto code = spelling.try_read(word)) known_.insert(spelling.spell(*code));
     }

@@ -83,7 +83,7 @@ constexpr auto verb_group = std::to_array<Option>({
    [](Options& o, Value v) { o.seed = v.large_number(0, UINT64_MAX); }},
   {"adversarial", "", "Absurdle: the host dodges every guess",
    [](Options& o, Value) { o.adversarial = true; }},
-  {"first", "GUESS", "Fix the next guess",
+  {"first", "GUESS,...", "Fix the next guesses; solve finds the best one for a last _",
    [](Options& o, Value v) { o.first = v.text(); }},
 
   {"weighted", "", "Take every secret that fits, with its weight",

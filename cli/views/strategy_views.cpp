@@ -31,6 +31,12 @@ std::string conditions_text(const Json& solution) {
   return fmt::format("{}{}", conditions.empty() ? "" : " ", fmt::join(conditions, ", "));
 }
 
+std::string opening_text(const Json& ranked) {
+  std::string text;
+  for (const Json& guess : ranked["opening"]) text += (text.empty() ? "" : ", ") + text_of(guess);
+  return text;
+}
+
 std::string proof_status(const Json& solution) {
   if (solution["proven"] == true) return "Proven optimal" + conditions_text(solution) + ".";
   // Rounded down, so that it is still a bound.
@@ -63,7 +69,7 @@ void show_solve(Writer& out, const Request& /*request*/, Report& report) {
                                    conditions_text(solution) + ". That is proven."
                              : "No strategy was found. " + proof_status(solution));
   }
-  out.print(Style::bold, text_of(solution["guess"]));
+  out.print(Style::bold, opening_text(solution));
   if (solution.contains("line")) {
     out.line(" starts a win in " + counted(solution["line"].size(), "guess.", "guesses."));
     out.paragraph(proof_status(solution));
@@ -85,7 +91,7 @@ void show_solve(Writer& out, const Request& /*request*/, Report& report) {
   out.line();
   int rank = 0;
   for (const Json& ranked : solution["ranking"]) {
-    out.line(fmt::format("{:>3}. {}  {}", ++rank, text_of(ranked["guess"]),
+    out.line(fmt::format("{:>3}. {}  {}", ++rank, opening_text(ranked),
                          solution["weighted"] == true
                              ? fmt::format("{:.4f}", ranked["cost"].get<double>())
                              : ranked["total"].dump()));

@@ -23,7 +23,7 @@ enum class Policy {
 
 struct SimulateOptions {
   Policy policy = Policy::best;
-  std::string first = {};                ///< fixes the next guess
+  std::string first = {};                ///< fixes the next guesses, as in `crane,spilt`
   std::optional<WordList> against = {};  ///< the secrets to play; by default every candidate
   std::size_t games = 1000;              ///< several boards only: the size of the sample
   std::uint64_t seed = 1;                ///< several boards only

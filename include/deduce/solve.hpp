@@ -20,7 +20,11 @@ enum class Objective {
 
 struct SolveOptions {
   Objective objective = Objective::average;
-  std::string first = {};                 ///< fixes the next guess
+
+  /// Fixes the next guess, or several as in `crane,spilt`, which are all played unless one wins.
+  /// `crane,_` asks for the best partner, and `_,_` for the best pairs that a bounded search finds.
+  std::string first = {};
+
   int top = 1;                            ///< how many guesses to rank
   int width = 0;                          ///< try only so many guesses at each position; 0 for all
   int threads = 0;                        ///< 0 for all cores; the result does not depend on it
@@ -54,6 +58,9 @@ struct Solution {
 
   /// Phrases such as "after 1111" that limit what is optimal. Show them wherever `proven` is.
   std::vector<std::string> conditions;
+
+  /// For each row of `ranking`, its guess and the fixed ones that follow it.
+  std::vector<std::vector<std::string>> openings;
 };
 
 /// The optimal strategy from a position on one board. Unless it is `weighted`, the secrets count

@@ -144,6 +144,7 @@ class RankedGuess:
     guess: str
     total: int
     cost: float
+    opening: list[str]
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,7 @@ class Solution:
     """`proven` holds under `conditions`. Without a strategy, `guess` and its numbers are None."""
 
     guess: str | None
+    opening: list[str]
     total: int | None
     average: float | None
     cost: float | None

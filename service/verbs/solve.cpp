@@ -43,13 +43,19 @@ Json solution_json(const Solution& solution, bool weighted, const Discretion& di
   const RankedGuess best = found ? solution.ranking.front() : RankedGuess{};
   const bool against_adversary = !solution.line.empty();
   const std::size_t worst = against_adversary ? solution.line.size() : solution.distribution.size();
+  const auto opening = [&](std::size_t rank) {
+    return array_of(solution.openings.at(rank),
+                    [&](const std::string& guess) { return discretion.name(guess); });
+  };
   Json ranking = Json::array();
   for (const RankedGuess& ranked : solution.ranking) {
     ranking.push_back({{"guess", discretion.name(ranked.guess)},
                        {"total", ranked.total},
-                       {"cost", solution.costs.at(ranking.size())}});
+                       {"cost", solution.costs.at(ranking.size())},
+                       {"opening", opening(ranking.size())}});
   }
   Json fields = {{"guess", found ? discretion.name(best.guess) : Json()},
+                 {"opening", found ? opening(0) : Json::array()},
                  {"total", found ? Json(best.total) : Json()},
                  {"remaining", solution.secrets},
                  {"average", average(best.total, found ? solution.secrets : 0)},
@@ -76,7 +82,8 @@ Json solution_json(const Solution& solution, bool weighted, const Discretion& di
 
 Report answer_solve(Call& call) {
   const Options& given = call.options;
-  if (!given.first.empty()) call.ignore("top", "with --first, which leaves one guess to rank");
+  if (!given.first.empty() && given.first.find('_') == std::string::npos)
+    call.ignore("top", "with --first, which leaves one guess to rank");
   if (given.adversarial) {
     for (const char* option : {"objective", "with_strategy", "with_sheets"}) {
       call.ignore(option, "with --adversarial");
@@ -128,6 +135,7 @@ Verb solve_verb() {
       .examples =
           "deduce wordle solve crane:bygbb --top 3\n"
           "deduce wordle solve crane:bygbb --sheet sheet.html\n"
+          "deduce wordle solve --first crane,_ --top 5\n"
           "deduce mastermind solve --colors 4 --tree strategy.json\n"
           "deduce nerdle solve --length 6 --objective worst",
       .options = options("top adversarial first weighted objective width tree with_strategy",

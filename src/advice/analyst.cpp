@@ -142,7 +142,8 @@ std::vector<Valued> Analyst::values(const State& state, std::size_t top, std::op
 
   const Indices guesses = playable_guesses(state);
   if (fits(state, guesses, effort_)) {
-    extend(found, search(state, {state.candidates(), guesses, only}, top + found.size()), top,
+    const auto fixed = only ? std::vector{*only} : std::vector<Code>{};
+    extend(found, search(state, {state.candidates(), guesses, fixed}, top + found.size()), top,
            found.empty() ? 0 : found.back().cost);
   }
   if (found.empty()) found = estimate(state, guesses, top, only);
@@ -163,7 +164,7 @@ std::vector<Valued> Analyst::search(const State& state, Problem::Layout layout, 
   Key key = key_of(question, 0);
   key += key_of(layout.secrets, 1);
   key += key_of(layout.guesses, 2);
-  key += key_of(layout.extra.value_or(Code{}), 3);
+  key += key_of(layout.fixed, 3);
   for (const CodedTurn& turn : state.turns) key += key_of(turn.guess, 4);
   Kept& kept = kept_by(state);
   std::unique_lock lock(kept.mutex);
@@ -229,8 +230,8 @@ bool Analyst::rank(const State& state, const Problem::Layout& layout, std::size_
 
   search::Search search = problem->search(effort);
   search::Driver::Request request{.places = problem->places()};
-  if (layout.extra) {
-    request.only = problem->find(*layout.extra);
+  if (!layout.fixed.empty()) {
+    request.only = problem->find(layout.fixed[0]);
   } else if (const auto plain = best_favourite(search.space, *root);
              top == 1 && plain && plain->exact) {
     request.only = plain->guess;

@@ -10,6 +10,7 @@
 #include <unordered_map>
 
 #include "advice/player.hpp"
+#include "formats/opening.hpp"
 #include "referee/host.hpp"
 #include "search/parallel.hpp"
 #include "solve/pace.hpp"
@@ -96,8 +97,10 @@ class Tournament {
       : player_(start, options.policy), options_(options), deals_(deals), lengths_(deals.size()) {}
 
   void play(const State& state, const std::vector<std::size_t>& games,
-            std::optional<Code> fixed = {}) {
-    const Code guess = fixed ? *fixed : options_.player ? ask_player(state) : player_.choose(state);
+            std::span<const Code> fixed) {
+    const Code guess = !fixed.empty()    ? fixed[0]
+                       : options_.player ? ask_player(state)
+                                         : player_.choose(state);
     std::map<decltype(CodedTurn::feedback), std::vector<std::size_t>> by_feedback;
     for (const std::size_t game : games) {
       by_feedback[state.scored(guess, codes_of(state, deals_[game])).feedback].push_back(game);
@@ -109,7 +112,7 @@ class Tournament {
       if (next.won()) {
         finish(parts[i].second, static_cast<int>(next.turns.size()));
       } else {
-        play(next, parts[i].second);
+        play(next, parts[i].second, fixed.subspan(fixed.empty() ? 0 : 1));
       }
       return !cancelled_;
     });
@@ -188,8 +191,11 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
   const State& state = Internals::of(position);
   if (state.won())
     throw Error(ErrorCode::game_over, "the game is already won; leave out the last turn");
-  std::optional<Code> first;
-  if (!options.first.empty()) first = read_legal_guess(position, options.first);
+  const formats::Opening opening = formats::read_opening(position, options.first);
+  if (opening.blanks > 0) {
+    throw Error(ErrorCode::bad_option, "--first: only solve can fill in _; give a guess there",
+                {.option = "first"});
+  }
 
   Simulation result;
   const std::vector<Deal> deals = deal(state, options, result.unknown);
@@ -198,7 +204,7 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
     Tournament tournament(state, options, deals);
     std::vector<std::size_t> games(deals.size());
     std::iota(games.begin(), games.end(), std::size_t{0});
-    tournament.play(state, games, first);
+    tournament.play(state, games, opening.fixed);
     sum_up(state, deals, tournament.lengths(), !options.against && state.boards.size() == 1,
            result);
     result.cancelled = tournament.cancelled();

@@ -261,7 +261,7 @@ double Driver::share_done() const {
 
 TableStrategy Driver::strategy(const Ranked& ranked, bool whole) {
   search_.effort.set_budget(no_budget);
-  return search_.strategy(root_at(ranked.width), ranked.guess, whole);
+  return search_.strategy(root_at(ranked.width), {&ranked.guess, 1}, whole);
 }
 
 }  // namespace deduce::search

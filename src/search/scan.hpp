@@ -27,6 +27,11 @@ class Scan {
   [[nodiscard]] Cost least_waste() const { return least_waste_; }
   [[nodiscard]] Branching branching() const { return branching_; }
 
+  /// Adds each guess's floor to its sum. Every guess must be legal.
+  void add_floors(std::span<Cost> sums) const {
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += base_ + step_ * excess_[i];
+  }
+
   // The order of the options depends on the node alone: a limit only leaves some out. Each class of
   // symmetric guesses appears once.
 

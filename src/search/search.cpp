@@ -238,7 +238,8 @@ Guess Search::best_guess(const Node& node) {
   throw std::logic_error("no guess has the cost that the search found");
 }
 
-TableStrategy Search::strategy(const Node& node, Guess guess, bool whole) {
+TableStrategy Search::strategy(const Node& node, std::span<const Guess> opening, bool whole) {
+  const Guess guess = opening.empty() ? best_guess(node) : opening[0];
   const Table& table = space.table();
   TableStrategy result{.guess = guess, .secrets = node.secrets.size(), .total = node.size()};
   Split split;
@@ -255,7 +256,7 @@ TableStrategy Search::strategy(const Node& node, Guess guess, bool whole) {
   share_all(parts.size(), [&](std::size_t i) {
     Node child = space.child(node, guess, parts[i].feedback, split.secrets_of(parts[i]));
     child.symmetry = &symmetry;
-    result.next[i] = strategy(child, best_guess(child), whole);
+    result.next[i] = strategy(child, opening.subspan(opening.empty() ? 0 : 1), whole);
     result.next[i].feedback = parts[i].feedback;
   });
   for (const TableStrategy& next : result.next) {

@@ -53,10 +53,10 @@ class Search {
   Cost try_guess(const Node& node, Guess guess, Branching branching, Cost limit,
                  const PartObserver& observer = {});
 
-  /// An optimal strategy after `guess`, which must have one. It takes the first optimal guess at
+  /// An optimal strategy after `opening`, which must have one. It takes the first optimal guess at
   /// each node, in an order that owes nothing to the cache or the threads. It leaves out the parts
   /// that cannot be lost unless it is to be `whole`.
-  TableStrategy strategy(const Node& node, Guess guess, bool whole);
+  TableStrategy strategy(const Node& node, std::span<const Guess> opening, bool whole);
 
   void assume(const Node& node, Bound bound) {
     memory.cache.store(node.key, node.secrets.size(), bound);

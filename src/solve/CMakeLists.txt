@@ -1,1 +1,1 @@
-deduce_layer(solve USES formats position referee search)
+deduce_layer(solve USES formats openings position referee search)

@@ -25,12 +25,11 @@ void assume_part(const Problem& problem, const search::Node& root, search::Searc
 
 }  // namespace
 
-Journal::Journal(const State& state, const SolveOptions& options)
+Journal::Journal(const State& state, const SolveOptions& options, std::span<const Code> fixed)
     : state_(state),
       ending_{std::to_string(options.top), "none",
               options.objective == Objective::worst ? "worst" : "average"} {
-  if (!options.first.empty())
-    ending_[1] = state.spelling().plain(state.spelling().read(options.first));
+  if (!fixed.empty()) ending_[1] = state.spelling().plain(fixed[0]);
   const formats::Run run{options.width, options.shard, options.shards, options.weighted};
   for (const std::filesystem::path& path : options.merge) {
     const formats::Findings file = formats::read_checkpoint(path, state, run);

@@ -14,7 +14,7 @@ namespace deduce::solving {
 class Journal {
  public:
   /// Opens the checkpoint and reads the files to merge. Throws `Error`.
-  Journal(const State& state, const SolveOptions& options);
+  Journal(const State& state, const SolveOptions& options, std::span<const Code> fixed);
 
   /// Hands what is known to a search from this root, and has the request record what it finds.
   void attach(const Problem& problem, const search::Node& root, search::Search& search,

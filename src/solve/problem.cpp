@@ -1,7 +1,5 @@
 #include "solve/problem.hpp"
 
-#include <deduce/error.hpp>
-
 namespace deduce {
 namespace {
 
@@ -35,14 +33,6 @@ int depth_left(const State& state) {
   return std::min(state.guesses_left().value_or(search::unlimited), search::unlimited);
 }
 
-Code read_legal_guess(const Position& position, std::string_view text) {
-  if (const auto reason = position.why_illegal(text)) {
-    throw Error(ErrorCode::illegal_guess, "--first: " + *reason + " Choose a legal guess.",
-                {.option = "first", .word = std::string(text)});
-  }
-  return Internals::of(position).definition().spelling.read(text);
-}
-
 Problem::Problem(const State& state, const Layout& layout, search::Effort& effort)
     : table_(search::Table::build(state.rules(), lay_out(state, layout), layout.secrets.size(),
                                   effort)),
@@ -62,8 +52,9 @@ std::vector<Code> Problem::lay_out(const State& state, const Layout& layout) {
     }
   }
   std::vector<Code> codes = codes_of(state, places_);
-  if (layout.extra && std::ranges::find(codes, *layout.extra) == codes.end()) {
-    codes.push_back(*layout.extra);
+  for (const Code& code : layout.fixed) {
+    if (std::ranges::find(codes, code) != codes.end()) continue;
+    codes.push_back(code);
     places_.push_back(no_column);
   }
   return codes;
@@ -80,7 +71,7 @@ std::optional<search::Node> Problem::locate(const Layout& other, Mode mode,
                                             std::vector<search::Secret>& rows) const {
   const bool fewer_guesses = other.guesses.size() < places_.size();
   if (mode != mode_ || (fewer_guesses && mode == Mode::any)) return std::nullopt;
-  if (other.extra && !find(*other.extra)) return std::nullopt;
+  if (!other.fixed.empty() && !find(other.fixed[0])) return std::nullopt;
   for (const Index secret : other.secrets) {
     if (columns_[secret] >= table_->secrets().size()) return std::nullopt;
     rows.push_back(static_cast<search::Secret>(columns_[secret]));

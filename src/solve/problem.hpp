@@ -16,16 +16,13 @@ games::Symmetry symmetry_of(const State& state);
 /// The guesses left, or `search::unlimited`.
 int depth_left(const State& state);
 
-/// Reads a guess that the player has fixed. Throws `Error` if the game would refuse it.
-Code read_legal_guess(const Position& position, std::string_view text);
-
 /// A position laid out for the search, with all that searches of it have learnt.
 class Problem {
  public:
   struct Layout {
     const Indices& secrets;  ///< likeliest first
     const Indices& guesses;
-    std::optional<Code> extra = {};  ///< a further guess, if it is not among those
+    std::vector<Code> fixed = {};  ///< the guesses to start with, which need not be among those
     bool weighted = false;
     std::size_t cache_bytes = 0;
   };

@@ -3,6 +3,7 @@
 #include <deduce/error.hpp>
 #include <deduce/solve.hpp>
 
+#include "formats/opening.hpp"
 #include "position/assumed_secrets.hpp"
 #include "position/first_edition.hpp"
 #include "position/legality.hpp"
@@ -12,7 +13,7 @@
 namespace deduce {
 namespace {
 
-void check(const State& state, const SolveOptions& options) {
+void check(const State& state, const SolveOptions& options, const formats::Opening& opening) {
   using enum ErrorCode;
   const auto require = [](bool holds, ErrorCode code, const char* option, const char* message) {
     if (!holds) throw Error(code, message, {.option = option});
@@ -37,6 +38,11 @@ void check(const State& state, const SolveOptions& options) {
            options.top == 1),
       option_conflict, "adversarial",
       "--adversarial finds one shortest win; leave out --top, --width, --checkpoint and --merge");
+  require(opening.size() < 2 || (options.objective == Objective::average &&
+                                 options.checkpoint.empty() && options.merge.empty()),
+          option_conflict, "first",
+          "with several guesses in --first, leave out --objective, --adversarial, --checkpoint and "
+          "--merge");
 }
 
 void check_size(std::size_t secrets, std::size_t guesses) {
@@ -50,9 +56,14 @@ void check_size(std::size_t secrets, std::size_t guesses) {
 
 /// Says what the result assumes.
 void qualify(Solution& solution, const State& state, const SolveOptions& options,
-             const Problem::Layout& layout) {
-  const Indices& secrets = layout.secrets;
-  if (layout.extra) solution.conditions.push_back("after " + games::spell(*layout.extra));
+             const Indices& secrets, const formats::Opening& opening) {
+  if (opening.size() > 0)
+    solution.conditions.push_back(formats::describe(opening, state.spelling()));
+  if (opening.blanks == 2 && !solution.proven && !solution.cancelled && options.width == 0) {
+    solution.notes.push_back(
+        fmt::format("Each of the {} most promising guesses was tried with every other guess.",
+                    search::paired_guesses));
+  }
   if (secrets.size() < state.candidates().size()) {
     solution.conditions.push_back(fmt::format("for the {} likely words only", secrets.size()));
     solution.notes.push_back(fmt::format("The secrets are the {} likely words of the {} that fit.",
@@ -72,30 +83,31 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
 
 Solution solve_as_given(const Position& position, const SolveOptions& options) {
   const State& state = Internals::of(position);
+  const formats::Opening opening = formats::read_opening(position, options.first);
+  check(state, options, opening);
   const Indices secrets = options.weighted ? state.candidates() : assumed_secrets(state);
   const Indices guesses = playable_guesses(state);
   Problem::Layout layout{.secrets = secrets,
                          .guesses = guesses,
+                         .fixed = opening.fixed,
                          .cache_bytes = std::min(options.memory_mb, SIZE_MAX >> 20U) << 20U};
-  if (!options.first.empty()) layout.extra = read_legal_guess(position, options.first);
 
   Solution solution;
   solution.proven = true;  // if there is nothing to search, that no strategy exists
   if (!secrets.empty() && depth_left(state) > 0) {
     check_size(secrets.size(), guesses.size());
     search::with_threads(options.threads, [&] {
-      solution = solving::Solver(state, options, layout).run(depth_left(state));
+      solution = solving::Solver(state, options, layout, opening.blanks).run(depth_left(state));
     });
   }
   solution.secrets = secrets.size();
-  qualify(solution, state, options, layout);
+  qualify(solution, state, options, secrets, opening);
   return solution;
 }
 
 }  // namespace
 
 Solution solve(const Position& position, const SolveOptions& options) {
-  check(Internals::of(position), options);
   try {
     return solve_as_given(position, options);
   } catch (const formats::FirstEditionFile&) {

@@ -11,25 +11,27 @@ constexpr search::Work parting_budget = 3'000'000'000;
 
 }  // namespace
 
-Solver::Solver(const State& state, const SolveOptions& options, const Problem::Layout& layout)
-    : state_(state), options_(options), layout_(layout), journal_(state, options), effort_([this] {
-        return report();
-      }) {}
+Solver::Solver(const State& state, const SolveOptions& options, const Problem::Layout& layout,
+               std::size_t blanks)
+    : state_(state),
+      options_(options),
+      layout_(layout),
+      journal_(state, options, layout.fixed),
+      effort_([this] { return report(); }),
+      blanks_(blanks) {}
 
 bool Solver::report() {
   if (options_.progress && pace_.due()) {
     Progress progress{.best = {}, .nodes = effort_.nodes()};
-    if (running_ != nullptr) {
-      progress.done = running_->share_done();
-      for (const search::Ranked& best : running_->best(1)) {
-        progress.best = {state_.spelling().spell(problem_->code(best.guess)),
-                         layout_.weighted ? 0 : best.upper};
-        progress.cost = mean(best.upper);
-      }
-    }
+    if (running_) running_(progress);
     cancelled_ |= !options_.progress(progress);
   }
   return !cancelled_ || !stoppable_;
+}
+
+void Solver::describe(Progress& progress, search::Guess guess, search::Cost cost) const {
+  progress.best = {state_.spelling().spell(problem_->code(guess)), layout_.weighted ? 0 : cost};
+  progress.cost = mean(cost);
 }
 
 double Solver::mean(search::Cost cost) const {
@@ -41,7 +43,8 @@ double Solver::mean(search::Cost cost) const {
 void Solver::lay_out(bool weighted) {
   layout_.weighted = weighted;
   problem_.emplace(state_, layout_, effort_);
-  if (layout_.extra) first_ = problem_->find(*layout_.extra);
+  fixed_.clear();
+  for (const Code& code : layout_.fixed) fixed_.push_back(*problem_->find(code));
 }
 
 Solution Solver::run(int guesses_left) {
@@ -62,16 +65,20 @@ Solution Solver::run(int guesses_left) {
 }
 
 Solution Solver::lowest_cost(int guesses_left) {
+  if (fixed_.size() + blanks_ > 1) return best_opening(guesses_left);
   const search::Node root = problem_->root(guesses_left, options_.width);
   search::Search search = problem_->search(effort_);
-  search::Driver::Request request{.only = first_,
+  search::Driver::Request request{.only = fixed_.empty() ? std::nullopt : std::optional(fixed_[0]),
                                   .places = problem_->places(),
                                   .shard = static_cast<std::size_t>(options_.shard - 1),
                                   .shards = static_cast<std::size_t>(options_.shards),
                                   .known_only = !options_.merge.empty()};
   journal_.attach(*problem_, root, search, request);
   search::Driver driver(search, root, request);
-  running_ = &driver;
+  running_ = [&](Progress& progress) {
+    progress.done = driver.share_done();
+    for (const search::Ranked& best : driver.best(1)) describe(progress, best.guess, best.upper);
+  };
   stoppable_ = true;
   const bool finished = driver.prove(options_.top);
   stoppable_ = false;
@@ -81,14 +88,50 @@ Solution Solver::lowest_cost(int guesses_left) {
   solution.proven = driver.complete() && options_.width == 0;
   has_gaps_ |= request.known_only && !driver.complete();
   if (!finished && driver.best(1).empty()) driver.play_out(1, parting_budget);
-  fill(solution, driver, options_.top);
-  if (const search::Cost floor = driver.lower_bound(); floor < search::impossible) {
+  for (const search::Ranked& ranked : driver.best(options_.top)) {
+    add(solution, {&ranked.guess, 1}, ranked.upper, [&] { return driver.strategy(ranked, true); });
+  }
+  conclude(solution, driver.lower_bound());
+  return solution;
+}
+
+Solution Solver::best_opening(int guesses_left) {
+  const search::Node root = problem_->root(guesses_left, options_.width);
+  search::Search search = problem_->search(effort_);
+  search::OpeningSearch openings(search, root, problem_->places(), options_.top);
+  running_ = [&](Progress& progress) {
+    progress.done = openings.share_done();
+    if (const auto best = openings.best(); !best.empty())
+      describe(progress, best[0].guesses[0], best[0].cost);
+  };
+  Solution solution;
+  stoppable_ = true;
+  try {
+    solution.proven = openings.run(fixed_, blanks_) && options_.width == 0;
+  } catch (const search::Stopped&) {
+    solution.cancelled = true;
+  }
+  stoppable_ = false;
+  effort_.set_budget(search::no_budget);
+  const std::vector<search::Opening> best = openings.best();
+  for (const search::Opening& opening : best) {
+    add(solution, opening.guesses, opening.cost,
+        [&] { return search.strategy(root, opening.guesses, true); });
+  }
+  conclude(solution, solution.proven && !best.empty()
+                         ? best[0].cost
+                         : search.space.measure().floor(root.secrets, search.space.branching(),
+                                                        guesses_left));
+  return solution;
+}
+
+void Solver::conclude(Solution& solution, search::Cost floor) {
+  if (floor < search::impossible) {
     solution.lower_bound = layout_.weighted ? 0 : floor;
     solution.cost_lower_bound = mean(floor);
   }
   solution.nodes = effort_.nodes();
   running_ = nullptr;
-  return solution;
 }
 
 Solution Solver::lowest_worst_case(int guesses_left) {
@@ -123,7 +166,7 @@ Solution Solver::shortest_win(int guesses_left) {
     for (int left = 1; left <= guesses_left && line.empty(); ++left) {
       solution.cost_lower_bound = solution.lower_bound = left;
       const search::Node root = problem_->root(left);
-      line = first_ ? duel.win_with(root, *first_, space.branching()) : duel.win(root);
+      line = fixed_.empty() ? duel.win(root) : duel.win_with(root, fixed_[0], space.branching());
     }
   } catch (const search::Stopped&) {
     solution.cancelled = true;
@@ -135,6 +178,7 @@ Solution Solver::shortest_win(int guesses_left) {
   }
   if (!line.empty()) {
     solution.ranking.push_back({solution.line[0].guess, std::ssize(line)});
+    solution.openings = {{solution.line[0].guess}};
     solution.costs = {solution.cost = solution.cost_lower_bound};
   }
   solution.proven = !solution.cancelled;
@@ -158,19 +202,21 @@ Strategy Solver::spell(const search::TableStrategy& found, std::size_t depth,
   return strategy;
 }
 
-void Solver::fill(Solution& solution, search::Driver& driver, std::size_t top) {
-  for (const search::Ranked& ranked : driver.best(top)) {
-    const bool is_best = solution.ranking.empty();
-    search::TableStrategy found{.total = ranked.upper};
-    if (is_best || layout_.weighted) found = driver.strategy(ranked, true);
-    solution.ranking.push_back(
-        {state_.spelling().spell(problem_->code(ranked.guess)), found.total});
-    solution.costs.push_back(mean(ranked.upper));
-    if (!is_best) continue;
-    solution.strategy = spell(found, 0, solution);
-    solution.cost = solution.costs[0];
-    solution.risk = mean(found.lost);
-  }
+/// Adds a row to the ranking. The first row also gives the solution its strategy.
+void Solver::add(Solution& solution, std::span<const search::Guess> opening, search::Cost cost,
+                 const std::function<search::TableStrategy()>& read_strategy) const {
+  const bool is_best = solution.ranking.empty();
+  const auto found =
+      is_best || layout_.weighted ? read_strategy() : search::TableStrategy{.total = cost};
+  std::vector<std::string>& words = solution.openings.emplace_back();
+  for (const search::Guess guess : opening)
+    words.push_back(state_.spelling().spell(problem_->code(guess)));
+  solution.ranking.push_back({words[0], found.total});
+  solution.costs.push_back(mean(cost));
+  if (!is_best) return;
+  solution.strategy = spell(found, 0, solution);
+  solution.cost = solution.costs[0];
+  solution.risk = mean(found.lost);
 }
 
 }  // namespace deduce::solving

@@ -2,6 +2,7 @@
 
 #include <deduce/solve.hpp>
 
+#include "openings/opening_search.hpp"
 #include "search/driver.hpp"
 #include "solve/journal.hpp"
 #include "solve/pace.hpp"
@@ -12,7 +13,8 @@ namespace deduce::solving {
 /// One call of `solve`, once its options have been checked.
 class Solver {
  public:
-  Solver(const State& state, const SolveOptions& options, const Problem::Layout& layout);
+  Solver(const State& state, const SolveOptions& options, const Problem::Layout& layout,
+         std::size_t blanks);
 
   /// `guesses_left` may be `search::unlimited`.
   Solution run(int guesses_left);
@@ -20,9 +22,13 @@ class Solver {
  private:
   void lay_out(bool weighted);
   Solution lowest_cost(int guesses_left);
+  Solution best_opening(int guesses_left);
   Solution lowest_worst_case(int guesses_left);
   Solution shortest_win(int guesses_left);
-  void fill(Solution& solution, search::Driver& driver, std::size_t top);
+  void add(Solution& solution, std::span<const search::Guess> opening, search::Cost cost,
+           const std::function<search::TableStrategy()>& read_strategy) const;
+  void conclude(Solution& solution, search::Cost floor);
+  void describe(Progress& progress, search::Guess guess, search::Cost cost) const;
   Strategy spell(const search::TableStrategy& found, std::size_t depth, Solution& solution) const;
   [[nodiscard]] double mean(search::Cost cost) const;
   bool report();
@@ -33,12 +39,13 @@ class Solver {
   Journal journal_;
   search::Effort effort_;
   std::optional<Problem> problem_;
-  std::optional<search::Guess> first_;
+  std::size_t blanks_;  ///< places of the opening to search, after the fixed guesses
+  std::vector<search::Guess> fixed_;
   bool has_gaps_ = false;  ///< in the files that are merged
 
   // What progress reports draw on.
   Pace pace_;
-  const search::Driver* running_ = nullptr;
+  std::function<void(Progress&)> running_;
   bool stoppable_ = false;
   bool cancelled_ = false;
 };

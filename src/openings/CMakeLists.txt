@@ -1,0 +1,1 @@
+deduce_layer(openings USES search)
