@@ -13,7 +13,7 @@ target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,A
 
 install(TARGETS _core DESTINATION deduce)
 deduce_install_licences(${SKBUILD_METADATA_DIR}/licenses libfmt-dev libhwy-dev libutf8proc-dev
-  libxxhash-dev nlohmann-json3-dev)
+  libxxhash-dev nlohmann-json3-dev libcsv-dev libfast-float-dev)
 file(GLOB licence ${nanobind_DIR}/../../nanobind-*.dist-info/licenses/LICENSE)
 if(licence)
   install(FILES ${licence} DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME nanobind.txt)

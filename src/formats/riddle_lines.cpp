@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "formats/lines.hpp"
+#include "formats/riddle_entries.hpp"
 #include "words/cells.hpp"
-#include "words/headings.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
@@ -46,17 +46,7 @@ EntryLine split_entries(std::string_view text, std::size_t number) {
   if (words::valid_utf8_bytes(text) != text.size()) {
     throw Error("this is not UTF-8 text; save it as UTF-8");
   }
-  std::vector<std::string_view> cells;
-  if (!words::split_cells(without_full_stop(unlabelled(text)), false, limits::list_words, cells)) {
-    throw Error(words::too_many_entries());
-  }
-  EntryLine line{number, {}};
-  line.entries.reserve(cells.size());
-  for (const std::string_view cell : cells) {
-    if (const auto problem = words::entry_problem(cell)) throw Error(*problem);
-    if (!cell.empty()) line.entries.emplace_back(cell);
-  }
-  return line;
+  return {number, formats::riddle_entries(without_full_stop(unlabelled(text)))};
 }
 
 EntryLine read_entry_line(formats::Lines& lines) {

@@ -1,139 +1,142 @@
-#include "words/layout.hpp"
+#include <fmt/format.h>
 
-#include <algorithm>
-#include <string>
-
-#include "words/cells.hpp"
-#include "words/headings.hpp"
-#include "words/unicode.hpp"
-#include "words/weights.hpp"
+#include "words/list_reading.hpp"
 
 namespace deduce::words {
 namespace {
 
-constexpr std::size_t most_title_rows = 8;
+constexpr std::string_view word_names =
+    " word answer guess guesse secret solution code equation entry term lemma wordlist word_list"
+    " wort wörter mot palabra parola palavra woord слово слова ";
+constexpr std::string_view weight_names =
+    " weight frequency freq count probability prob prior likelihood score occurrence ";
+constexpr std::string_view other_names =
+    "  id # no nr index row length date day note rank number position year puzzle game definition"
+    " meaning comment hint clue ";
+constexpr auto numbered_titles = " word answer table list sheet page part round level week day ";
 
-bool is_lone_word(const Row& row) {
-  return row.cells.size() == 1 && row.cells[0].find(' ') == std::string_view::npos;
+/// A list is judged by its first rows and columns, so that a long one takes no longer.
+auto sample(auto items) { return items.first(std::min<std::size_t>(items.size(), 100)); }
+std::size_t length(std::string_view cell) { return normalize(cell.size() > 99 ? "" : cell).size(); }
+bool most(Rows rows, auto test) { return 2 * std::ranges::count_if(rows, test) > std::ssize(rows); }
+bool has_weight(const Row& row) {
+  return row.cells.size() > 1 && std::ranges::any_of(sample(row.cells), looks_like_number);
 }
-
 bool is_numeric(Rows rows, std::size_t column) {
-  const auto numbers = std::ranges::count_if(
-      sample(rows), [&](const Row& row) { return looks_like_number(row.cell(column)); });
-  return 2 * numbers > std::ssize(sample(rows));
+  return most(sample(rows), [&](const Row& row) { return looks_like_number(row[column]); });
+}
+/// Whether nearly all cells have one length, as they do where words fill the lines.
+bool is_grid(Rows rows) {
+  int balance = 0;
+  for (const Row& row : sample(rows)) {
+    for (auto cell : sample(row.cells)) balance += length(cell) == length(rows[0][0]) ? 1 : -9;
+  }
+  return balance > 0;
+}
+std::optional<std::size_t> column(const Row& row, std::string_view names) {
+  const auto cells = sample(row.cells);
+  const auto found = std::ranges::find_if(cells, [&](auto c) { return is_heading(c, names); });
+  return found == cells.end() ? std::nullopt : std::optional(found - cells.begin());
 }
 
-/// Whether a column holds 1, 2, 3 and so on, or the same from 0.
-bool counts_rows(Rows rows, std::size_t column) {
-  std::size_t next = rows.front().cell(column).starts_with('0') ? 0 : 1;
-  return std::ranges::all_of(sample(rows), [&](const Row& row) {
-    const std::string_view cell = row.cell(column);
-    return cell.substr(0, cell.find_first_of(".)")) == std::to_string(next++);
-  });
+bool is_header(const Row& row, const Row& next) {
+  if (row.cells.size() < 2 || has_weight(row)) return false;
+  const auto word = column(row, word_names);
+  if (word && (column(row, other_names) || column(row, weight_names))) return true;
+  const bool unlike =
+      is_capitalised(row[0]) != is_capitalised(next[0]) || length(row[0]) != length(next[0]);
+  return row.cells.size() == next.cells.size() &&
+         (word ? !(row.spaced && *word > 0) && (unlike || !is_grid({&next, 1}))
+               : unlike && has_weight(next));
 }
 
-Layout headed_layout(const Row& header, Rows rows, std::string_view name) {
-  const auto is_other = [&](std::size_t column) {
-    return header.cells[column].empty() || is_heading(header.cells[column], other_headings) ||
-           normalize(header.cells[column]).ends_with(U"rank");
+/// A title stands out from the rows below: by its capital, its lack of a weight, or their order.
+bool is_title(const Row& row, Rows below) {
+  if (below.size() > 1 && column(below[0], word_names) && is_header(below[0], below[1]))
+    return true;
+  const bool capital = is_capitalised(row[0]) && !is_capitalised(below.back()[0]);
+  if (has_weight(row)) return capital && row.spaced && is_heading(row[0], numbered_titles);
+  const bool phrase = has(row[0], " ") || (row.spaced && !is_grid({&row, 1}));
+  const bool heading = row.cells.size() == 1 && is_heading(row[0], word_names);
+  const bool sorted = std::ranges::is_sorted(below, {}, [](const Row& next) { return next[0]; });
+  return row.cells.back().ends_with(':') || (capital && (phrase || heading)) ||
+         ((capital || phrase || heading) && has_weight(below.back())) ||
+         (heading && sorted && below.size() >= 10 && row[0] > below[1][0]) ||
+         (heading && is_grid(below) && length(row[0]) != length(below[0][0]));
+}
+
+Layout headed_layout(const Row& header, Rows rows, std::vector<std::string>& notes) {
+  auto weight = column(header, weight_names);
+  std::vector<std::size_t> unknown;  // the columns whose names say nothing
+  for (std::size_t at = 0; at < sample(header.cells).size(); ++at) {
+    const std::string_view name = header[at].substr(header[at].find_last_of(" _") + 1);
+    if (!is_heading(name, other_names) && at != weight) unknown.push_back(at);
+  }
+  const bool first = unknown.empty() || (header.cells.size() == 2 && is_numeric(rows, 1));
+  const std::size_t word = column(header, word_names).value_or(first ? 0 : unknown[0]);
+  std::erase_if(unknown, [&](std::size_t at) { return at == word || !is_numeric(rows, at); });
+
+  if (weight && header.cells.size() == 2) return {1 - *weight, weight, false, 2};
+  if (!weight && unknown.size() > 1) refuse(header.line, "head one column of numbers 'weight'");
+  if (!weight && !unknown.empty()) weight = unknown[0];
+  notes.push_back(fmt::format("read the words from the column '{:.40}', and ", header[word]) +
+                  (weight ? fmt::format("weights from '{:.40}'", header[*weight]) : "no weights"));
+  return {word, weight, false, weight ? header.cells.size() : SIZE_MAX};
+}
+
+Layout bare_layout(Rows rows, std::vector<std::string>& notes) {
+  std::size_t word = 0;  // empty columns, bullets and the rows' numbers may come first
+  const auto is_margin = [&](const Row& row) {
+    const auto count = &row - rows.data() + (rows[0][word].starts_with('0') ? 0 : 1);
+    const std::string_view cell = row[word].substr(0, row[word].find_first_of(".)"));
+    return word + 1 < row.cells.size() &&
+           (is_heading(cell, "  - * • ") || cell == std::to_string(count));
   };
-  std::size_t first_named = 0;
-  while (first_named < header.cells.size() &&
-         (is_other(first_named) || is_heading(header.cells[first_named], weight_headings))) {
-    ++first_named;
-  }
-  if (first_named == header.cells.size()) first_named = 0;
-  const Layout layout{rows, column_headed(header, word_headings).value_or(first_named),
-                      column_headed(header, weight_headings), &header};
+  while (word < 9 && std::ranges::all_of(sample(rows), is_margin)) ++word;
+  std::vector<Row> wide;  // the rows with something after the word
   for (const Row& row : rows) {
-    if (row.cells.size() <= header.cells.size()) continue;
-    refuse(name, row.line,
-           "this row has more columns than the header; write a fraction as 0.5, and quote a cell "
-           "that holds a comma");
+    if (row.cells.size() <= word + 1 || row[word].empty() || wide.size() == 100) continue;
+    wide.push_back({row.line, row.cells.subspan(word), row.spaced});
   }
-  if (layout.weight_column) return layout;
-  std::optional<std::size_t> numeric;
-  for (std::size_t column = 0; column < std::min(header.cells.size(), sample_rows); ++column) {
-    if (column == layout.word_column || is_other(column) ||
-        is_heading(header.cells[column], serial_headings) || !is_numeric(rows, column)) {
-      continue;
-    }
-    if (numeric) {
-      refuse(name, header.line, "several columns hold numbers; head one of them 'weight'");
-    }
-    numeric = column;
+  const auto has_remark = [](const Row& row) {
+    const bool case_drops = row.spaced && is_capitalised(row[0]) && !is_capitalised(row[1]);
+    const bool marked = has(row[0], ":") || has(row[1], " ([:") || is_heading(row[1], " - – — ");
+    return !looks_like_number(row[1]) && (marked || case_drops);
+  };
+  if (most(wide, has_remark) && !(rows.size() == 1 && (is_grid(rows) || !rows[0].spaced))) {
+    notes.emplace_back("read the first word of each line, and skipped what follows it");
+    return {word};
   }
-  return {rows, layout.word_column, numeric, &header};
-}
-
-/// Whether the rows hold only numbers of one length: peg codes, several to a line.
-bool is_grid_of_codes(Rows rows) {
-  const std::size_t length = rows.front().cells.back().size();
-  return std::ranges::all_of(rows, [&](const Row& row) {
-    return std::ranges::all_of(row.cells, [&](std::string_view cell) {
-      return cell.size() == length && cell.find_first_of(".,") == std::string_view::npos &&
-             !cell.empty() && cell.front() != '-';
-    });
-  });
-}
-
-Layout bare_layout(Rows rows, std::string_view name) {
-  const auto weighted = std::ranges::find_if(rows, has_weight);
-  if (weighted == rows.end()) return {rows};
-  std::size_t word = 0;
-  while (std::ranges::all_of(rows, [&](const Row& row) { return row.cell(word).empty(); })) ++word;
-  if (counts_rows(rows, word)) ++word;
-  if (word == 0 && is_numeric(rows, 0) && is_grid_of_codes(rows)) {
-    if (weighted->cells.size() > 2) return {rows};
-    refuse(name, weighted->line,
-           "this may be two codes, or a code and its weight; put one code on each line, or add "
-           "the header 'code,weight'");
+  const bool pairs = most(wide, [](const Row& row) { return row.cells.size() == 2; });
+  const auto unclear = [&](const char* cause, const char* header) {
+    refuse(wide[0].line, fmt::format("{}; give one a line, or add the header '{}'", cause, header));
+  };
+  const bool numbers = is_numeric(wide, 0);
+  const bool codes = numbers && is_grid(wide) && !has(wide[0][1], ".,");
+  if (codes && pairs) unclear("this may be two codes, or a code and its weight", "code,weight");
+  if (numbers && !is_numeric(wide, 1)) unclear("a number comes before the word", "weight,word");
+  if (!codes && std::ranges::any_of(wide, has_weight)) return {word, word + 1, false, word + 2};
+  if (wide.empty() || rows.size() == 1) return {word, {}, true};
+  if (2 * wide.size() > sample(rows).size() && (pairs || wide[0].spaced) && !is_grid(wide)) {
+    unclear("this may be several words, or a word and a remark", "word,note");
   }
-  bool weights = false;
-  for (const Row& row : rows) {
-    if (row.cells.size() > word + 2) {
-      refuse(name, row.line,
-             "this row has more than a word and a weight; write a fraction as 0.5, or add a header "
-             "that names the columns 'word' and 'weight'");
-    }
-    weights = weights || row.cells.size() == word + 2;
-  }
-  if (weights && is_numeric(rows, word) && !is_numeric(rows, word + 1)) {
-    refuse(name, weighted->line,
-           "a number comes before the word; put the word first, or add the header 'weight,word'");
-  }
-  return {rows, word, weights ? std::optional(word + 1) : std::nullopt};
+  notes.emplace_back("read every cell of a line as a word");
+  return {word, {}, true};
 }
 
 }  // namespace
 
-Layout find_layout(Rows rows, std::string_view name) {
-  const Row& last = rows.back();
-  if (rows.size() == 1 && last.cells.size() == 2 && is_heading(last.cells[0], word_headings) &&
-      is_heading(last.cells[1], weight_headings)) {
-    return {};
+Layout find_layout(std::vector<Row>& rows, std::vector<std::string>& notes) {
+  if (rows.size() == 1 && rows[0].cells.size() <= 4 && is_header(rows[0], {})) rows.clear();
+  for (int titles = 0; titles < 8 && rows.size() > 1; ++titles) {
+    const Row top = rows[0];
+    const bool headed = is_header(top, rows[1]);
+    if (!headed && !is_title(top, sample(Rows(rows).subspan(1)))) break;
+    rows.erase(rows.begin());
+    if (headed) return headed_layout(top, rows, notes);
+    notes.push_back(fmt::format("skipped line {}, '{:.40}', as a title", top.line, top[0]));
   }
-  // What lies above a header is a title, but a header never follows two rows of entries.
-  std::size_t entries = 0;
-  for (std::size_t at = 0; at < most_title_rows && at + 1 < rows.size() && entries < 2; ++at) {
-    const Row& row = rows[at];
-    const Rows below = rows.subspan(at + 1);
-    const bool named = row.cells.size() > 1 && column_headed(row, word_headings);
-    if ((entries == 0 || named) && is_header(row, below)) {
-      return row.cells.size() == 1 ? bare_layout(below, name) : headed_layout(row, below, name);
-    }
-    const std::string_view first = row.cells.front();
-    if (!is_capitalised(first) && first.find(' ') == std::string_view::npos) ++entries;
-    if (is_lone_word(row) && is_lone_word(below.front())) {
-      entries = std::max<std::size_t>(entries, 1);
-    }
-  }
-  for (std::size_t titles = 0;
-       titles < most_title_rows && rows.size() > 1 && is_title(rows.front(), rows.subspan(1));
-       ++titles) {
-    rows = rows.subspan(1);
-  }
-  return bare_layout(rows, name);
+  return bare_layout(rows, notes);
 }
 
 }  // namespace deduce::words

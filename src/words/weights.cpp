@@ -1,89 +1,47 @@
-#include "words/weights.hpp"
-
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <cstdlib>
-#include <optional>
-#include <string>
-
-#include "words/cells.hpp"
-#include "words/unicode.hpp"
+#include "words/list_reading.hpp"
 
 namespace deduce::words {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
-constexpr double heaviest = 1e100;  // sums of weights stay finite
+constexpr auto no_weight = "'{:.40}' is not a weight; write a number from 0 to 1e100, such as 12";
+constexpr auto two_weights = "the weight may be a fraction or thousands; write 1.2340 or 1234";
 
 /// Plain digits and marks, without the spaces and apostrophes that group thousands.
 std::string compact(std::string_view text) {
-  std::u32string symbols = normalize(text);
+  std::string plain(text.size() > 400 ? "?" : text);
+  if (std::ranges::all_of(plain, [](char byte) { return byte > '\'' && byte < 'A'; })) return plain;
+  std::u32string symbols = normalize(plain);
   std::erase_if(symbols, [](char32_t s) { return is_space(s) || s == U'\'' || s == U'’'; });
-  std::ranges::replace(symbols, U'−', U'-');
   return to_utf8(symbols);
 }
 
-/// The digits before the decimal mark, if `group` only ever parts them into thousands.
-std::optional<std::string> ungrouped(std::string_view whole, char group) {
-  std::string result(whole);
-  if (std::erase(result, group) == 0) return result;
-  const std::size_t first = whole.find(group);
-  if (first == 0 || first > 3 || whole[0] == '0' || (whole.size() - first) % 4 != 0) return {};
-  for (std::size_t at = first; at < whole.size(); ++at) {
-    if ((whole[at] == group) != ((at - first) % 4 == 0)) return {};
-  }
-  return result;
+std::optional<double> parse(std::string text, char mark) {
+  const double scale = text.ends_with('%') ? 100 : 1;
+  if (text.ends_with('%')) text.pop_back();
+  if (text.starts_with('+')) text.erase(0, 1);
+  const std::size_t whole = std::min({text.find(mark), text.find('e'), text.size()});
+  std::size_t lead = whole;
+  while (lead > 4 && text[lead - 4] == (mark == '.' ? ',' : '.')) text.erase(lead -= 4, 1);
+  if (lead != whole && (lead > 3 || text[0] == '0')) return {};
+  double value = 0;
+  const fast_float::parse_options format(fast_float::chars_format::general, mark);
+  const auto read = from_chars_advanced(text.data(), text.data() + text.size(), value, format);
+  const bool valid = read.ec == std::errc() && *read.ptr == '\0' && value >= 0 && value <= 1e100;
+  return valid ? std::optional(value / scale) : std::nullopt;
 }
 
-std::optional<double> parse(std::string_view text, char decimal_mark) {
-  int exponent = 0;
-  const bool percent = text.ends_with('%');
-  if (percent) text.remove_suffix(1);
-  if (text.starts_with('+')) text.remove_prefix(1);
-  if (const std::size_t e = text.find('e'); e != std::string_view::npos) {
-    const std::string_view power = text.substr(e + (text.substr(e).starts_with("e+") ? 2 : 1));
-    const auto read = std::from_chars(power.data(), power.data() + power.size(), exponent);
-    if (read.ec != std::errc() || read.ptr != power.data() + power.size()) return {};
-    text = text.substr(0, e);
+/// The weights up to the first that cannot be read with this decimal mark.
+std::vector<double> read_column(Rows rows, std::size_t column, char mark) {
+  std::vector<double> weights;
+  for (const Row& row : rows) {
+    const auto weight = row[column].empty() ? 1 : parse(compact(row[column]), mark);
+    if (!weight) break;
+    weights.push_back(*weight);
   }
-  const std::size_t mark = text.find(decimal_mark);
-  const std::string_view fraction = mark == std::string_view::npos ? "" : text.substr(mark + 1);
-  auto number = ungrouped(text.substr(0, mark), decimal_mark == '.' ? ',' : '.');
-  if (!number) return {};
-  *number += fraction;
-  if (number->empty() || number->find_first_not_of(digits) != std::string_view::npos) return {};
-  // Without a decimal mark, strtod does not depend on the locale.
-  const long long shift =
-      static_cast<long long>(exponent) - std::ssize(fraction) - (percent ? 2 : 0);
-  const double value = std::strtod(fmt::format("{}e{}", *number, shift).c_str(), nullptr);
-  return value <= heaviest ? std::optional(value) : std::nullopt;
-}
-
-/// The first weight that can be read in one way only settles the list's decimal mark.
-char decimal_mark(std::span<const WeightCell> cells, std::string_view name) {
-  const WeightCell* doubtful = nullptr;
-  bool counts = false;
-  for (const WeightCell& cell : cells) {
-    const std::string text = compact(cell.text);
-    if (text.find_first_of(".,") == std::string_view::npos) {
-      counts = counts || text.size() > 1;
-      continue;
-    }
-    const bool point = parse(text, '.').has_value();
-    const bool comma = parse(text, ',').has_value();
-    if (point != comma) return point ? '.' : ',';
-    if (point && doubtful == nullptr) doubtful = &cell;
-  }
-  if (doubtful != nullptr && (counts || doubtful->text.find(',') != std::string_view::npos)) {
-    refuse(name, doubtful->line,
-           fmt::format("the weight '{}' may be a fraction or thousands; write weights without "
-                       "thousands separators, and fractions as 1.2340",
-                       doubtful->text));
-  }
-  return '.';
+  return weights;
 }
 
 }  // namespace
@@ -91,34 +49,38 @@ char decimal_mark(std::span<const WeightCell> cells, std::string_view name) {
 bool looks_like_number(std::string_view text) {
   if (text.empty() || (text.front() >= 'A' && text.front() <= 'z')) return false;
   const std::string plain = compact(text);
-  return plain.find_first_of(digits) != std::string_view::npos &&
-         plain.find_first_not_of("0123456789.,+-e%)") == std::string_view::npos;
+  return plain.find_first_of("0123456789") != std::string::npos &&
+         plain.find_first_not_of("0123456789.,+-−e%)") == std::string::npos;
 }
 
-std::vector<double> read_weights(std::span<const WeightCell> cells, std::string_view name) {
-  const char mark = decimal_mark(cells, name);
-  std::vector<double> weights;
-  weights.reserve(cells.size());
-  for (const WeightCell& cell : cells) {
-    const auto weight = cell.text.empty() ? 1.0 : parse(compact(cell.text), mark);
-    if (!weight) {
-      refuse(name, cell.line,
-             fmt::format("'{}' is not a weight; write a number from 0 to 1e100, such as 12 or 0{}5",
-                         cell.text, mark));
-    }
-    weights.push_back(*weight);
+void set_weights(WordList& list, Rows rows, std::size_t column) {
+  const std::vector<double> point = read_column(rows, column, '.');
+  const std::vector<double> comma = read_column(rows, column, ',');
+  const std::vector<double>& weights = comma.size() > point.size() ? comma : point;
+  const bool fractions = std::ranges::any_of(weights, [](double w) { return w > 0 && w < 1; });
+  bool counts = false;  // without a sign of them, 1.234 is a fraction
+  const Row* doubtful = nullptr;
+  double sum = 0;
+  for (std::size_t at = 0; const Row& row : rows) {
+    const std::string_view text = row[column];
+    if (at == weights.size()) refuse(row.line, fmt::format(no_weight, text));
+    // Beside counts a missing weight is 1; beside fractions that would make it the likeliest word.
+    if (text.empty() && fractions) refuse(row.line, "this word has no weight; give every word one");
+    if (point.size() == comma.size() && point[at] != comma[at] && !doubtful) doubtful = &row;
+    counts = counts || (text.size() > 1 && text.find('.') == std::string::npos);
+    list.words[at].weight = weights[at];
+    sum += weights[at++];
   }
-  // Beside counts a missing weight is 1; beside fractions that would make it the likeliest word.
-  const auto missing = std::ranges::find(cells, std::string_view(), &WeightCell::text);
-  if (missing != cells.end() &&
-      std::ranges::any_of(weights, [](double weight) { return weight > 0 && weight < 1; })) {
-    refuse(name, missing->line,
-           "this word has no weight, while others have fractions; give every word a weight");
+  if (counts && doubtful) refuse(doubtful->line, two_weights);
+  if (sum == 0) refuse(0, "every weight is 0; raise some, or remove the weights");
+  // A sheet may end in a rounded sum. `total` is also a word, so it must stand out or be exact.
+  const Word& last = list.words.back();
+  const bool stands_out = is_capitalised(last.text) && !is_capitalised(list.words[0].text);
+  if (list.words.size() > 2 && is_heading(last.text, " total sum grand_total ") &&
+      std::abs(2 * *last.weight - sum) <= (stands_out ? 0.05 : 0.0005) * sum) {
+    list.notes.push_back(fmt::format("skipped line {} as the total", rows.back().line));
+    list.words.pop_back();
   }
-  if (std::ranges::max(weights) == 0) {
-    refuse(name, cells.front().line, "every weight is 0; raise some, or remove the weights");
-  }
-  return weights;
 }
 
 }  // namespace deduce::words

@@ -1,140 +1,119 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <cmath>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
-#include <deduce/word_list.hpp>
-#include <utility>
+#include <nlohmann/json.hpp>
 
-#include "words/cells.hpp"
-#include "words/headings.hpp"
-#include "words/layout.hpp"
-#include "words/sheet.hpp"
-#include "words/unicode.hpp"
-#include "words/weights.hpp"
+#include "words/list_reading.hpp"
 
-namespace deduce {
+namespace deduce::words {
 namespace {
 
-using words::Row;
+constexpr auto too_wide = "this row has too many cells; write 0.5 for 0,5, or head every column";
 
-void add_word(WordList& list, const Row& row, std::string_view text) {
-  if (const auto problem = words::entry_problem(text)) words::refuse(list.name, row.line, *problem);
-  if (list.words.size() == limits::list_words) {
-    words::refuse(list.name, row.line, words::too_many_entries());
-  }
-  if (!text.empty()) list.words.push_back({.text = std::string(text)});
+std::size_t line_at(std::string_view text, std::size_t at) {
+  return 1 + std::ranges::count(text.substr(0, at), '\n');
 }
 
-void note_skipped(WordList& list, const Row& row, std::string_view role) {
-  const std::string text = fmt::format("{}", fmt::join(row.cells, " "));
-  list.notes.push_back(fmt::format("{}: skipped line {}, {}, as {}", list.name, row.line,
-                                   words::excerpt(words::normalize(text)), role));
+/// The opening bracket of the next array in source code or JSON, or the end of the text.
+std::size_t find_array(std::string_view text, std::size_t at) {
+  if (std::min({text.find('['), text.find('{'), text.find('(')}) > text.size()) return text.size();
+  for (char before = '\n'; at < text.size(); before = text[at] == ' ' ? before : text[at], ++at) {
+    if (text[at] != '[' && (before != '=' || (text[at] != '{' && text[at] != '('))) continue;
+    const bool is_code = has({&before, 1}, "\n=:(!&") || text.substr(0, at).ends_with("default ");
+    const std::size_t next = std::min(text.find_first_not_of(" \t\r\n", at + 1), text.size());
+    if (at == 0 || (is_code && has(text.substr(next, 1), "\"'/#"))) break;
+  }
+  return at;
 }
 
-/// Says what was left out above the entries, and which columns were chosen if there was a choice.
-void note_layout(WordList& list, words::Rows rows, const words::Layout& layout) {
-  for (const Row* row = rows.data(); row != layout.rows.data(); ++row) {
-    if (row != layout.header) note_skipped(list, *row, "a title");
+/// Blanks all but the inside of the text's array, if it has one, so that lines keep their numbers.
+bool keep_array(std::string& text, std::vector<std::string>& notes) {
+  const std::size_t open = find_array(text, 0);
+  if (open == text.size() && text.starts_with('{')) refuse(1, "this JSON has no array of words");
+  if (open == text.size()) return false;
+  const std::size_t close = text.find(")]}"[std::string_view("([{").find(text[open])], open);
+  if (const std::size_t next = find_array(text, close); next < text.size()) {
+    refuse(line_at(text, next), "a second array starts here; keep only one array of quoted words");
   }
-  if (layout.header == nullptr) return;
-  const auto heading = [&](std::size_t column) {
-    return words::excerpt(words::normalize(layout.header->cell(column)));
-  };
-  if (layout.header->cells.size() == 2 &&
-      words::column_headed(*layout.header, words::weight_headings)) {
-    return;
-  }
-  list.notes.push_back(fmt::format(
-      "{}: read the words from the column {}, and {}", list.name, heading(*layout.word_column),
-      layout.weight_column ? "their weights from " + heading(*layout.weight_column)
-                           : "no weights"));
+  const std::size_t above = line_at(text, open) - 1;
+  const std::size_t around = above + line_at(text, text.size() - 1) - line_at(text, close);
+  if (around > 2) notes.push_back(fmt::format("skipped {} lines around the array", around));
+  text = std::string(above, '\n') + text.substr(open + 1, close - open - 1);
+  std::ranges::replace(text, '\t', ' ');
+  return true;
 }
 
-/// A spreadsheet's last row may add up the others, each of them rounded.
-void drop_total(WordList& list, const Row& last) {
-  std::vector<Word>& entries = list.words;
-  // `total` is also a word, so it must stand out or add up closely.
-  const bool stands_out =
-      words::is_capitalised(entries.back().text) && !words::is_capitalised(entries.front().text);
-  const double rounding = stands_out ? 0.1 : 1e-3;
-  double others = 0;
-  for (std::size_t entry = 0; entry + 1 < entries.size(); ++entry) others += *entries[entry].weight;
-  const std::u32string label = words::normalize(entries.back().text);
-  if (entries.size() > 2 && (label == U"total" || label == U"sum" || label == U"grand total") &&
-      std::abs(*entries.back().weight - others) <= rounding * others) {
-    entries.pop_back();
-    note_skipped(list, last, "the sum of the others");
-  }
+/// A Hunspell dictionary has a count above its words, and flags after them, as in `crane/SM`.
+void drop_hunspell_marks(std::string& text, std::vector<std::string>& notes) {
+  const std::string_view start = std::string_view(text).substr(0, 2'000);
+  if (!looks_like_number(trimmed(start.substr(0, start.find('\n')))) || !has(start, "/")) return;
+  bool drop = true;
+  std::erase_if(text, [&](char c) { return drop = c != '\n' && (drop || c == '/' || c == '\t'); });
+  notes.emplace_back("read the stems of a Hunspell dictionary, without the forms of their flags");
 }
 
-/// Where a long list of bare ASCII words can be cut: its start shows any heading, and the rest
-/// needs no sheet. For any other text, its end.
-std::size_t end_of_sheet(std::string_view text) {
-  constexpr std::size_t sample_bytes = 8192;
-  if (text.size() > limits::file_bytes) return text.size();
-  unsigned char special = 0;
-  for (const char byte : text) {
-    special |= static_cast<unsigned char>((byte < 'a' || byte > 'z') && byte != '\n');
-  }
-  const std::size_t first = text.find_first_not_of('\n');
-  if (special != 0 || first == std::string_view::npos) return text.size();
-  return std::min(text.find('\n', first + sample_bytes), text.size());
+void add_word(WordList& list, std::size_t line, std::string_view cell, bool array) {
+  if (cell.size() > limits::word_bytes) refuse(line, "an entry is longer than 1000 bytes");
+  if (list.words.size() == limits::list_words) refuse(line, "the list has too many entries");
+  if (array && has(cell, "[{:")) refuse(line, "the array holds more than quoted words");
+  if (cell.starts_with('"') != cell.ends_with('"')) refuse(line, stray_quote);
+  if (cell.ends_with(':')) cell.remove_suffix(1);
+  if (!cell.empty()) list.words.push_back({std::string(cell)});
 }
 
-/// `text` starts with the end of line number `line`.
-void add_bare_lines(WordList& list, std::string_view text, std::size_t line) {
-  while (!text.empty()) {
-    text.remove_prefix(1);
-    const std::string_view word = text.substr(0, text.find('\n'));
-    add_word(list, {.line = ++line, .cells = {}}, word);
-    text.remove_prefix(word.size());
+void read(std::string text, WordList& list) {
+  const std::size_t valid = std::min(valid_utf8_bytes(text), text.find('\0'));
+  if (valid < text.size()) refuse(line_at(text, valid), "this is not UTF-8 text; save it as UTF-8");
+  if (text.starts_with("\ufeff")) text.erase(0, 3);
+  for (std::size_t at = 0; (at = text.find('\r', at)) < text.size(); ++at) {
+    if (text[at + 1] != '\n') text[at] = '\n';
   }
-}
-
-void add_rows(WordList& list, const words::Layout& layout) {
-  std::vector<words::WeightCell> weight_cells;
-  bool weighted = false;
-  for (const Row& row : layout.rows) {
-    if (!layout.word_column) {
-      for (const std::string_view cell : row.cells) add_word(list, row, cell);
-      continue;
-    }
-    add_word(list, row, row.cell(*layout.word_column));
-    if (!layout.weight_column || weight_cells.size() == list.words.size()) continue;
-    weight_cells.push_back({row.line, row.cell(*layout.weight_column)});
-    weighted = weighted || !weight_cells.back().text.empty();
+  for (const char* wide : {"，,  ", "；;  ", "、,  "}) {
+    for (std::size_t at = 0; (at = text.find(wide, at, 3)) < valid;) text.replace(at, 3, wide + 3);
   }
-  if (!weighted) return;
-  const std::vector<double> weights = words::read_weights(weight_cells, list.name);
-  for (std::size_t word = 0; word < weights.size(); ++word) list.words[word].weight = weights[word];
-  drop_total(list, layout.rows.back());
+  const bool array = keep_array(text, list.notes);
+  drop_hunspell_marks(text, list.notes);
+  std::vector<std::string_view> cells;
+  std::vector<Row> rows = cut_rows(text, cells);
+  const Layout layout = array ? Layout{.every_cell = true} : find_layout(rows, list.notes);
+  const auto lacks_word = [&](const Row& row) { return row[layout.word].empty(); };
+  if (const std::size_t lost = layout.every_cell ? 0 : std::erase_if(rows, lacks_word)) {
+    list.notes.push_back(fmt::format("found no word in {} of the rows", lost));
+  }
+  list.words.reserve(std::min(rows.size(), limits::list_words));
+  for (const Row& row : rows) {
+    if (row.cells.size() > layout.width) refuse(row.line, too_wide);
+    const std::size_t end = layout.every_cell ? row.cells.size() : layout.word + 1;
+    for (std::size_t at = layout.word; at < end; ++at) add_word(list, row.line, row[at], array);
+  }
+  if (list.words.empty()) refuse(0, "the list is empty; put one word on each line");
+  if (layout.weight) set_weights(list, rows, *layout.weight);
+  for (Word& word : std::span(list.words).first(array ? list.words.size() : 0)) {
+    if (word.text.find("\\u") == std::string::npos) continue;
+    const auto unescaped = nlohmann::json::parse('"' + word.text + '"', nullptr, false);
+    if (unescaped.is_string()) word.text = unescaped;
+  }
 }
 
 }  // namespace
 
-WordList read_word_list(std::string_view text, std::string name) {
-  WordList list{.name = std::move(name), .words = {}};
-  const std::string_view start = text.substr(0, end_of_sheet(text));
-  const std::string_view rest = text.substr(start.size());
-  const auto lines = [](std::string_view part) {
-    return static_cast<std::size_t>(std::ranges::count(part, '\n')) + 1;
-  };
-  const words::Sheet sheet(start, list.name);
-  list.words.reserve(std::min(sheet.rows().size() + lines(rest), limits::list_words));
-  if (!sheet.rows().empty()) {
-    const words::Layout layout = words::find_layout(sheet.rows(), list.name);
-    add_rows(list, layout);
-    if (!list.words.empty()) note_layout(list, sheet.rows(), layout);
-  }
-  if (!rest.empty()) add_bare_lines(list, rest, lines(start));
-  if (list.words.empty()) {
-    throw Error(ErrorCode::bad_list,
-                fmt::format("{}: the list is empty; put one word on each line", list.name));
-  }
-  return list;
+void refuse(std::size_t line, std::string_view problem) {
+  throw Error(ErrorCode::bad_list, std::string(problem), {.line = line});
 }
 
-}  // namespace deduce
+}  // namespace deduce::words
+
+deduce::WordList deduce::read_word_list(std::string_view text, std::string name) {
+  if (text.size() > limits::file_bytes)
+    throw Error(ErrorCode::too_large, name + ": the list is larger than 64 MiB; use a shorter one");
+  WordList list{.name = std::move(name)};
+  try {
+    words::read(std::string(text), list);
+  } catch (const Error& error) {
+    const std::size_t line = error.place().line;
+    throw error.within(line == 0 ? list.name : fmt::format("{}, line {}", list.name, line));
+  }
+  for (std::string& note : list.notes) note.insert(0, list.name + ": ");
+  return list;
+}

@@ -97,6 +97,73 @@ TEST(WordList, KeepsEntriesThatOnlyLookSpecial) {
   EXPECT_EQ(read("12/8*2=3 2\n1-9+11=3 4"), "12/8*2=3=2/1-9+11=3=4/");
 }
 
+TEST(WordList, ReadsAnArrayInSourceCode) {
+  for (const char* text :
+       {R"(const words = ["cigar","rebut","sissy"];)", R"({"words": ["cigar", "rebut", "sissy"]})",
+        "WORDS = (\n    'cigar',  # the first\n    'rebut',\n    'sissy',\n)\n",
+        "// Ours\nexport default [\n\t\"cigar\",\n\t// \"gone\",\n\t\"rebut\", \"sissy\" // "
+        "last\n]",
+        R"(var a=1,b=["cigar","rebut","sissy"],c=2;)", "[cigar, rebut, sissy]",
+        "const fs = require(\"fs\");\nlet all: string[] = ['cigar', 'rebut', 'sissy'];",
+        R"(String[] words = {"cigar", "rebut", "sissy"};)", R"(new Set(["cigar","rebut","sissy"]))",
+        "\ufeff[\r\n  \"cigar\",\r\n  \"rebut\",\r\n  \"sissy\"\r\n]\r\n"}) {
+    EXPECT_EQ(read(text), "cigar/rebut/sissy/") << text;
+  }
+  EXPECT_EQ(read(R"(["t\u00f6lli", "abbey's"])"), "tölli/abbey's/");
+  EXPECT_EQ(read("word,tags\ncrane,\"['a', 'b']\"\nslate,\"['c']\""), "crane/slate/");
+  EXPECT_THAT(notes_on("a\nb\nc\nwords = ['crane']"), ElementsAre(HasSubstr("skipped 3 lines")));
+}
+
+TEST(WordList, ReadsTheStemsOfAHunspellDictionary) {
+  for (const char* text :
+       {"4\ncrane/SM\nslate/DSG\nabbey\ntrace/ADSG\n",
+        "4\r\n\tA remark\r\ncrane/1,22\r\nslate/S po:noun\r\nabbey\t1\r\ntrace"}) {
+    EXPECT_EQ(read(text), "crane/slate/abbey/trace/") << text;
+    EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("Hunspell")));
+  }
+  EXPECT_EQ(read("crane\ninput/output"), "crane/input/output/");
+  EXPECT_EQ(read("1234\n5678"), "1234/5678/");
+}
+
+TEST(WordList, TakesNoWordOfADefinitionOrAHint) {
+  for (const char* text :
+       {"ABACA a fibre plant [n -S]\nABACK toward the rear [adv]\nCRANE to bend [v CRANED, CRANES]",
+        "ABACA\tfibre plant, in 2 kinds\nABACK\t(obsolete) rear\nCRANE\theron",
+        "ABACA: fibre\nABACK: toward the rear\nCRANE: heron",
+        "ABACA fibre\nABACK rears\nCRANE heron",
+        "1. ABACA - Fibre\n2. ABACK - Rears\n3. CRANE - Heron",
+        "ABACA,a plant\nABACK,\"rear, once\"\nCRANE,heron",
+        "word,hint\nABACA,fibre\nABACK,rears\nCRANE,heron",
+        "answer;category\nABACA;fibre\nABACK;way\nCRANE;heron"}) {
+    EXPECT_EQ(read(text), "ABACA/ABACK/CRANE/") << text;
+    EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("mine: read the "))) << text;
+  }
+  EXPECT_EQ(read("crane,heron\nslate,stone"), "crane/heron/slate/stone/");
+  EXPECT_THAT(notes_on("crane,heron\nslate,stone"), ElementsAre(HasSubstr("every cell")));
+}
+
+TEST(WordList, ReadsAQuotedCellOfSeveralLines) {
+  const std::string text =
+      "word,weight,note\ncrane,2,\"a bird,\n# or a \"\"hoist\"\"\"\nslate,1,rock";
+  EXPECT_EQ(read(text), "crane=2/slate=1/");
+  EXPECT_THAT(read(text + "\nmound,x"), HasSubstr("line 5:"));
+}
+
+TEST(WordList, CutsEveryRowAtTheListsSeparator) {
+  EXPECT_EQ(read("café,5\nthé,2"), "café=5/thé=2/");
+  EXPECT_EQ(read("ice cream,5\nhot dog,2"), "ice cream=5/hot dog=2/");
+  EXPECT_EQ(read("weight;word\n0,5;crane\n1,5;slate"), "crane=0.5/slate=1.5/");
+  EXPECT_EQ(read("crane 0,5\nslate 1,5"), "crane=0.5/slate=1.5/");
+  EXPECT_EQ(read("crane,3\nslate 2\nmound;1"), "crane=3/slate=2/mound=1/");
+  EXPECT_EQ(read("Day,No,Word,Note\n1 May 2021,0,crane,a\tb\n2 May 2021,1,slate,c;d"),
+            "crane/slate/");
+}
+
+TEST(WordList, CountsTheRowsThatHaveNoWord) {
+  EXPECT_EQ(read("word,weight\ncrane,2\n,7\nslate,1"), "crane=2/slate=1/");
+  EXPECT_THAT(notes_on("word,weight\ncrane,2\n,7"), ElementsAre(HasSubstr("no word in 1 ")));
+}
+
 TEST(WordList, NamesTheLineAndTheCause) {
   const std::vector<std::pair<std::string_view, const char*>> cases = {
       {" \n,,\n", "mine: the list is empty"},
@@ -105,13 +172,20 @@ TEST(WordList, NamesTheLineAndTheCause) {
       {"crane,2\nslate,-1", "line 2: '-1' is not a weight"},
       {"crane,2\nslate,1e999", "line 2: '1e999' is not a weight"},
       {"crane,2\nslate,many", "line 2: 'many' is not a weight"},
-      {"crane,0,5\nslate,0,25", "line 1: this row has more than a word and a weight"},
-      {"crane;20\nslate;1,234", "line 2: the weight '1,234' may be a fraction or thousands"},
+      {"crane,0,5\nslate,0,25", "line 1: this row has too many cells"},
+      {"crane;20\nslate;1,234", "line 2: the weight may be a fraction or thousands"},
       {"crane 0.5\nslate", "line 2: this word has no weight"},
       {"word,weight", "mine: the list is empty"},
       {"crane 0\nslate 0", "every weight is 0"},
       {"7 crane\n3 slate", "line 1: a number comes before the word"},
       {"1234,5678\n4321,8765", "line 1: this may be two codes"},
+      {"crane,\"bird\nslate,rock\nmound,\"hill\"", "line 1: a quotation mark has no partner"},
+      {"crane,bird\nslate,rock", "line 1: this may be several words, or a word and a remark"},
+      {"abaca a fibre plant\naback toward the rear", "line 1: this may be several words"},
+      {"a = ['crane']\nb = ['slate']", "line 2: a second array"},
+      {R"([["crane", 2], ["slate", 1]])", "line 1: the array holds more than quoted words"},
+      {R"([{"word": "crane"}])", "line 1: the array holds more than quoted words"},
+      {R"({"crane": 0.5})", "line 1: this JSON has no array"},
       {"crane\n\"slate", "line 2: a quotation mark has no partner"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(read(text), HasSubstr(message));
   EXPECT_THAT(read(std::string(limits::word_bytes + 1, 'a')), HasSubstr("longer than"));
@@ -121,10 +195,13 @@ TEST(WordList, TakesNoEntryWithAMistypedWeightForAHeader) {
   EXPECT_THAT(read("crane\t1O\nslate\t2\nshirt\t3\n"), HasSubstr("line 1"));
 }
 
-TEST(WordList, ReadsALongBareListLikeAnyOther) {
+TEST(WordList, ReadsBareLinesLikeAnyOthers) {
   std::string text = "word\n";
   for (int line = 0; line < 2000; ++line) text += "crane\n\nslate\n";
-  EXPECT_EQ(read(text + "mound"), read(text + "mound\r\n"));
+  std::string padded;
+  for (const char byte : text) padded += byte == '\n' ? " ,\r\n" : std::string(1, byte);
+  EXPECT_EQ(read(text + "mound"), read(padded + "mound"));
+  EXPECT_THAT(read(text + "mound 5"), testing::EndsWith("slate=1/mound=5/"));
   EXPECT_THAT(read(text + std::string(limits::word_bytes + 1, 'a')), HasSubstr("line 6002:"));
 }
 

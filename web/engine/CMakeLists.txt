@@ -12,6 +12,9 @@ add_library(utf8proc STATIC ${DEDUCE_UTF8PROC_INCLUDE}/utf8proc.c)
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
 set(DEDUCE_UTF8PROC_LIBRARY utf8proc)
 
+add_library(csv STATIC ${DEDUCE_CSV_INCLUDE}/libcsv.c)
+set(DEDUCE_CSV_LIBRARY csv)
+
 add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
 
 add_executable(engine binding.cpp)
