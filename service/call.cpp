@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "service/files.hpp"
+#include "words/language.hpp"
 
 namespace deduce::service {
 namespace {
@@ -22,13 +23,22 @@ std::string game_key(const GameOptions& rules, const StoredList& answers,
   return to_text(
       Json::array({rules.name, given_or_null(rules.length), rules.mode,
                    given_or_null(rules.max_guesses), rules.boards, rules.banned, rules.accents.fold,
-                   rules.accents.keep, given_or_null(rules.colors), rules.symbols,
+                   rules.accents.keep, rules.language, given_or_null(rules.colors), rules.symbols,
                    given_or_null(rules.repeats), rules.leading_zero, answers.key, guesses.key}));
 }
 
 /// A game refuses such an option if it does not suit it, so that needs no note.
 bool shapes_the_game(const Option& option) {
   return option.family == Family::pegs || option.name == "hard" || option.name == "boards";
+}
+
+/// Whether a language is named, while English words are all that the verb has to choose from.
+bool lacks_own_words(const Request& request) {
+  const Options& given = request.options;
+  const bool has_library = request.verb->name == "riddle" && request.arguments.empty();
+  return !given.game.language.empty() && given.game.name == "wordle" && !given.dictionary &&
+         !given.guesses && !has_library && request.verb->uses(*find_option("dictionary")) &&
+         words::find_language(given.game.language).code != "en";
 }
 
 }  // namespace
@@ -59,7 +69,14 @@ void Call::note_idle_options() {
       earlier->second = text;
     }
   }
-  if (!options.game.accents.fold) ignore("keep_letters", "without --fold-accents");
+  if (!options.game.accents.fold && !words::find_language(options.game.language).folds_accents) {
+    ignore("keep_letters", "without --fold-accents");
+  }
+  if (lacks_own_words(request)) {
+    note(
+        "--language brings no words, and the built-in ones are English. Give yours with "
+        "--dictionary.");
+  }
   if (!options.spoiler_free) ignore("revealed", "without --spoiler-free");
   if (options.json && verb.answer != nullptr) ignore("high_contrast", "with --json");
   if (game_name == "bulls" || game_name == "mastermind") {

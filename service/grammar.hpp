@@ -78,9 +78,10 @@ struct Verb {
 
 // For `Verb::options`.
 inline constexpr std::string_view spelling_options =
-    " length colors symbols fold_accents keep_letters ";
+    " length colors symbols language fold_accents keep_letters ";
 inline constexpr std::string_view candidate_options =
-    " length colors symbols fold_accents keep_letters boards ban answers guesses dictionary "
+    " length colors symbols language fold_accents keep_letters boards ban answers guesses "
+    "dictionary "
     "repeats "
     "no_repeats leading_zero ";
 inline constexpr std::string_view play_options = " hard consistent max_guesses ";

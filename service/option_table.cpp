@@ -169,6 +169,8 @@ constexpr auto list_group = std::to_array<Option>({
    [](Options& o, Value v) { set_once(o.guesses, v.list(), v); }, list},
   {"dictionary", "FILE", "One list for everything, a word a line",
    [](Options& o, Value v) { set_once(o.dictionary, v.list(), v); }, list},
+  {"language", "CODE", "Read letters as this language does, such as tr",
+   [](Options& o, Value v) { o.game.language = v.text(); }, single, Family::words},
   {"fold_accents", "", "Read an accented letter as the plain one",
    [](Options& o, Value) { o.game.accents.fold = true; }, single, Family::words},
   {"keep_letters", "LETTERS", "Letters that --fold-accents leaves alone",

@@ -29,7 +29,7 @@ std::string page(Mode mode, std::string_view name) {
   std::string lines;
   for (const search::Ranked& ranked : driver.best(openers)) {
     lines += fmt::format("{{Mode::{}, \"{}\", {:.9f}, {:.9f}, {:.9f}}},\n", name,
-                         games::spell(problem.code(ranked.guess)), mean(ranked.upper),
+                         state.spelling().spell(problem.code(ranked.guess)), mean(ranked.upper),
                          mean(driver.strategy(ranked, false).lost), mean(ranked.lower));
   }
   return lines;

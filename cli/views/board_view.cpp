@@ -26,7 +26,7 @@ struct KnownLetters {
 KnownLetters known_letters(const Position& position, int board) {
   KnownLetters known{std::vector<std::string>(position.game().length(), "_"), {}};
   for (const Turn& turn : position.turns()) {
-    const std::vector<std::string> letters = letters_of(turn.guess);
+    const std::vector<std::string> letters = position.game().tiles(turn.guess);
     const std::string tiles = service::split(turn.feedback, ',').at(board);
     for (std::size_t place = 0; place < std::min(tiles.size(), letters.size()); ++place) {
       known.present[letters[place]] |= tiles[place] != 'b';
@@ -72,7 +72,7 @@ void show_turn(Writer& out, const Game& game, const Turn& turn) {
     out.print("  " + turn.feedback);
     return;
   }
-  const std::vector<std::string> letters = letters_of(turn.guess);
+  const std::vector<std::string> letters = game.tiles(turn.guess);
   const bool roomy = game.boards() * (3 * game.length() + 1) <= 72;
   const std::string_view margin = roomy ? " " : "";
   for (const std::string& tiles : service::split(turn.feedback, ',')) {

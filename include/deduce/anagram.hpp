@@ -23,6 +23,7 @@ struct AnagramOptions {
   std::string pattern = {};                 ///< the shape of each word, such as `c..e`
   Accents accents = {};
   ProgressCallback progress = {};  ///< cancelling throws `Error`
+  std::string language = {};       ///< as in `GameOptions`
 };
 
 /// Takes the words of one anagram, which last until it returns. Returns false to stop.

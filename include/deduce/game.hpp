@@ -37,6 +37,8 @@ struct GameOptions {
   std::string symbols = {};          ///< instead of `colors`, such as "RGBYOP"
   std::optional<bool> repeats = {};  ///< whether a code may have a symbol twice
   bool leading_zero = false;         ///< lets a secret of `number` start with 0
+
+  std::string language = {};  ///< a code such as "tr", which says what a tile is; Wordle only
 };
 
 /// The rules and lists of one game. Immutable, cheap to copy and safe to share between threads.
@@ -54,6 +56,9 @@ class Game {
 
   /// The symbols that occur in the guesses, in order, each as UTF-8.
   [[nodiscard]] std::vector<std::string> symbols() const;
+
+  /// The symbols that a text of any length is played as, such as c, o, e, u, r for the French cœur.
+  [[nodiscard]] std::vector<std::string> tiles(std::string_view text) const;
 
   /// Remarks for the player, such as how many lines of a list were skipped.
   [[nodiscard]] const std::vector<std::string>& notes() const;

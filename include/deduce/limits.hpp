@@ -15,8 +15,10 @@ inline constexpr int strategy_depth = 200;                 ///< guesses along on
 inline constexpr int json_depth = 2 * strategy_depth + 1;  ///< each guess takes two levels
 
 // Games.
-inline constexpr int shortest_word = 3;           ///< letters in a Wordle secret
-inline constexpr int longest_code = 10;           ///< letters or pegs in a secret
+inline constexpr int shortest_word = 3;  ///< letters in a Wordle secret
+inline constexpr int longest_code = 10;  ///< letters or pegs in a secret
+inline constexpr std::size_t compound_letters =
+    6'400;                                        ///< different letters of several code points
 inline constexpr int colors = 36;                 ///< symbols in a peg game
 inline constexpr std::size_t codes = 10'000'000;  ///< codes in a peg game
 inline constexpr int boards = 32;                 ///< boards played at once

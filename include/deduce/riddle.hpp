@@ -32,6 +32,7 @@ struct RiddleOptions {
   bool first_match = false;                 ///< keep one solution a riddle
   Accents accents = {};
   ProgressCallback progress = {};  ///< cancelling throws `Error`
+  std::string language = {};       ///< as in `GameOptions`
 };
 
 /// A riddle for each word, in their order. Case and spaces are ignored.

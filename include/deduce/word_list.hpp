@@ -19,11 +19,11 @@ struct WordList {
   std::vector<std::string> notes = {};  ///< what reading it left out; a `Game` passes them on
 };
 
-/// Reads UTF-8 text with a word a line, each optionally followed by a weight.
+/// Reads UTF-8 text with a word a line, a table of words and weights, or an array in source code.
 /// Throws `Error` if the text is empty, not UTF-8, ambiguous or past the limits.
 WordList read_word_list(std::string_view text, std::string name);
 
-/// By default an accented letter is a letter of its own.
+/// By default an accented letter is a letter of its own, unless the language says otherwise.
 struct Accents {
   bool fold = false;      ///< read é as e
   std::string keep = {};  ///< letters that folding leaves alone, such as "ñ"

@@ -38,6 +38,7 @@ class Game:
         guesses: WordList | None = None,
         dictionary: WordList | None = None,
         ban: Iterable[str] = (),
+        language: str | None = None,
         fold_accents: bool = False,
         keep_letters: str = "",
         colors: int | None = None,
@@ -55,6 +56,7 @@ class Game:
             "guesses": in_order(guesses),
             "dictionary": in_order(dictionary),
             "ban": ban,
+            "language": language,
             "fold_accents": fold_accents,
             "keep_letters": keep_letters,
             "colors": colors,
@@ -101,6 +103,14 @@ class Game:
     def notes(self) -> list[str]:
         """Remarks, such as how many lines of a list were skipped."""
         return self._core.notes
+
+    def tiles(self, word: str) -> list[str]:
+        """The symbols that a word is played as.
+
+        >>> Game(language="fr").tiles("Cœur")
+        ['c', 'o', 'e', 'u', 'r']
+        """
+        return self._core.tiles(word)
 
     @cached_property
     def symbols(self) -> tuple[str, ...]:

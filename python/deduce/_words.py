@@ -16,6 +16,7 @@ class AnagramOptions(TypedDict, total=False):
     exclude: Iterable[str]
     partial: bool
     pattern: str
+    language: str
     fold_accents: bool
     keep_letters: str
 
@@ -26,6 +27,7 @@ def riddle(
     dictionary: WordList | None = None,
     letter_sets: bool = False,
     first_match: bool = False,
+    language: str | None = None,
     fold_accents: bool = False,
     keep_letters: str = "",
 ) -> dict[str, list[str]]:
@@ -38,6 +40,7 @@ def riddle(
         "dictionary": in_order(dictionary),
         "letter_sets": letter_sets,
         "first_match": first_match,
+        "language": language,
         "fold_accents": fold_accents,
         "keep_letters": keep_letters,
     }

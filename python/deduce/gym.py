@@ -174,7 +174,8 @@ class GuessEnv(gymnasium.Env[Observation, int | np.integer[Any] | str]):
 
     def _play(self, guess: str) -> str:
         core, row = self.game._core, len(self._turns)
-        self._board["guesses"][row] = [self._symbols[symbol] for symbol in guess]
+        tiles = guess if guess.isascii() else core.tiles(guess)
+        self._board["guesses"][row] = [self._symbols[symbol] for symbol in tiles]
         scores = [""] * len(self._secrets)
         for board, secret in enumerate(self._secrets):
             if self._open[board]:

@@ -71,6 +71,7 @@ void bind_game(nb::module_& module) {
       .def_prop_ro("restricts", [](const Game& self) { return self.mode() != Mode::any; })
       .def_prop_ro("notes", &Game::notes)
       .def("symbols", &Game::symbols, Release())
+      .def("tiles", &Game::tiles)
       .def("feedbacks", &feedbacks_of)
       .def("spell", &spelled)
       .def("score", &Game::score)

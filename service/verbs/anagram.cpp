@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "service/finder_dictionary.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -43,7 +44,8 @@ Report answer_anagram(Call& call) {
   const std::string letters = fmt::format("{}", fmt::join(call.request.arguments, " "));
   AnagramOptions settings = given.anagram;
   settings.accents = given.game.accents;
-  settings.dictionary = call.list(given.dictionary, "dictionary");
+  settings.language = given.game.language;
+  settings.dictionary = finder_dictionary(call);
   settings.progress = call.progress();
   if (!given.count && !given.best) {
     return {.listing = list_anagrams(letters, std::move(settings), given.limit)};
@@ -70,7 +72,7 @@ Verb anagram_verb() {
           "deduce anagram retain_ --partial --min-length 7\n"
           "deduce anagram conversation --count",
       .options = options("count limit best max_words min_length include exclude partial pattern",
-                         "dictionary fold_accents keep_letters"),
+                         "dictionary language fold_accents keep_letters"),
       .answer = answer_anagram,
       .needs_game = false};
 }

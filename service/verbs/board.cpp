@@ -5,6 +5,7 @@
 
 #include "position/state.hpp"
 #include "service/verbs/verbs.hpp"
+#include "words/language.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::service {
@@ -22,6 +23,31 @@ bool has_foreign_secrets(const Game& game) {
   return 2 * std::ranges::count_if(lists.secrets, is_known) < std::ssize(lists.secrets);
 }
 
+Json languages_json() {
+  Json all = Json::array();
+  for (const words::Language& language : words::languages()) {
+    all.push_back({{"code", language.code}, {"name", language.name}});
+  }
+  return all;
+}
+
+std::string_view direction_of(const games::Definition& lists) {
+  const auto is_right_to_left = [&](Index secret) {
+    const games::Symbol first = lists.guesses[secret][0];
+    return first >= words::first_non_ascii &&
+           words::is_right_to_left(words::normalize(lists.spelling.tile(first))[0]);
+  };
+  const auto count = std::ranges::count_if(lists.secrets, is_right_to_left);
+  return 2 * count > std::ssize(lists.secrets) ? "rtl" : "ltr";
+}
+
+/// A turn as a board draws it.
+Json turn_with_tiles(const Game& game, const Turn& turn) {
+  Json fields = turn_json(turn);
+  fields["tiles"] = game.tiles(turn.guess);
+  return fields;
+}
+
 Report answer_rules(Call& call) {
   const Game game = call.game();
   const games::Definition& lists = *Internals::of(game).definition;
@@ -31,6 +57,8 @@ Report answer_rules(Call& call) {
               {"boards", game.boards()},
               {"max_guesses", game.max_guesses() == no_limit ? Json() : Json(game.max_guesses())},
               {"symbols", game.symbols()},
+              {"direction", direction_of(lists)},
+              {"languages", languages_json()},
               {"answers", lists.secrets.size()},
               {"guesses", lists.guesses.size()},
               {"foreign", has_foreign_secrets(game)},
@@ -48,11 +76,18 @@ Report answer_spell(Call& call) {
   constexpr int shortest_feedback = 3;
   const bool has_feedback =
       text.find(':') != std::string::npos ||
-      (is_turn(text) && std::ssize(words::normalize(joined)) >= game.length() + shortest_feedback);
+      (is_turn(text) && std::ssize(game.tiles(joined)) >= game.length() + shortest_feedback);
   if (!has_feedback) {
-    return {.fields = {{"guess", spelling.spell(spelling.read(joined))}}};
+    return {.fields = {{"guess", spelling.spell(spelling.read(joined))},
+                       {"tiles", game.tiles(joined)}}};
   }
-  return {.fields = turn_json(Position(game).after(read_turn(text)).turns().front())};
+  return {.fields = turn_with_tiles(game, Position(game).after(read_turn(text)).turns().front())};
+}
+
+Report answer_tiles(Call& call) {
+  const Game game = call.game();
+  const auto tiles = [&](const std::string& text) { return Json(game.tiles(text)); };
+  return {.fields = {{"tiles", array_of(call.request.arguments, tiles)}}};
 }
 
 Report answer_replay(Call& call) {
@@ -62,7 +97,7 @@ Report answer_replay(Call& call) {
     if (position.won()) break;
     const Position next = Call::after(position, {&text, 1});
     const Turn turn = Internals::of(next).spell(Internals::of(next).turns.back());
-    turns.push_back(turn_json(turn));
+    turns.push_back(turn_with_tiles(next.game(), turn));
     turns.back()["refusal"] = text_or_null(position.why_illegal(turn.guess).value_or(""));
     position = next;
   }
@@ -85,6 +120,7 @@ Verb board_verb(std::string_view name, std::string_view arguments, Report (*answ
 
 Verb rules_verb() { return board_verb("rules", "", answer_rules); }
 Verb spell_verb() { return board_verb("spell", "TEXT", answer_spell); }
+Verb tiles_verb() { return board_verb("tiles", "[TEXT...]", answer_tiles); }
 Verb replay_verb() { return board_verb("replay", "[TURN...]", answer_replay); }
 
 }  // namespace deduce::service

@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "service/finder_dictionary.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -49,6 +50,7 @@ Report answer_riddle(Call& call) {
   if (call.options.json) call.ignore("not_found", "with --json");
   RiddleOptions settings = call.options.riddle;
   settings.accents = call.options.game.accents;
+  settings.language = call.options.game.language;
   const std::vector<std::string>& arguments = call.request.arguments;
   std::vector<std::string> words;
   if (call.wants_input() && (arguments.empty() || arguments == std::vector<std::string>{"-"})) {
@@ -59,7 +61,7 @@ Report answer_riddle(Call& call) {
         if (!word.empty()) words.push_back(std::move(word));
       }
     }
-    settings.dictionary = call.list(call.options.dictionary, "dictionary");
+    settings.dictionary = finder_dictionary(call);
   }
   settings.progress = call.progress();
   return {.listing = list_riddles(solve_riddles(words, settings))};
@@ -80,20 +82,20 @@ std::string riddle_line(Report& report, bool not_found_once) {
 }
 
 Verb riddle_verb() {
-  return {
-      .name = "riddle",
-      .arguments = "[WORD...]",
-      .summary = "Find the words behind jumbled or stretched ones",
-      .details =
-          "Without words it reads two lines from standard input: the riddle words, then the\n"
-          "library, both separated by commas.",
-      .examples =
-          "deduce riddle nwes woood\n"
-          "deduce riddle dow --letter-sets",
-      .options = options("letter_sets first_match not_found dictionary fold_accents keep_letters"),
-      .answer = answer_riddle,
-      .needs_game = false,
-      .reads_input = true};
+  return {.name = "riddle",
+          .arguments = "[WORD...]",
+          .summary = "Find the words behind jumbled or stretched ones",
+          .details =
+              "Without words it reads two lines from standard input: the riddle words, then the\n"
+              "library, both separated by commas.",
+          .examples =
+              "deduce riddle nwes woood\n"
+              "deduce riddle dow --letter-sets",
+          .options = options("letter_sets first_match not_found",
+                             "dictionary language fold_accents keep_letters"),
+          .answer = answer_riddle,
+          .needs_game = false,
+          .reads_input = true};
 }
 
 }  // namespace deduce::service

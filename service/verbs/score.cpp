@@ -1,5 +1,5 @@
 #include "service/verbs/verbs.hpp"
-#include "words/unicode.hpp"
+#include "words/alphabet.hpp"
 
 namespace deduce::service {
 namespace {
@@ -9,8 +9,9 @@ Report answer_score(Call& call) {
   const std::string& guess = call.request.arguments[0];
   const std::string& secret = call.request.arguments[1];
   GameOptions rules = call.options.game;
-  const std::size_t length = words::normalize(guess).size();
-  if (rules.name == "wordle" && !rules.length && length == words::normalize(secret).size()) {
+  const words::Alphabet alphabet(rules.language, rules.accents);
+  const std::size_t length = alphabet.tiles(guess).size();
+  if (rules.name == "wordle" && !rules.length && length == alphabet.tiles(secret).size()) {
     rules.length = static_cast<int>(length);
   }
   return {.fields = {{"feedback", call.game(rules).score(guess, secret)}}};

@@ -24,6 +24,7 @@ Verb anagram_verb();
 // These are for programs that draw a game themselves.
 Verb rules_verb();
 Verb spell_verb();
+Verb tiles_verb();
 Verb replay_verb();
 Verb classic_verb();
 

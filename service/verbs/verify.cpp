@@ -12,7 +12,8 @@ GameOptions rules_to_verify(const Request& request, const std::optional<GameOpti
   if (given.mode != Mode::any) rules.mode = given.mode;
   if (given.max_guesses) rules.max_guesses = given.max_guesses;
   if (!given.banned.empty()) rules.banned = given.banned;
-  if (given.accents.fold) rules.accents = given.accents;
+  if (given.accents.fold || !given.accents.keep.empty()) rules.accents = given.accents;
+  if (!given.language.empty()) rules.language = given.language;
   if (given.colors || !given.symbols.empty()) {
     rules.colors = given.colors;
     rules.symbols = given.symbols;

@@ -8,11 +8,14 @@
 #include <deduce/limits.hpp>
 #include <unordered_set>
 
+#include "words/alphabet.hpp"
 #include "words/lexicon.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::finder {
 namespace {
+
+using words::Alphabet;
 
 static_assert(limits::anagram_letters < 64, "the tiles and `beyond_rack` share 64 bits");
 
@@ -23,20 +26,14 @@ struct Letters {
 
 bool is_blank(char32_t symbol) { return symbol == U'?' || symbol == U'_'; }
 
-std::u32string letters_of(std::string_view text, const Accents& accents) {
-  std::u32string letters = words::normalize(text, accents);
-  std::erase_if(letters, [](char32_t symbol) { return !words::is_letter(symbol); });
+std::u32string letters_of(std::string_view text, const Alphabet& alphabet) {
+  std::u32string letters = alphabet.tiles(text);
+  std::erase_if(letters, [](char32_t symbol) { return !Alphabet::is_letter(symbol); });
   return letters;
 }
 
-/// In lower case, with its accents, and with Greek's final sigma restored.
-std::string spelling(std::u32string letters) {
-  if (letters.ends_with(U'σ')) letters.back() = U'ς';
-  return words::to_utf8(letters);
-}
-
-Letters read_letters(std::string_view text, const Accents& accents) {
-  Letters letters{letters_of(text, accents),
+Letters read_letters(std::string_view text, const Alphabet& alphabet) {
+  Letters letters{letters_of(text, alphabet),
                   static_cast<int>(std::ranges::count_if(words::normalize(text), is_blank))};
   const auto size = std::ssize(letters.sorted) + letters.blanks;
   if (size == 0) {
@@ -68,8 +65,8 @@ void check(const AnagramOptions& options) {
   }
 }
 
-void take_included(Letters& letters, const std::string& word, const Accents& accents) {
-  const std::u32string wanted = letters_of(word, accents);
+void take_included(Letters& letters, const std::string& word, const Alphabet& alphabet) {
+  const std::u32string wanted = letters_of(word, alphabet);
   if (wanted.empty()) {
     throw Error(ErrorCode::bad_option, fmt::format("cannot include '{}': it has no letters", word),
                 {.option = "include", .word = word});
@@ -80,7 +77,7 @@ void take_included(Letters& letters, const std::string& word, const Accents& acc
     } else if (letters.blanks-- == 0) {
       throw Error(ErrorCode::bad_option,
                   fmt::format("cannot include '{}': no '{}' is left for it; add one, or a blank",
-                              word, words::to_utf8({&letter, 1})),
+                              word, alphabet.text({&letter, 1})),
                   {.option = "include", .word = word});
     }
   }
@@ -89,29 +86,30 @@ void take_included(Letters& letters, const std::string& word, const Accents& acc
 /// Lets through the dictionary words that the letters and the options allow.
 class Sieve {
  public:
-  Sieve(const Rack& rack, int blanks, const AnagramOptions& options)
-      : rack_(rack), blanks_(blanks), options_(options), normalize_(options.accents) {
+  Sieve(const Rack& rack, int blanks, const AnagramOptions& options, const Alphabet& alphabet)
+      : rack_(rack), blanks_(blanks), options_(options), alphabet_(alphabet) {
     for (const std::string& word : options.exclude) {
-      excluded_.insert(letters_of(word, options.accents));
+      excluded_.insert(letters_of(word, alphabet));
     }
-    for (const char32_t symbol : words::normalize(options.pattern, options.accents)) {
+    for (const char32_t symbol : alphabet.tiles(options.pattern)) {
       if (words::is_space(symbol)) continue;
-      if (!words::is_letter(symbol) && !is_blank(symbol) && symbol != U'.') {
+      if (!Alphabet::is_letter(symbol) && !is_blank(symbol) && symbol != U'.') {
         throw Error(ErrorCode::bad_option,
                     fmt::format("the pattern '{}' has a '{}'; use letters and dots, as in c..e",
                                 options.pattern, words::to_utf8({&symbol, 1})),
                     {.option = "pattern"});
       }
-      pattern_.push_back(words::is_letter(symbol) ? symbol : U'.');
+      pattern_.push_back(Alphabet::is_letter(symbol) ? symbol : U'.');
     }
-    for (char32_t symbol = 0; symbol < 0x80; ++symbol) {
+    for (char32_t symbol = 0; symbol < 0x80 && alphabet.keeps_ascii(); ++symbol) {
       absent_[symbol] = rack.copies_of(symbol | 0x20U) == 0 ? 1 : 0;
     }
   }
 
   void offer(std::string_view text, int commonness) {
     if (plainly_lacks_letters(text)) return;
-    const std::u32string& word = normalize_(text);
+    alphabet_.read(text, word_);
+    const std::u32string& word = word_;
     const Tiles tiles = rack_.tiles_of(word);
     const int length = static_cast<int>(word.size());
     if ((tiles & beyond_rack) != 0 &&
@@ -119,12 +117,11 @@ class Sieve {
       return;
     }
     if (length == 0 || length < options_.min_length ||
-        !std::ranges::all_of(word, words::is_letter) || !fits_pattern(word) ||
+        !std::ranges::all_of(word, Alphabet::is_letter) || !fits_pattern(word) ||
         excluded_.contains(word)) {
       return;
     }
-    words.push_back({spelling(options_.accents.fold ? words::normalize(text) : word), tiles, length,
-                     commonness});
+    words.push_back({alphabet_.written(text), tiles, length, commonness});
   }
 
   std::vector<FittingWord> words;
@@ -150,7 +147,8 @@ class Sieve {
   const Rack& rack_;
   int blanks_;
   const AnagramOptions& options_;
-  words::Normalizer normalize_;
+  const Alphabet& alphabet_;
+  std::u32string word_;
   std::u32string pattern_;
   std::unordered_set<std::u32string> excluded_;
   std::array<std::uint8_t, 256> absent_{};
@@ -168,9 +166,9 @@ void drop_repeats(std::vector<FittingWord>& words) {
   std::erase_if(words, [&](const FittingWord& word) { return !seen.insert(word.text).second; });
 }
 
-std::vector<FittingWord> fitting_words(const Rack& rack, int blanks,
-                                       const AnagramOptions& options) {
-  Sieve sieve(rack, blanks, options);
+std::vector<FittingWord> fitting_words(const Rack& rack, int blanks, const AnagramOptions& options,
+                                       const Alphabet& alphabet) {
+  Sieve sieve(rack, blanks, options, alphabet);
   if (options.dictionary) {
     for (const Word& word : options.dictionary->words) sieve.offer(word.text, commonness_of(word));
   } else {
@@ -200,11 +198,12 @@ std::u32string rarest_first(std::u32string letters, const Rack& rack,
 
 AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options) {
   check(options);
-  Letters letters = read_letters(text, options.accents);
-  for (const std::string& word : options.include) take_included(letters, word, options.accents);
+  const Alphabet alphabet(options.language, options.accents);
+  Letters letters = read_letters(text, alphabet);
+  for (const std::string& word : options.include) take_included(letters, word, alphabet);
 
   const Rack sorted(letters.sorted);
-  std::vector<FittingWord> words = fitting_words(sorted, letters.blanks, options);
+  std::vector<FittingWord> words = fitting_words(sorted, letters.blanks, options, alphabet);
   AnagramPuzzle puzzle{.rack = Rack(rarest_first(letters.sorted, sorted, words)),
                        .blanks = letters.blanks,
                        .max_words = options.max_words,
@@ -212,7 +211,9 @@ AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options) 
                        .progress = options.progress};
   for (FittingWord& word : puzzle.words) word.tiles = puzzle.rack.translated(word.tiles, sorted);
   for (const std::string& word : options.include) {
-    puzzle.included.push_back(spelling(letters_of(word, {})));
+    std::u32string typed = alphabet.lower(word);
+    std::erase_if(typed, [](char32_t symbol) { return !words::is_letter(symbol); });
+    puzzle.included.push_back(alphabet.written(words::to_utf8(typed)));
     if (puzzle.max_words) --*puzzle.max_words;
   }
   return puzzle;

@@ -9,6 +9,7 @@
 
 #include "finder/pulse.hpp"
 #include "finder/text_index.hpp"
+#include "words/alphabet.hpp"
 #include "words/lexicon.hpp"
 #include "words/unicode.hpp"
 
@@ -61,7 +62,7 @@ class Matcher {
  public:
   Matcher(const std::vector<std::string>& riddles, const RiddleOptions& options)
       : options_(options),
-        normalize_(options.accents),
+        alphabet_(options.language, options.accents),
         indices_{TextIndex(riddles.size()), TextIndex(riddles.size())} {
     riddle_keys_.reserve(riddles.size());
     found_.reserve(riddles.size());
@@ -73,7 +74,7 @@ class Matcher {
   }
 
   void offer(std::string_view word, double weight) {
-    if (!filter_.may_match(word)) return;
+    if (alphabet_.keeps_ascii() && !filter_.may_match(word)) return;
     const auto texts = keys_of(word);
     const ByRule<std::uint32_t> keys = {indices_[0].find(texts[0]), indices_[1].find(texts[1])};
     if (texts[0].empty() || (keys[0] == none && keys[1] == none)) return;
@@ -124,19 +125,20 @@ class Matcher {
   };
 
   ByRule<std::string> keys_of(std::string_view word) {
-    std::u32string& symbols = normalize_(word);
-    std::erase_if(symbols, words::is_space);
+    alphabet_.read(word, tiles_);
+    std::erase_if(tiles_, words::is_space);
     first_copies_.clear();
-    for (const char32_t symbol : symbols) {
+    for (const char32_t symbol : tiles_) {
       if (first_copies_.find(symbol) == std::u32string::npos) first_copies_.push_back(symbol);
     }
     if (options_.letter_sets) std::ranges::sort(first_copies_);
-    std::ranges::sort(symbols);
-    return {words::to_utf8(symbols), words::to_utf8(first_copies_)};
+    std::ranges::sort(tiles_);
+    return {words::to_utf8(tiles_), words::to_utf8(first_copies_)};
   }
 
   const RiddleOptions& options_;
-  words::Normalizer normalize_;
+  words::Alphabet alphabet_;
+  std::u32string tiles_;
   std::u32string first_copies_;
   LetterSetFilter filter_;
   ByRule<TextIndex> indices_;
@@ -158,8 +160,9 @@ std::vector<Riddle> solve_riddles(const std::vector<std::string>& words,
       matcher.offer(word.text, word.weight.value_or(1));
     }
   } else {
+    const words::Alphabet alphabet(options.language, options.accents);
     std::u32string letters;
-    for (const std::string& word : words) letters += words::normalize(word, options.accents);
+    for (const std::string& word : words) letters += alphabet.tiles(word);
     words::for_each_lexicon_word(
         letters, [&](std::string_view word, int commonness) { matcher.offer(word, commonness); });
   }

@@ -51,6 +51,19 @@ Json search_fingerprint(const State& state, bool weighted) {
   return result;
 }
 
+/// The hashes settle whether the tiles are the same. Where they are not, this may say why.
+std::string language_advice(const Json& header, const State& state) {
+  const Setup& setup = state.setup();
+  if (header.contains("language")) {
+    if (header["language"] == setup.options.language) return "";
+    return fmt::format(" It was made with --language {:.20}.", header["language"].dump());
+  }
+  if (!setup.options.language.empty()) return " It was made without --language.";
+  constexpr games::Symbol first_cyrillic = 0x400;
+  if (state.definition().guesses.front()[0] < first_cyrillic) return "";
+  return " If it is older than --language, add --language codepoints.";
+}
+
 Run read_header(std::string_view line, const State& state, const Run& wanted) {
   const std::string_view version = version_for(wanted.weighted);
   if (line.substr(magic.size()).starts_with(version_for(!wanted.weighted))) {
@@ -76,8 +89,9 @@ Run read_header(std::string_view line, const State& state, const Run& wanted) {
   if (first_edition_of(header, state)) throw FirstEditionFile();
   const Json ours = search_fingerprint(state, wanted.weighted);
   if (const auto found = differences(header, ours); !found.empty()) {
-    throw Error(fmt::format("it is for another search. {} Repeat its options, or use another file",
-                            fmt::join(found, " ")));
+    throw Error(
+        fmt::format("it is for another search. {}{} Repeat its options, or use another file",
+                    fmt::join(found, " "), language_advice(header, state)));
   }
   for (const auto& item : ours.items()) {
     if (!header.contains(item.key()) || header[item.key()] != item.value()) throw Error(damaged);
@@ -116,6 +130,8 @@ std::optional<Ending> read_ending(const std::string& line, std::uint64_t seed) {
 
 std::string checkpoint_header(const State& state, const Run& run) {
   Json header = search_fingerprint(state, run.weighted);
+  const std::string& language = state.setup().options.language;
+  if (!language.empty()) header["language"] = language;
   header["width"] = run.width;
   header["shard"] = run.shard;
   header["shards"] = run.shards;

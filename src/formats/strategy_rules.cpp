@@ -6,6 +6,7 @@
 
 #include "formats/fingerprint.hpp"
 #include "formats/strategy_file.hpp"
+#include "words/language.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -84,7 +85,8 @@ Json with_list_rules(Json rules, const GameOptions& given) {
   if (given.leading_zero) rules["leading_zero"] = true;
   if (!given.banned.empty()) rules["ban"] = given.banned;
   if (given.accents.fold) rules["fold_accents"] = true;
-  if (given.accents.fold && !given.accents.keep.empty()) rules["keep_letters"] = given.accents.keep;
+  if (!given.accents.keep.empty()) rules["keep_letters"] = given.accents.keep;
+  if (!given.language.empty()) rules["language"] = given.language;
   return rules;
 }
 
@@ -98,6 +100,7 @@ std::optional<GameOptions> stored_rules(const JsonStrategy& file) {
                       .mode = mode_named(rule<std::string>(rules, "mode").value_or("any")),
                       .max_guesses = unlimited ? no_limit : rule<int>(rules, "max_guesses")};
   if (file.fingerprint["format"] == 1) {
+    if (*name == "wordle") options.language = words::by_code_points;
     const bool has_pegs = *name != "wordle" && *name != "nerdle";
     return has_pegs && file.fingerprint.contains("lists") ? with_peg_rules(options, file) : options;
   }
@@ -108,6 +111,7 @@ std::optional<GameOptions> stored_rules(const JsonStrategy& file) {
   options.banned = rule<std::vector<std::string>>(rules, "ban").value_or(options.banned);
   options.accents = {.fold = rule<bool>(rules, "fold_accents").value_or(false),
                      .keep = rule<std::string>(rules, "keep_letters").value_or("")};
+  options.language = rule<std::string>(rules, "language").value_or("");
   return options;
 }
 

@@ -19,6 +19,7 @@ constexpr double least_share = 1e-12;
 struct Listed {
   Code code;
   std::optional<double> weight;
+  const Word* word;
 };
 
 /// The entries that suit the game; the rest are counted in a note.
@@ -28,6 +29,7 @@ std::vector<Listed> select(const WordList& list, Definition& game) {
                                                   list.name, limits::list_words));
   }
   std::vector<Listed> listed;
+  listed.reserve(list.words.size());
   const Word* unfit = nullptr;
   for (const Word& word : list.words) {
     if (word.weight && (!std::isfinite(*word.weight) || *word.weight < 0)) {
@@ -37,24 +39,25 @@ std::vector<Listed> select(const WordList& list, Definition& game) {
                   {.word = word.text});
     }
     if (const auto code = game.spelling.try_read(word.text)) {
-      listed.push_back({*code, word.weight});
+      listed.push_back({*code, word.weight, &word});
     } else if (unfit == nullptr) {
       unfit = &word;
     }
   }
   const std::string kind = fmt::format("{} {}", game.spelling.length, game.spelling.noun);
+  const std::string example =
+      unfit == nullptr ? "" : words::excerpt(game.spelling.alphabet.lower(unfit->text));
   if (listed.empty()) {
-    throw Error(
-        ErrorCode::bad_list,
-        fmt::format("{} has no entry of {}; check the file, or set --length", list.name, kind),
-        {.option = "length"});
+    throw Error(ErrorCode::bad_list,
+                fmt::format("{} has no entry of {}{}; check the file, or set --length", list.name,
+                            kind, unfit == nullptr ? "" : ", and starts with " + example),
+                {.option = "length"});
   }
   std::vector<std::string> notes = list.notes;
   if (unfit != nullptr) {
     const std::size_t skipped = list.words.size() - listed.size();
     notes.push_back(fmt::format("{}: skipped {} {} not {}, such as {}", list.name, skipped,
-                                skipped == 1 ? "line that is" : "lines that are", kind,
-                                words::excerpt(words::normalize(unfit->text))));
+                                skipped == 1 ? "line that is" : "lines that are", kind, example));
   }
   for (const std::string& note : notes) {  // one list may be both the answers and the guesses
     if (std::ranges::count(game.notes, note) == 0) game.notes.push_back(note);
@@ -68,7 +71,7 @@ void borrow_weights(std::vector<Listed>& listed, const Definition& game) {
   std::unordered_map<Code, double, CodeHash> known;
   for (const Index secret : game.secrets) known.emplace(game.guesses[secret], game.weights[secret]);
   const double lowest = std::ranges::min(game.weights);
-  for (auto& [code, weight] : listed) weight = known.try_emplace(code, lowest).first->second;
+  for (auto& [code, weight, word] : listed) weight = known.try_emplace(code, lowest).first->second;
 }
 
 /// Makes the answers the secrets. An answer that is listed twice keeps its higher weight.
@@ -87,6 +90,23 @@ void set_secrets(Definition& game, const std::vector<Listed>& answers, const Ind
   if (std::ranges::all_of(game.secrets, is_heaviest)) game.weights.clear();
 }
 
+/// Of words with the same tiles, an answer is shown before a guess, and then the likeliest or
+/// first.
+void keep_spellings(Spelling& spelling, std::vector<Listed> answers,
+                    const std::vector<Listed>& guesses) {
+  std::ranges::stable_sort(answers, std::greater{},
+                           [](const Listed& answer) { return answer.word->weight; });
+  answers.insert(answers.end(), guesses.begin(), guesses.end());
+  IndexOf seen(answers.size());
+  std::unordered_map<Code, std::string, CodeHash> special;
+  for (const Listed& entry : answers) {
+    if (!seen.emplace(entry.code, 0).second) continue;
+    std::string written = spelling.alphabet.written(entry.word->text);
+    if (written != spelling.spell(entry.code)) special.emplace(entry.code, std::move(written));
+  }
+  if (!special.empty()) spelling.listed = std::make_shared<decltype(special)>(std::move(special));
+}
+
 template <typename Items>
 void erase_at(Items& items, Index index) {
   if (!items.empty()) items.erase(items.begin() + index);
@@ -97,14 +117,20 @@ void erase_at(Items& items, Index index) {
 void use_own_lists(Definition& game, const GameOptions& options) {
   std::vector<Listed> answers = select(options.answers ? *options.answers : *options.guesses, game);
   if (!options.answers) borrow_weights(answers, game);
+  std::vector<Listed> guesses;
   if (options.guesses) {
-    const std::vector<Listed> guesses = options.answers ? select(*options.guesses, game) : answers;
+    guesses = options.answers ? select(*options.guesses, game) : answers;
     IndexOf seen(guesses.size());
     game.guesses.clear();
     game.probes.clear();
     for (const Listed& guess : guesses) {
       if (seen.emplace(guess.code, 0).second) game.guesses.push_back(guess.code);
     }
+  }
+  const auto is_ascii = [](const Listed& entry) { return words::is_ascii(entry.word->text); };
+  if (game.spelling.symbols.empty() &&
+      !(std::ranges::all_of(answers, is_ascii) && std::ranges::all_of(guesses, is_ascii))) {
+    keep_spellings(game.spelling, answers, guesses);
   }
 
   constexpr Index unlisted = ~Index{0};

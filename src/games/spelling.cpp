@@ -9,10 +9,20 @@
 namespace deduce::games {
 namespace {
 
-/// The symbol that a normalised character stands for, or 0.
+std::u32string typed_tiles(const Spelling& spelling, std::string_view text) {
+  return spelling.symbols.empty() ? spelling.alphabet.tiles(text) : words::normalize(text);
+}
+
+std::string text_of(const Spelling& spelling, std::u32string_view tiles) {
+  return spelling.symbols.empty() ? spelling.alphabet.text(tiles) : words::to_utf8(tiles);
+}
+
+/// The symbol that a typed tile stands for, or 0.
 Symbol symbol_for(const Spelling& spelling, char32_t typed) {
   if (typed > 0xFFFF) return 0;
-  if (spelling.symbols.empty()) return words::is_letter(typed) ? static_cast<Symbol>(typed) : 0;
+  if (spelling.symbols.empty()) {
+    return words::Alphabet::is_letter(typed) ? static_cast<Symbol>(typed) : 0;
+  }
   for (const auto& [alias, symbol] : spelling.aliases) {
     if (alias == typed) return symbol;
   }
@@ -26,7 +36,7 @@ Symbol symbol_for(const Spelling& spelling, char32_t typed) {
 }  // namespace
 
 std::optional<Code> Spelling::try_read(std::string_view text) const {
-  const std::u32string typed = words::normalize(text, accents);
+  const std::u32string typed = typed_tiles(*this, text);
   if (std::ssize(typed) != length) return std::nullopt;
   Code code{};
   for (int i = 0; i < length; ++i) {
@@ -38,15 +48,17 @@ std::optional<Code> Spelling::try_read(std::string_view text) const {
 
 Code Spelling::read(std::string_view text) const {
   if (const auto code = try_read(text)) return *code;
-  const std::u32string typed = words::normalize(text, accents);
-  const std::string shown = words::excerpt(typed);
+  const std::u32string typed = typed_tiles(*this, text);
+  const std::string shown = words::excerpt(alphabet.lower(text));
   for (const char32_t character : typed) {
     if (symbol_for(*this, character) != 0) continue;
     throw Error(
         ErrorCode::wrong_symbol,
-        fmt::format("{} has '{}', which this game does not use; use only {}{}", shown,
-                    words::to_utf8({&character, 1}), symbols.empty() ? noun : games::spell(symbols),
-                    noun == "pegs" ? ", or set --symbols or --colors" : ""),
+        fmt::format(
+            "{} has '{}', which this game does not use; use only {}{}", shown,
+            words::to_utf8({&character, 1}),
+            symbols.empty() ? noun : words::to_utf8(std::u32string(symbols.begin(), symbols.end())),
+            noun == "pegs" ? ", or set --symbols or --colors" : ""),
         {.word = std::string(text)});
   }
   throw Error(
@@ -56,21 +68,40 @@ Code Spelling::read(std::string_view text) const {
       {.word = std::string(text)});
 }
 
-std::string Spelling::spell(const Code& code) const { return games::spell(code); }
-std::string Spelling::plain(const Code& code) const { return games::spell(code); }
-std::string Spelling::tile(Symbol symbol) const { return games::spell({&symbol, 1}); }
+std::string Spelling::spell(const Code& code) const {
+  if (listed) {
+    if (const auto found = listed->find(code); found != listed->end()) return found->second;
+  }
+  if (!symbols.empty() || code[length - 1] < words::first_non_ascii) return plain(code);
+  Code word = code;
+  word[length - 1] = static_cast<Symbol>(alphabet.final_form(word[length - 1]));
+  return plain(word);
+}
 
-std::string spell(std::u16string_view symbols) {
-  std::array<char32_t, limits::longest_code> wide{};
+std::string Spelling::plain(const Code& code) const {
   std::string text;
-  for (std::size_t done = 0; done < symbols.size(); done += wide.size()) {
-    const std::u16string_view piece = symbols.substr(done, wide.size());
-    std::ranges::copy(piece, wide.begin());
-    text += words::to_utf8({wide.data(), piece.size()});
+  for (const Symbol symbol : symbols_of(code)) {
+    if (symbol < words::first_non_ascii) {
+      text += static_cast<char>(symbol);
+    } else {
+      text += tile(symbol);
+    }
   }
   return text;
 }
 
-std::string spell(const Code& code) { return spell(symbols_of(code)); }
+std::string Spelling::tile(Symbol symbol) const {
+  const char32_t wide = symbol;
+  return text_of(*this, {&wide, 1});
+}
+
+std::vector<std::string> Spelling::tiles(std::string_view text) const {
+  std::vector<std::string> result;
+  for (const char32_t& typed : typed_tiles(*this, text)) {
+    const Symbol symbol = symbol_for(*this, typed);
+    result.push_back(symbol != 0 ? tile(symbol) : words::to_utf8({&typed, 1}));
+  }
+  return result;
+}
 
 }  // namespace deduce::games

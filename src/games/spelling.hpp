@@ -1,13 +1,15 @@
 #pragma once
 
-#include <deduce/word_list.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "games/code.hpp"
+#include "words/alphabet.hpp"
 
 namespace deduce::games {
 
@@ -17,7 +19,10 @@ struct Spelling {
   std::string noun;             ///< what the symbols are called in messages, such as "letters"
   std::u16string symbols = {};  ///< as printed; empty for any letter, printed in lower case
   std::vector<std::pair<char32_t, Symbol>> aliases = {};
-  Accents accents = {};
+  words::Alphabet alphabet = words::Alphabet();  ///< used where `symbols` is empty
+
+  /// The player's words whose tiles do not tell how they are spelled, such as cœur. May be null.
+  std::shared_ptr<const std::unordered_map<Code, std::string, CodeHash>> listed = {};
 
   /// Nothing if the text has the wrong length or symbols.
   [[nodiscard]] std::optional<Code> try_read(std::string_view text) const;
@@ -25,16 +30,16 @@ struct Spelling {
   /// Throws `Error` with the cause instead.
   [[nodiscard]] Code read(std::string_view text) const;
 
-  /// A code as people see it.
+  /// A code as people see it: as its list spells it, in lower case.
   [[nodiscard]] std::string spell(const Code& code) const;
 
   /// A code's tiles, joined. Unlike `spell` it does not depend on a list, so stored files use it.
   [[nodiscard]] std::string plain(const Code& code) const;
 
   [[nodiscard]] std::string tile(Symbol symbol) const;
-};
 
-std::string spell(std::u16string_view symbols);
-std::string spell(const Code& code);
+  /// Cuts any text, even one that `read` would refuse.
+  [[nodiscard]] std::vector<std::string> tiles(std::string_view text) const;
+};
 
 }  // namespace deduce::games

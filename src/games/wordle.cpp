@@ -5,7 +5,6 @@
 #include "games/definition.hpp"
 #include "games/tiles.hpp"
 #include "words/lexicon.hpp"
-#include "words/unicode.hpp"
 
 namespace deduce::games {
 namespace {
@@ -13,13 +12,14 @@ namespace {
 constexpr int usual_length = 5;
 
 /// Five, unless the player's list is plainly one for another length: nearly all its words have it.
-int default_length(const GameOptions& options) {
+int default_length(const GameOptions& options, const words::Alphabet& alphabet) {
   const std::optional<WordList>& list = options.answers ? options.answers : options.guesses;
   if (!list) return usual_length;
   std::array<std::size_t, limits::longest_code + 1> words_of_length{};
+  std::u32string tiles;
   for (const Word& word : list->words) {
-    const std::size_t length = words::normalize(word.text).size();
-    if (length < words_of_length.size()) ++words_of_length[length];
+    alphabet.read(word.text, tiles);
+    if (tiles.size() < words_of_length.size()) ++words_of_length[tiles.size()];
   }
   for (int length = limits::shortest_word; length <= limits::longest_code; ++length) {
     if (words_of_length[length] * 10 > list->words.size() * 9) return length;
@@ -30,7 +30,8 @@ int default_length(const GameOptions& options) {
 }  // namespace
 
 Definition define_wordle(const GameOptions& options) {
-  const int length = options.length ? *options.length : default_length(options);
+  const words::Alphabet alphabet(options.language, options.accents);
+  const int length = options.length ? *options.length : default_length(options, alphabet);
   if (length < limits::shortest_word || length > limits::longest_code) {
     throw Error(ErrorCode::bad_option,
                 fmt::format("--length {} is out of range; words have {} to {} letters", length,
@@ -38,7 +39,7 @@ Definition define_wordle(const GameOptions& options) {
                 {.option = "length"});
   }
   Definition game{.rules = std::make_shared<TileRules>(length),
-                  .spelling = {.length = length, .noun = "letters", .accents = options.accents},
+                  .spelling = {.length = length, .noun = "letters", .alphabet = alphabet},
                   .max_guesses = 6};
   game.uses_lexicon = !options.answers || !options.guesses;
   return game;

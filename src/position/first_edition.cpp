@@ -7,7 +7,7 @@ namespace {
 WordList answers_of(const games::Definition& game) {
   WordList answers;
   for (const Index secret : game.secrets) {
-    answers.words.push_back({games::spell(game.guesses[secret]), game.weight(secret)});
+    answers.words.push_back({game.spelling.spell(game.guesses[secret]), game.weight(secret)});
   }
   return answers;
 }
@@ -23,7 +23,8 @@ std::optional<State> on_first_edition(const State& state) {
       std::make_shared<const games::Definition>(games::define(options, words::Edition::first));
   setup.keepsake = std::make_shared<Keepsake>();
   State earlier(Internals::changed(state.game, std::move(setup)));
-  for (const CodedTurn& turn : state.turns) earlier = earlier.after(turn);
+  for (const CodedTurn& turn : state.turns)
+    earlier = earlier.after(earlier.read(state.spell(turn)));
   return earlier;
 }
 

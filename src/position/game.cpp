@@ -49,7 +49,8 @@ Setup set_up(const GameOptions& options) {
                       .colors = options.colors,
                       .symbols = options.symbols,
                       .repeats = options.repeats,
-                      .leading_zero = options.leading_zero},
+                      .leading_zero = options.leading_zero,
+                      .language = options.language},
           .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
           .own_lists = options.answers || options.guesses};
 }
@@ -85,7 +86,12 @@ std::vector<std::string> Game::symbols() const {
   std::vector<std::string> spelled;
   for (const games::Symbol& symbol : symbols)
     spelled.push_back(data_->definition->spelling.tile(symbol));
+  if (data_->definition->spelling.symbols.empty()) std::ranges::sort(spelled);
   return spelled;
+}
+
+std::vector<std::string> Game::tiles(std::string_view text) const {
+  return data_->definition->spelling.tiles(text);
 }
 
 std::string Game::score(std::string_view guess, std::string_view secret) const {

@@ -11,14 +11,6 @@
 namespace deduce::words {
 namespace {
 
-constexpr char32_t first_non_ascii = 0x80;
-
-bool is_ascii(std::string_view text) {
-  unsigned char bits = 0;
-  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
-  return bits < first_non_ascii;
-}
-
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
@@ -51,6 +43,14 @@ void compose(std::string_view text, std::u32string& symbols) {
   symbols.assign(buffer.begin(), buffer.begin() + size);
 }
 
+}  // namespace
+
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < first_non_ascii;
+}
+
 char32_t without_accent(char32_t symbol) {
   // Unicode does not decompose a letter with a stroke.
   constexpr std::u32string_view stroked = U"øłđħı";
@@ -65,7 +65,7 @@ char32_t without_accent(char32_t symbol) {
   return accented ? static_cast<char32_t>(parts[0]) : symbol;
 }
 
-void normalize_into(std::string_view text, std::u32string& symbols) {
+void normalize(std::string_view text, std::u32string& symbols) {
   if (!is_ascii(text)) return compose(text, symbols);
   symbols.resize(text.size());
   std::ranges::transform(text, symbols.begin(), [](char byte) {
@@ -73,31 +73,27 @@ void normalize_into(std::string_view text, std::u32string& symbols) {
   });
 }
 
-}  // namespace
-
 std::u32string normalize(std::string_view text) {
   std::u32string symbols;
-  normalize_into(text, symbols);
+  normalize(text, symbols);
   return symbols;
 }
 
-std::u32string normalize(std::string_view text, const Accents& accents) {
-  if (!accents.fold || is_ascii(text)) return normalize(text);
-  return std::move(Normalizer(accents)(text));
+bool is_accent(char32_t symbol) {
+  constexpr char32_t end_of_arabic =
+      0x700;  // in later scripts, marks are vowels or part of a letter
+  return symbol < end_of_arabic && category(symbol) == UTF8PROC_CATEGORY_MN;
 }
 
-Normalizer::Normalizer(const Accents& accents)
-    : fold_(accents.fold), keep_(normalize(accents.keep)) {}
-
-std::u32string& Normalizer::operator()(std::string_view text) {
-  normalize_into(text, symbols_);
-  if (!fold_) return symbols_;
-  for (char32_t& symbol : symbols_) {
-    if (symbol >= first_non_ascii && keep_.find(symbol) == std::u32string::npos) {
-      symbol = without_accent(symbol);
-    }
+std::size_t cluster_size(std::u32string_view text) {
+  // Without a state, Indic conjuncts are cut alike in every version of the library.
+  std::size_t size = 1;
+  while (size < text.size() &&
+         !utf8proc_grapheme_break(static_cast<utf8proc_int32_t>(text[size - 1]),
+                                  static_cast<utf8proc_int32_t>(text[size]))) {
+    ++size;
   }
-  return symbols_;
+  return size;
 }
 
 std::size_t valid_utf8_bytes(std::string_view text) {
@@ -134,6 +130,11 @@ std::string excerpt(std::u32string_view text) {
 bool is_letter(char32_t symbol) {
   if (symbol < first_non_ascii) return (symbol | 0x20U) >= U'a' && (symbol | 0x20U) <= U'z';
   return category(symbol) >= UTF8PROC_CATEGORY_LU && category(symbol) <= UTF8PROC_CATEGORY_MC;
+}
+
+bool is_right_to_left(char32_t symbol) {
+  const auto direction = utf8proc_get_property(static_cast<utf8proc_int32_t>(symbol))->bidi_class;
+  return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
 }
 
 bool is_space(char32_t symbol) {

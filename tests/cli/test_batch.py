@@ -100,7 +100,8 @@ class ForPrograms(BatchTest):
             ("wordle", "CRANE 01200", {"guess": "crane", "feedback": "bygbb"}),
             ("bulls", "1234 1b2c", {"guess": "1234", "feedback": "1A2B"}),
         ]:
-            self.assertEqual(self.reply(request("spell", text, game=game)), expected)
+            reply = self.reply(request("spell", text, game=game))
+            self.assertEqual(reply, {**expected, "tiles": list(expected["guess"])})
         too_short = self.reply(request("spell", "1 2 3", game="bulls"))
         self.assertEqual(too_short["error"]["word"], "123")
 

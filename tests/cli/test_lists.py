@@ -20,6 +20,19 @@ class Lists(CommandTest):
         self.assertEqual(done.stdout, "abbey\n")
         self.assertEqual(done.stderr.count("skipped 2 "), 1)
 
+    def test_lost_lines_are_reported_by_every_verb(self):
+        self.write("list.txt", "abbey\ncrane/SM\nslate/DSG\ntrace/ADSG\n")
+        self.output("wordle solve --dictionary list.txt --tree s.json")
+        for verb in [
+            "wordle filter", "wordle hint", "wordle rate --guess abbey", "wordle review abbey",
+            "wordle solve", "wordle simulate", "wordle verify s.json", "anagram abbey",
+            "anagram abbey --count", "riddle abbey",
+        ]:  # fmt: skip
+            for output in ["", "--json"]:
+                with self.subTest(verb=verb, output=output):
+                    done = self.run_deduce(f"{verb} --dictionary list.txt {output}")
+                    self.assertRegex(done.stderr + done.stdout, "list.txt: .*3 .*'crane/sm'")
+
     def test_unusable_lists(self):
         self.write("empty.txt", "")
         self.write("latin1.txt", b"crane\nf\xeater\n")

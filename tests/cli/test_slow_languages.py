@@ -21,13 +21,13 @@ class Languages(CommandTest):
         self.check("american-english", "", "crane", "abbey", "abbey")
 
     def test_spanish(self):
-        self.check("spanish", "--fold-accents --keep-letters ñ", "canto", "cañón", "cañon")
+        self.check("spanish", "--language es", "canto", "CAÑON", "cañón")
 
     def test_german(self):
         self.check("ngerman", "", "grube", "Größe", "größe")
 
     def test_french(self):
-        self.check("french", "--fold-accents", "table", "élève", "eleve")
+        self.check("french", "--language fr", "table", "zebre", "zèbre")
 
     def test_ukrainian(self):
         self.check("ukrainian", "", "книга", "кішка", "кішка")

@@ -81,7 +81,7 @@ TEST_P(Conformance, ScoresByThePlainRules) {
   for (int i = 0; i < 2000; ++i) {
     const Code& guess = any_guess();
     const Code& secret = any_secret();
-    ASSERT_EQ(game.score(games::spell(guess), games::spell(secret)),
+    ASSERT_EQ(game.score(lists.spelling.spell(guess), lists.spelling.spell(secret)),
               plain(games::symbols_of(guess), games::symbols_of(secret)));
     ASSERT_EQ(rules.score(guess, secret) == rules.win(), guess == secret);
   }
@@ -97,7 +97,8 @@ TEST_P(Conformance, TermsSumToTheScore) {
       for (int at = 0; at < rules.length(); ++at) in_secret |= secret[at] == symbol ? 1U << at : 0;
       sum += rules.term(places, in_secret);
     });
-    ASSERT_EQ(sum, rules.score(guess, secret)) << games::spell(guess) << games::spell(secret);
+    ASSERT_EQ(sum, rules.score(guess, secret))
+        << lists.spelling.spell(guess) << lists.spelling.spell(secret);
   }
 }
 
@@ -106,14 +107,15 @@ TEST_P(Conformance, NotationRoundTrips) {
   EXPECT_TRUE(std::ranges::is_sorted(all));
   EXPECT_EQ(all.back(), rules.win());
   for (const Feedback feedback : all) ASSERT_EQ(rules.read(rules.spell(feedback)), feedback);
-  for (const Code& code : lists.guesses) ASSERT_EQ(lists.spelling.read(games::spell(code)), code);
+  for (const Code& code : lists.guesses)
+    ASSERT_EQ(lists.spelling.read(lists.spelling.spell(code)), code);
 }
 
 TEST_P(Conformance, TheSecretStaysALegalCandidate) {
-  const std::string secret = games::spell(any_secret());
+  const std::string secret = lists.spelling.spell(any_secret());
   Position position(game);
   for (int turn = 0; turn < 3; ++turn) {
-    const std::string guess = games::spell(any_guess());
+    const std::string guess = lists.spelling.spell(any_guess());
     position = position.after({guess, game.score(guess, secret)});
     EXPECT_EQ(std::ranges::count(secrets_of(position), secret), 1);
     EXPECT_EQ(position.why_illegal(secret), std::nullopt);

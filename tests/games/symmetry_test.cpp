@@ -66,7 +66,8 @@ void check_classes(const State& state, const games::Symmetry& symmetry,
       kept += symmetry.represents(member) ? 1 : 0;
       ASSERT_EQ(part_sizes(state, member), part_sizes(state, guess));
     }
-    ASSERT_EQ(kept, 1) << games::spell(guess) << " after " << state.turns.size() << " turns";
+    ASSERT_EQ(kept, 1) << state.spelling().spell(guess) << " after " << state.turns.size()
+                       << " turns";
     seen.merge(members);
   }
 }

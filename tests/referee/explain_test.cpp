@@ -133,7 +133,7 @@ TEST(PossibleFeedback, IsWhatSomeCodeScores) {
       for (const Code& secret : codes) scored[rules->score(guess, secret)] = true;
       for (const Feedback feedback : rules->feedbacks()) {
         ASSERT_EQ(can_occur(*rules, guess, feedback), scored[feedback])
-            << games::spell(guess) << ':' << rules->spell(feedback);
+            << all.spelling().spell(guess) << ':' << rules->spell(feedback);
       }
     }
   }

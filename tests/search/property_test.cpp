@@ -68,7 +68,8 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
 
     const Index first = legal[random() % legal.size()];
     const Solution fixed =
-        solve(position, {.first = games::spell(state.definition().guesses[first]), .threads = 1});
+        solve(position,
+              {.first = state.spelling().spell(state.definition().guesses[first]), .threads = 1});
     EXPECT_EQ(total_of(fixed), naive.cost_with(state.candidates(), legal, left, first));
     expect_valid(fixed, position);
 
@@ -104,7 +105,7 @@ struct NaiveValues {
       const double cost = may_lose
                               ? risky.cost_with(secrets, legal, left, guess) / risky.weight(secrets)
                               : total / sure.weight(secrets);
-      of[games::spell(state.definition().guesses[guess])] = cost;
+      of[state.spelling().spell(state.definition().guesses[guess])] = cost;
       best = std::min(best, {may_lose, cost});
     }
   }
@@ -207,7 +208,7 @@ bool naive_duel(const Position& position, int left) {
   if (position.won() || left == 0) return position.won();
   const State& state = Internals::of(position);
   return std::ranges::any_of(playable_guesses(state), [&](Index guess) {
-    const std::string text = games::spell(state.definition().guesses[guess]);
+    const std::string text = state.spelling().spell(state.definition().guesses[guess]);
     return naive_duel(position.after(respond_adversarially(position, text)), left - 1);
   });
 }

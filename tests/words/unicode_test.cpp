@@ -15,11 +15,6 @@ TEST(Unicode, GivesOneFormToEachLetter) {
   EXPECT_THROW(normalize("t\xf6lli"), Error);
 }
 
-TEST(Unicode, FoldsAccentsLetterForLetter) {
-  EXPECT_EQ(to_utf8(normalize("Éñøßœ한", {.fold = true})), "enoßœ한");
-  EXPECT_EQ(to_utf8(normalize("añí", {.fold = true, .keep = "Ñ"})), "añi");
-}
-
 TEST(Unicode, TheAsciiPathAgreesWithTheGeneralOne) {
   for (char byte = ' '; byte <= '~'; ++byte) {
     const std::string text(1, byte);

@@ -1,0 +1,29 @@
+#include "service/finder_dictionary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "words/unicode.hpp"
+
+namespace deduce::service {
+
+std::optional<WordList> finder_dictionary(Call& call) {
+  std::optional<WordList> list = call.list(call.options.dictionary, "dictionary");
+  if (!list) return list;
+  // What spoils a list is ASCII, which needs no decoding: digits, spaces and punctuation.
+  const auto is_no_word = [](const Word& word) {
+    return std::ranges::any_of(word.text, [](unsigned char byte) {
+      return byte < words::first_non_ascii && !words::is_letter(byte);
+    });
+  };
+  const auto count = std::ranges::count_if(list->words, is_no_word);
+  if (10 * count > std::ssize(list->words)) {
+    const std::string& example = std::ranges::find_if(list->words, is_no_word)->text;
+    call.note(fmt::format("{}: {} of {} entries have more than letters, such as {}", list->name,
+                          count, list->words.size(), words::excerpt(words::normalize(example))));
+  }
+  return list;
+}
+
+}  // namespace deduce::service

@@ -1,0 +1,175 @@
+#include "words/alphabet.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deduce/error.hpp>
+#include <deduce/limits.hpp>
+#include <mutex>
+#include <unordered_map>
+#include <vector>
+
+#include "words/unicode.hpp"
+
+namespace deduce::words {
+namespace {
+
+constexpr char32_t first_compound = 0xE000;
+static_assert(first_compound + limits::compound_letters == 0xF900, "the private range ends there");
+
+constexpr std::u32string_view hebrew_finals = U"ךםןףץ";
+constexpr std::u32string_view hebrew_plain = U"כמנפצ";
+
+/// Unicode builds these from an accent, but no language that has them sees one.
+constexpr std::u32string_view unaccented_letters = U"йїўѓќ";
+
+bool is_compound(char32_t tile) { return tile - first_compound < limits::compound_letters; }
+
+char32_t translated(char32_t symbol, std::u32string_view from, std::u32string_view to) {
+  const std::size_t at = from.find(symbol);
+  return at == std::u32string_view::npos ? symbol : to[at];
+}
+
+/// The jamo as a keyboard has them, so that a consonant is one tile at both ends of a syllable.
+void append_jamo(char32_t symbol, std::u32string& symbols) {
+  constexpr std::u32string_view first = U"ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+  constexpr std::u32string_view last = U" ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
+  constexpr std::size_t vowels = U'ㅣ' - U'ㅏ' + 1;
+  if (symbol < U'가' || symbol > U'힣') return symbols.push_back(symbol);
+  const std::size_t syllable = symbol - U'가';
+  symbols += first[syllable / last.size() / vowels];
+  symbols += static_cast<char32_t>(U'ㅏ' + syllable / last.size() % vowels);
+  if (syllable % last.size() != 0) symbols += last[syllable % last.size()];
+}
+
+/// An I that carries a separate mark is left for Unicode to compose.
+std::string with_dotless_i(std::string_view text) {
+  std::string result;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const bool dotless = text.front() == 'I' && !text.starts_with("I\xcc");
+    result += dotless ? std::string_view("ı") : text.substr(0, 1);
+  }
+  return result;
+}
+
+}  // namespace
+
+/// The numbers of the letters that one 16-bit code point cannot hold.
+class Alphabet::Compounds {
+ public:
+  char32_t tile_for(std::u32string_view letter) {
+    const std::scoped_lock lock(mutex_);
+    const std::u32string key(letter);
+    if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
+    if (letters_.size() == limits::compound_letters) {
+      throw Error(ErrorCode::too_large,
+                  fmt::format("the words have more than {} different letters with marks; use a "
+                              "list of one language",
+                              limits::compound_letters));
+    }
+    letters_.push_back(to_utf8(letter));
+    return tiles_[key] = static_cast<char32_t>(first_compound + letters_.size() - 1);
+  }
+
+  std::string letter_of(char32_t tile) {
+    const std::scoped_lock lock(mutex_);
+    return letters_.at(tile - first_compound);
+  }
+
+ private:
+  std::mutex mutex_;
+  std::unordered_map<std::u32string, char32_t> tiles_;
+  std::vector<std::string> letters_;
+};
+
+Alphabet::Alphabet(std::string_view language, const Accents& accents)
+    : compounds_(std::make_shared<Compounds>()) {
+  const Language& rules = find_language(language);
+  peculiarity_ = rules.peculiarity;
+  fold_ = rules.folds_accents || accents.fold;
+  keep_ = lower(accents.keep).append(rules.own_letters);
+  if (fold_ && peculiarity_ != Peculiarity::code_points) keep_ += unaccented_letters;
+}
+
+void Alphabet::lower_into(std::string_view text, std::u32string& symbols) const {
+  normalize(keeps_ascii() ? text : std::string_view(with_dotless_i(text)), symbols);
+  if (peculiarity_ == Peculiarity::code_points) return;
+  // A decomposed İ leaves its dot behind.
+  const auto second_dot = [](char32_t base, char32_t mark) { return base == 'i' && mark == 0x307; };
+  symbols.erase(std::unique(symbols.begin(), symbols.end(), second_dot), symbols.end());
+}
+
+std::u32string Alphabet::lower(std::string_view text) const {
+  std::u32string symbols;
+  lower_into(text, symbols);
+  return symbols;
+}
+
+std::string Alphabet::written(std::string_view word) const {
+  std::u32string symbols = lower(word);
+  if (symbols.size() > 1 && symbols.back() == U'σ') symbols.back() = U'ς';
+  return to_utf8(symbols);
+}
+
+/// Appends what a code point counts as: itself, another, several or none.
+void Alphabet::append_matched(char32_t symbol, std::u32string& symbols) const {
+  if (fold_ && symbol >= first_non_ascii && keep_.find(symbol) == std::u32string::npos) {
+    if (is_accent(symbol) && peculiarity_ != Peculiarity::code_points) return;
+    symbol = without_accent(symbol);
+  }
+  if (peculiarity_ == Peculiarity::jamo) return append_jamo(symbol, symbols);
+  if (peculiarity_ == Peculiarity::ligatures && (symbol == U'œ' || symbol == U'æ') &&
+      keep_.find(symbol) == std::u32string::npos) {
+    symbols += symbol == U'œ' ? U"oe" : U"ae";
+  } else if (peculiarity_ == Peculiarity::final_forms) {
+    symbols += translated(symbol, hebrew_finals, hebrew_plain);
+  } else {
+    symbols += is_compound(symbol) ? U'\ufffd' : symbol;
+  }
+}
+
+void Alphabet::read(std::string_view text, std::u32string& tiles) const {
+  if (keeps_ascii() && is_ascii(text)) return normalize(text, tiles);
+  lower_into(text, tiles);
+  // One buffer holds the text, and behind it what that is matched as. The tiles then replace both.
+  const std::size_t typed = tiles.size();
+  for (std::size_t at = 0; at < typed; ++at) append_matched(tiles[at], tiles);
+  tiles.erase(0, typed);
+  std::size_t done = 0;
+  for (std::u32string_view rest = tiles; !rest.empty();) {
+    const std::u32string_view letter =
+        rest.substr(0, peculiarity_ == Peculiarity::code_points ? 1 : cluster_size(rest));
+    rest.remove_prefix(letter.size());
+    if ((letter.size() > 1 || letter[0] > 0xFFFF) &&
+        std::ranges::all_of(letter, words::is_letter)) {
+      tiles[done++] = compounds_->tile_for(letter);
+    } else {
+      for (const char32_t symbol : letter) tiles[done++] = symbol;
+    }
+  }
+  tiles.resize(done);
+}
+
+std::u32string Alphabet::tiles(std::string_view text) const {
+  std::u32string result;
+  read(text, result);
+  return result;
+}
+
+std::string Alphabet::text(std::u32string_view tiles) const {
+  std::string result;
+  for (const char32_t& tile : tiles) {
+    result += is_compound(tile) ? compounds_->letter_of(tile) : to_utf8({&tile, 1});
+  }
+  return result;
+}
+
+char32_t Alphabet::final_form(char32_t tile) const {
+  if (tile == U'σ') return U'ς';
+  const bool hebrew = peculiarity_ == Peculiarity::final_forms;
+  return hebrew ? translated(tile, hebrew_plain, hebrew_finals) : tile;
+}
+
+bool Alphabet::is_letter(char32_t tile) { return words::is_letter(tile) || is_compound(tile); }
+
+}  // namespace deduce::words

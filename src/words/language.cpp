@@ -1,0 +1,59 @@
+#include "words/language.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <deduce/error.hpp>
+#include <vector>
+
+#include "words/unicode.hpp"
+
+namespace deduce::words {
+namespace {
+
+constexpr bool folded = true;
+constexpr bool distinct = false;
+
+constexpr auto language_table = std::to_array<Language>({
+    {"az", "Azerbaijani", distinct, U"çğıöşü", Peculiarity::dotless_i},
+    {"de", "German", distinct, U"äöü"},
+    {"el", "Greek", folded},
+    {"en", "English"},
+    {"es", "Spanish", folded, U"ñ"},
+    {"fi", "Finnish", distinct, U"åäöšž"},
+    {"fr", "French", folded, U"", Peculiarity::ligatures},
+    {"he", "Hebrew", folded, U"", Peculiarity::final_forms},
+    {"it", "Italian", folded, U"", Peculiarity::ligatures},
+    {"ko", "Korean", distinct, U"", Peculiarity::jamo},
+    {"pl", "Polish", distinct, U"ąćęłńóśźż"},
+    {"pt", "Portuguese", folded, U"", Peculiarity::ligatures},
+    {"ru", "Russian", folded},
+    {"sv", "Swedish", distinct, U"åäö"},
+    {"tr", "Turkish", distinct, U"çğıöşü", Peculiarity::dotless_i},
+    {by_code_points, "", distinct, U"", Peculiarity::code_points},
+});
+
+}  // namespace
+
+std::span<const Language> languages() {
+  return std::span(language_table).first(language_table.size() - 1);
+}
+
+const Language& find_language(std::string_view code) {
+  const std::string wanted =
+      code.empty() ? "en" : to_utf8(normalize(code.substr(0, code.find_first_of("-_"))));
+  for (const Language& language : language_table) {
+    if (language.code == wanted) return language;
+  }
+  std::vector<std::string_view> codes;
+  std::ranges::transform(languages(), std::back_inserter(codes), &Language::code);
+  throw Error(ErrorCode::bad_option,
+              fmt::format("--language {} is unknown; choose from {}, or leave it out, which suits "
+                          "most other languages",
+                          excerpt(normalize(code)), fmt::join(codes, ", ")),
+              {.option = "language"});
+}
+
+}  // namespace deduce::words
