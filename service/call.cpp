@@ -7,6 +7,7 @@
 #include <map>
 #include <sstream>
 
+#include "position/state.hpp"
 #include "service/files.hpp"
 #include "words/language.hpp"
 
@@ -18,13 +19,13 @@ Json given_or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-std::string game_key(const GameOptions& rules, const StoredList& answers,
-                     const StoredList& guesses) {
-  return to_text(
-      Json::array({rules.name, given_or_null(rules.length), rules.mode,
-                   given_or_null(rules.max_guesses), rules.boards, rules.banned, rules.accents.fold,
-                   rules.accents.keep, rules.language, given_or_null(rules.colors), rules.symbols,
-                   given_or_null(rules.repeats), rules.leading_zero, answers.key, guesses.key}));
+std::string game_key(const GameOptions& rules, const StoredList& answers, const StoredList& guesses,
+                     const StoredList& past) {
+  return to_text(Json::array(
+      {rules.name, given_or_null(rules.length), rules.mode, given_or_null(rules.max_guesses),
+       rules.boards, rules.banned, rules.accents.fold, rules.accents.keep, rules.language,
+       given_or_null(rules.colors), rules.symbols, given_or_null(rules.repeats), rules.leading_zero,
+       answers.key, guesses.key, past.key, rules.vocabulary}));
 }
 
 /// A game refuses such an option if it does not suit it, so that needs no note.
@@ -78,7 +79,9 @@ void Call::note_idle_options() {
         "--dictionary.");
   }
   if (!options.spoiler_free) ignore("revealed", "without --spoiler-free");
-  if (options.json && verb.answer != nullptr) ignore("high_contrast", "with --json");
+  if (options.json && verb.answer != nullptr && verb.name != "review") {
+    ignore("high_contrast", "with --json");
+  }
   if (game_name == "bulls" || game_name == "mastermind") {
     ignore("leading_zero",
            fmt::format("in {}, where a secret may start with any symbol", game_name));
@@ -155,6 +158,18 @@ StoredList Call::stored(const ListSource& source, std::string_view option) {
          });
 }
 
+/// The numbers in such a file are no weights, so the game gets its text as it is.
+StoredList Call::past_answers() {
+  if (!options.past) return {};
+  if (options.past->words) return Store::list(options.past->words);
+  const std::string& path = options.past->path;
+  if (!past_file_.words) {
+    const std::string text = at_place("", {.option = "past"}, [&] { return read(path, "--past"); });
+    past_file_ = Store::list(std::make_shared<const WordList>(WordList{path, {{text}}}));
+  }
+  return past_file_;
+}
+
 std::optional<WordList> Call::list(const std::optional<ListSource>& source,
                                    std::string_view option) {
   if (!source) return std::nullopt;
@@ -176,13 +191,18 @@ Game Call::game(const GameOptions& rules) {
     if (!answers.words) answers = dictionary;
     if (!guesses.words) guesses = dictionary;
   }
-  Game made = store.game(game_key(rules, answers, guesses), [&] {
+  const StoredList past = past_answers();
+  Game made = store.game(game_key(rules, answers, guesses, past), [&] {
     GameOptions whole = rules;
+    if (past.words) whole.past = *past.words;
     if (answers.words) whole.answers = *answers.words;
     if (guesses.words) whole.guesses = *guesses.words;
     return Game(whole);
   });
   for (const std::string& remark : made.notes()) note(remark);
+  if (rules.vocabulary == Vocabulary::common && Internals::of(made).definition->everyday.empty()) {
+    ignore("vocabulary", "here, since Deduce does not know which of these words are common");
+  }
   return made;
 }
 

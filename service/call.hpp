@@ -102,9 +102,11 @@ class Call {
  private:
   void note_idle_options();
   StoredList stored(const ListSource& source, std::string_view option);
+  StoredList past_answers();
 
   std::vector<std::string> notes_;
   std::map<std::string, StoredList> lists_;  ///< by path, since a pipe can be read only once
+  StoredList past_file_;
   std::shared_ptr<std::istream> given_input_;
   std::shared_ptr<bool> cancelled_ = std::make_shared<bool>(false);
 };

@@ -52,8 +52,9 @@ bool Verb::uses(const Option& option) const {
 
 bool Verb::accepts(const Option& option) const {
   return uses(option) || option.name == "json" || option.name == "threads" ||
-         (needs_game && (has_name(candidate_options, option.name) ||
-                         has_name(play_options, option.name) || option.name == "high_contrast"));
+         (needs_game &&
+          (has_name(candidate_options, option.name) || has_name(play_options, option.name) ||
+           option.name == "high_contrast" || option.name == "vocabulary"));
 }
 
 std::string Verb::usage(std::string_view game) const {

@@ -169,6 +169,12 @@ constexpr auto list_group = std::to_array<Option>({
    [](Options& o, Value v) { set_once(o.guesses, v.list(), v); }, list},
   {"dictionary", "FILE", "One list for everything, a word a line",
    [](Options& o, Value v) { set_once(o.dictionary, v.list(), v); }, list},
+  {"past", "FILE", "Earlier answers, which are far less likely",
+   [](Options& o, Value v) { set_once(o.past, v.list(), v); }, list},
+  {"vocabulary", "common|all", "Suggest everyday words only, or any",
+   [](Options& o, Value v) {
+     o.game.vocabulary = std::array{Vocabulary::common, Vocabulary::all}[v.choice()];
+   }, single, Family::words},
   {"language", "CODE", "Read letters as this language does, such as tr",
    [](Options& o, Value v) { o.game.language = v.text(); }, single, Family::words},
   {"fold_accents", "", "Read an accented letter as the plain one",

@@ -28,6 +28,7 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   std::optional<ListSource> answers;
   std::optional<ListSource> guesses;
   std::optional<ListSource> dictionary;
+  std::optional<ListSource> past;
 
   bool json = false;
   bool high_contrast = false;

@@ -17,6 +17,12 @@ enum class Mode {
   consistent,  ///< a guess must fit every earlier turn
 };
 
+/// Which words may be suggested. Every listed guess is legal with either.
+enum class Vocabulary {
+  all,
+  common,  ///< everyday words, and a candidate that is likelier than all the everyday ones
+};
+
 /// For `GameOptions::max_guesses`.
 inline constexpr int no_limit = 0;
 
@@ -39,6 +45,11 @@ struct GameOptions {
   bool leading_zero = false;         ///< lets a secret of `number` start with 0
 
   std::string language = {};  ///< a code such as "tr", which says what a tile is; Wordle only
+
+  /// Earlier answers, which become far less likely. An entry may also be a line or the whole text
+  /// of a published list, with its numbers and dates.
+  std::optional<WordList> past = {};
+  Vocabulary vocabulary = Vocabulary::all;  ///< has no effect in a game without everyday words
 };
 
 /// The rules and lists of one game. Immutable, cheap to copy and safe to share between threads.

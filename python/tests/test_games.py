@@ -93,6 +93,22 @@ def test_a_review():
     review = position.review()
     assert review.won and [turn.before for turn in review.turns] == [5, 4]
     assert review.deduce_turns[-1] == ("mills", "ggggg")
+    assert review.turns[0].sentence.startswith("bills was") and review.turning_point.turn in (1, 2)
+    assert f"Skill {review.skill} and luck {review.luck}" in review.summary
+    assert position.game.position().review().turning_point is None
+
+
+def test_the_coach(tmp_path):
+    words = ["bills", "fills", "hills", "kills"]
+    start = Game(dictionary=words, past=["BILLS #1 06/20/21", "fills"]).position()
+    assert list(start.candidates()) == ["hills", "kills", "bills", "fills"]
+    nudge = start.nudge(2)
+    assert (len(nudge.nudges), nudge.remaining, nudge.likely, nudge.board) == (2, 4, 2, 0)
+    assert start.rate("hills").skill == 99 > start.rate("bills").skill
+    start.solve(weighted=True, sheet=tmp_path / "sheet.md")
+    assert "| kills | 3 |" in (tmp_path / "sheet.md").read_text()
+    rare = Game(answers=["doilt", "toils"], guesses=["doilt", "toils"], vocabulary="common")
+    assert [each.guess for each in rare.position().hint()] == ["toils"]
 
 
 def test_a_player_that_follows_the_strategy_gets_its_total():

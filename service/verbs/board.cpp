@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "games/everyday.hpp"
 #include "position/state.hpp"
 #include "service/verbs/verbs.hpp"
 #include "words/language.hpp"
@@ -62,6 +63,9 @@ Report answer_rules(Call& call) {
               {"answers", lists.secrets.size()},
               {"guesses", lists.guesses.size()},
               {"foreign", has_foreign_secrets(game)},
+              {"everyday", !games::everyday_words(lists).empty()},
+              {"past",
+               array_of(lists.past, [&](const Code& code) { return lists.spelling.spell(code); })},
               {"notes", Json::array()}}};
 }
 
@@ -111,7 +115,7 @@ Report answer_replay(Call& call) {
 Verb board_verb(std::string_view name, std::string_view arguments, Report (*answer)(Call&)) {
   return {.name = name,
           .arguments = arguments,
-          .options = options(candidate_options, play_options, spoiler_options),
+          .options = options("vocabulary", candidate_options, play_options, spoiler_options),
           .answer = answer,
           .on_command_line = false};
 }

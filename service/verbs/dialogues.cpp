@@ -3,27 +3,31 @@
 namespace deduce::service {
 
 Verb assist_verb() {
-  return {.name = "assist",
-          .arguments = "[TURN...]",
-          .summary = "Keep track of a live game, with hints and undo",
-          .details = "Type each turn as you play it, or help for the other commands.",
-          .examples =
-              "deduce wordle assist\n"
-              "deduce wordle assist --hard crane:bygbb",
-          .options =
-              options("top threads high_contrast spoiler_free", candidate_options, play_options)};
+  return {
+      .name = "assist",
+      .arguments = "[TURN...]",
+      .summary = "Keep track of a live game, with hints and undo",
+      .details =
+          "Type each turn as you play it, or help for the other commands. It leads with the best\n"
+          "everyday word, unless you give --vocabulary all. With --spoiler-free it names no word\n"
+          "until you type hint.",
+      .examples =
+          "deduce wordle assist\n"
+          "deduce wordle assist --hard crane:bygbb",
+      .options = options("top vocabulary threads high_contrast spoiler_free", candidate_options,
+                         play_options)};
 }
 
 Verb play_verb() {
   return {.name = "play",
           .summary = "Host a game, and review it at the end",
-          .details = "Type a guess a line, /hint for a hint, or /quit to give up.",
+          .details = "Type a guess a line, /nudge or /hint for help, or /quit to give up.",
           .examples =
               "deduce wordle play\n"
               "deduce wordle play --adversarial\n"
               "deduce bulls play --seed 7",
-          .options = options("secret seed adversarial threads high_contrast", candidate_options,
-                             play_options)};
+          .options = options("secret seed adversarial vocabulary threads high_contrast",
+                             candidate_options, play_options)};
 }
 
 Verb batch_verb() {

@@ -31,20 +31,20 @@ Report answer_hint(Call& call) {
 }  // namespace
 
 Verb hint_verb() {
-  return {
-      .name = "hint",
-      .arguments = "[TURN...]",
-      .summary = "Suggest the best next guesses",
-      .details =
-          "The cost is the mean number of guesses from here, this one included; a lost game\n"
-          "adds 40. With - it reads turns from standard input.",
-      .examples =
-          "deduce wordle hint crane:bygbb\n"
-          "deduce wordle hint --boards 2 crane:bygbb,bbbbb\n"
-          "deduce mastermind hint 1122:1A0B --top 3",
-      .options = options("top effort threads", candidate_options, play_options, spoiler_options),
-      .answer = answer_hint,
-      .shows_progress = true};
+  return {.name = "hint",
+          .arguments = "[TURN...]",
+          .summary = "Suggest the best next guesses",
+          .details =
+              "The cost is the mean number of guesses from here, this one included; a lost game\n"
+              "adds 40. With - it reads turns from standard input.",
+          .examples =
+              "deduce wordle hint crane:bygbb\n"
+              "deduce wordle hint --boards 2 crane:bygbb,bbbbb\n"
+              "deduce mastermind hint 1122:1A0B --top 3",
+          .options = options("top effort vocabulary threads", candidate_options, play_options,
+                             spoiler_options),
+          .answer = answer_hint,
+          .shows_progress = true};
 }
 
 }  // namespace deduce::service

@@ -52,19 +52,19 @@ Report answer_rate(Call& call) {
 }  // namespace
 
 Verb rate_verb() {
-  return {
-      .name = "rate",
-      .arguments = "[TURN...]",
-      .summary = "Value the guesses given, and name no other word",
-      .details =
-          "The cost is the mean number of guesses from here, this one included; a lost game\n"
-          "adds 40. The regret is how much more that is than the best guess costs.",
-      .examples =
-          "deduce wordle rate crane:bygbb --guess moist,start\n"
-          "deduce mastermind rate 1122:1A0B --guess 1344 --effort max",
-      .options = options("guess effort threads", candidate_options, play_options, spoiler_options),
-      .answer = answer_rate,
-      .shows_progress = true};
+  return {.name = "rate",
+          .arguments = "[TURN...]",
+          .summary = "Value the guesses given, and name no other word",
+          .details =
+              "The cost is the mean number of guesses from here, this one included; a lost game\n"
+              "adds 40. The regret is how much more that is than the best guess costs.",
+          .examples =
+              "deduce wordle rate crane:bygbb --guess moist,start\n"
+              "deduce mastermind rate 1122:1A0B --guess 1344 --effort max",
+          .options = options("guess effort vocabulary threads", candidate_options, play_options,
+                             spoiler_options),
+          .answer = answer_rate,
+          .shows_progress = true};
 }
 
 }  // namespace deduce::service

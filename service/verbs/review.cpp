@@ -127,8 +127,8 @@ Verb review_verb() {
           "deduce wordle review crane moist point\n"
           "deduce wordle review crane moist --secret joint\n"
           "deduce mastermind review 1122:1A0B 1344:0A1B",
-      .options = options("secret effort threads high_contrast", candidate_options, play_options,
-                         spoiler_options),
+      .options = options("secret effort vocabulary threads high_contrast", candidate_options,
+                         play_options, spoiler_options),
       .answer = answer_review,
       .shows_progress = true};
 }

@@ -59,8 +59,8 @@ Verb simulate_verb() {
           .examples =
               "deduce mastermind simulate --strategy worst-case\n"
               "deduce nerdle simulate --length 6 --boards 2 --games 20",
-          .options = options("seed first strategy against games threads", candidate_options,
-                             play_options, spoiler_options),
+          .options = options("seed first strategy against games vocabulary threads",
+                             candidate_options, play_options, spoiler_options),
           .answer = answer_simulate,
           .shows_progress = true};
 }

@@ -139,8 +139,8 @@ Verb solve_verb() {
           "deduce mastermind solve --colors 4 --tree strategy.json\n"
           "deduce nerdle solve --length 6 --objective worst",
       .options = options("top adversarial first weighted objective width tree with_strategy",
-                         "sheet with_sheets memory checkpoint shard merge", "threads high_contrast",
-                         candidate_options, play_options, spoiler_options),
+                         "sheet with_sheets memory checkpoint shard merge vocabulary",
+                         "threads high_contrast", candidate_options, play_options, spoiler_options),
       .answer = answer_solve,
       .shows_progress = true};
 }

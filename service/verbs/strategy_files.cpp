@@ -46,7 +46,7 @@ OutputFile open_output(const Options& given, const std::string& option, const st
   }
   std::vector<std::filesystem::path> inputs = given.solve.merge;
   inputs.push_back(given.solve.checkpoint);
-  for (const auto& list : {given.answers, given.guesses, given.dictionary}) {
+  for (const auto& list : {given.answers, given.guesses, given.dictionary, given.past}) {
     if (list) inputs.emplace_back(list->path);
   }
   for (const std::filesystem::path& input : inputs) {

@@ -48,8 +48,15 @@ Key key_of(const Items& items, std::uint64_t seed) {
   return Key::of(items.data(), std::span(items).size_bytes(), seed);
 }
 
+/// A table has a column for every secret too, though a vocabulary may leave some unoffered.
+std::size_t columns_for(const State& state, const Indices& guesses) {
+  if (state.definition().everyday.empty()) return guesses.size();
+  const auto unoffered = [&](Index secret) { return !std::ranges::binary_search(guesses, secret); };
+  return guesses.size() + std::ranges::count_if(state.candidates(), unoffered);
+}
+
 bool fits(const State& state, const Indices& guesses, double effort) {
-  const auto columns = static_cast<double>(guesses.size());
+  const auto columns = static_cast<double>(columns_for(state, guesses));
   const auto rows = static_cast<double>(state.candidates().size());
   double scanned_rows = rows;
   if (!state.equally_likely(state.board(0))) {
@@ -85,8 +92,10 @@ std::vector<Valued> last_guesses(const State& state, std::size_t top, std::optio
   };
   if (only) return {value(*only, chance_to_win(state, *only))};
   std::vector<Valued> values;
-  for (const Index secret :
-       std::span(state.candidates()).first(std::min(top, state.candidates().size()))) {
+  const Indices offered = playable_guesses(state);
+  for (const Index secret : state.candidates()) {
+    if (values.size() == top) break;
+    if (!std::ranges::binary_search(offered, secret)) continue;
     values.push_back(value(state.definition().guesses[secret],
                            state.definition().weight(secret) / state.board(0).weight));
   }
@@ -175,7 +184,8 @@ std::vector<Valued> Analyst::search(const State& state, Problem::Layout layout, 
     cancelled_ = cancelled_ || (progress_ && pace_.due() && !progress_({}));
     return !cancelled_;
   });
-  const auto cells = static_cast<double>(layout.secrets.size() * layout.guesses.size());
+  const auto cells =
+      static_cast<double>(layout.secrets.size() * columns_for(state, layout.guesses));
   const double wished =
       effort_ * std::max<double>(usual_budget, budget_per_cell * std::min(cells, max_table_bytes));
   Work budget = wished < 1e17 ? static_cast<Work>(wished) : search::no_budget;
@@ -232,6 +242,8 @@ bool Analyst::rank(const State& state, const Problem::Layout& layout, std::size_
   search::Driver::Request request{.places = problem->places()};
   if (!layout.fixed.empty()) {
     request.only = problem->find(layout.fixed[0]);
+  } else if (columns_for(state, layout.guesses) > layout.guesses.size()) {
+    request.offered = layout.guesses;
   } else if (const auto plain = best_favourite(search.space, *root);
              top == 1 && plain && plain->exact) {
     request.only = plain->guess;

@@ -27,8 +27,9 @@ std::vector<Valued> book(const State& state) {
   const games::Definition& game = state.definition();
   std::vector<Valued> values;
   if (setup.options.name != "wordle" || state.rules().length() != 5 || setup.own_lists ||
-      setup.options.banned.size() > max_banned || depth_left(state) < usual_limit ||
-      !state.turns.empty() || state.candidates().size() < game.secrets.size()) {
+      !game.past.empty() || !game.everyday.empty() || setup.options.banned.size() > max_banned ||
+      depth_left(state) < usual_limit || !state.turns.empty() ||
+      state.candidates().size() < game.secrets.size()) {
     return values;
   }
   const bool usual = setup.options.banned.empty() && depth_left(state) == usual_limit;

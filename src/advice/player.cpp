@@ -73,7 +73,7 @@ Player::Player(const State& start, Policy policy) : policy_(policy) {
             "a one-step strategy takes at most {} candidates, and there are {}; use a smaller game",
             limits::one_step_candidates, start.candidates().size()));
   }
-  if (start.game.mode() == Mode::any) {
+  if (start.game.mode() == Mode::any && start.definition().everyday.empty()) {
     all_.emplace(start, sorted(start.candidates()), playable_guesses(start));
   }
 }

@@ -124,7 +124,9 @@ RatingComment comment_on(const Position& position, const Rating& rating) {
   RatingComment comment{advice::skill_for(rating.regret), ""};
   std::string standing = fmt::format("it is {} behind the best", loss_text(rating.regret, rating));
   if (comment.skill == top_skill) {
-    standing = rating.proven ? "nothing does better" : "nothing better was found";
+    const bool all_words = Internals::of(position).definition().everyday.empty();
+    standing = fmt::format("{} {}", all_words ? "nothing" : "no everyday word",
+                           rating.proven ? "does better" : "was found to do better");
   } else if (rating.regret < least_loss_worth_saying) {
     standing = "it is all but as good as the best";
   } else if (rating.regret > 1 && rating.risk > 0) {

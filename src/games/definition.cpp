@@ -5,7 +5,9 @@
 
 #include <deduce/error.hpp>
 
+#include "games/everyday.hpp"
 #include "games/own_lists.hpp"
+#include "games/past.hpp"
 
 namespace deduce::games {
 namespace {
@@ -79,6 +81,8 @@ Definition define(const GameOptions& options, words::Edition edition) {
     throw Error(ErrorCode::option_conflict, "every possible secret is banned; ban fewer",
                 {.option = "ban"});
   }
+  if (options.past) discount_past_answers(game, *options.past);
+  if (options.vocabulary == Vocabulary::common) game.everyday = everyday_words(game);
   if (!game.weights.empty()) {
     std::ranges::stable_sort(game.secrets, std::greater{},
                              [&](Index secret) { return game.weights[secret]; });

@@ -26,9 +26,11 @@ struct Definition {
 
   // By index. Each is empty where all codes are alike.
   std::vector<double> weights = {};
-  std::vector<bool> likely = {};  ///< the secrets that `solve` assumes
-  std::vector<bool> probes = {};  ///< fit to be suggested when it cannot be the secret
+  std::vector<bool> likely = {};    ///< the secrets that `solve` assumes
+  std::vector<bool> probes = {};    ///< fit to be suggested when it cannot be the secret
+  std::vector<bool> everyday = {};  ///< empty unless hints keep to such words
 
+  std::vector<Code> past = {};  ///< earlier answers, as they were listed
   std::vector<std::string> notes = {};
   bool uses_lexicon = false;  ///< for its words, or only for their weights
 

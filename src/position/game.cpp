@@ -50,7 +50,8 @@ Setup set_up(const GameOptions& options) {
                       .symbols = options.symbols,
                       .repeats = options.repeats,
                       .leading_zero = options.leading_zero,
-                      .language = options.language},
+                      .language = options.language,
+                      .vocabulary = options.vocabulary},
           .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
           .own_lists = options.answers || options.guesses};
 }

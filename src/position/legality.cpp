@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <span>
+
 namespace deduce {
 namespace {
 
@@ -77,10 +79,14 @@ void keep_allowed(const State& state, Indices& guesses) {
 
 Indices playable_guesses(const State& state) {
   const games::Definition& game = state.definition();
-  std::vector<bool> offered = game.probes;
-  if (!offered.empty()) {
-    for (const Board& board : state.boards) {
-      for (const Index secret : *board.candidates) offered[secret] = true;
+  std::vector<bool> offered = game.everyday.empty() ? game.probes : game.everyday;
+  for (const Board& board : offered.empty() ? std::span<const Board>{} : state.boards) {
+    const auto everyday = std::ranges::find_if(*board.candidates, [&](Index secret) {
+      return !game.everyday.empty() && game.everyday[secret];
+    });
+    const double to_beat = everyday == board.candidates->end() ? 0 : game.weight(*everyday);
+    for (const Index secret : *board.candidates) {
+      if (game.weight(secret) > to_beat) offered[secret] = true;
     }
   }
   Indices playable;

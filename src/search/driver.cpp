@@ -77,6 +77,9 @@ void Driver::list_guesses() {
   const std::scoped_lock lock(mutex_);
   rows_.reserve(options.size());
   for (const Option& option : options) {
+    const auto offered = request_.offered;
+    if (!offered.empty() && !std::ranges::binary_search(offered, request_.places[option.guess]))
+      continue;
     rows_.push_back({{option.guess, std::max(option.floor, scan_ ? scan_->bound().cost : 0)}});
   }
 }

@@ -26,8 +26,9 @@ struct Ranked {
 class Driver {
  public:
   struct Request {
-    std::optional<Guess> only = {};             ///< the one guess to try
-    std::span<const games::Index> places = {};  ///< of each guess in the game's list
+    std::optional<Guess> only = {};              ///< the one guess to try
+    std::span<const games::Index> places = {};   ///< of each guess in the game's list
+    std::span<const games::Index> offered = {};  ///< sorted; if any, the only places to try
 
     // For the last pass of `prove`.
     std::map<Guess, Bound> known = {};  ///< from an earlier run

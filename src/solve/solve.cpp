@@ -70,6 +70,8 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
                                          secrets.size(), state.candidates().size()));
   }
   const games::Definition& game = state.definition();
+  if (!game.everyday.empty())
+    solution.conditions.emplace_back("playing everyday words and secrets");
   if (!options.weighted && options.objective != Objective::adversarial && !secrets.empty() &&
       game.weight(secrets.front()) != game.weight(secrets.back())) {
     solution.conditions.emplace_back("with every secret equally likely");

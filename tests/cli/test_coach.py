@@ -165,6 +165,6 @@ class Sheets(CoachTest):
     def test_a_sheet_overwrites_nothing_that_is_needed(self):
         self.write("past.md", "crane\n")
         self.assert_refused("wordle solve --sheet sheet.pdf", ".html", ".dot")
-        self.assert_refused("wordle solve --answers past.md --sheet ./past.md", "overwrite")
+        self.assert_refused("wordle solve --past past.md --sheet ./past.md", "overwrite")
         self.assert_refused("wordle solve --tree a.md --sheet a.md", "one file")
         self.assertEqual((self.folder / "past.md").read_text(), "crane\n")
