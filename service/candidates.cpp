@@ -37,13 +37,20 @@ std::vector<std::uint32_t> alphabetical_ranks(const Position& position, int boar
 Json cause_json(const Cause& cause) {
   constexpr std::array kinds{"impossible_feedback", "colour_blocks", "banned",       "outside_list",
                              "other_variant",       "wrong_turn",    "several_wrong"};
-  return {{"kind", kinds.at(static_cast<std::size_t>(cause.kind))},
-          {"board", cause.board + 1},
-          {"turn", from_one(cause.turn)},
-          {"feedback", text_or_null(cause.feedback)},
-          {"count", cause.count},
-          {"words", cause.words},
-          {"options", cause.options}};
+  Json fields = {{"kind", kinds.at(static_cast<std::size_t>(cause.kind))},
+                 {"board", cause.board + 1},
+                 {"turn", from_one(cause.turn)},
+                 {"feedback", text_or_null(cause.feedback)},
+                 {"count", cause.count},
+                 {"words", cause.words},
+                 {"options", cause.options}};
+  if (cause.pattern.empty()) return fields;
+  constexpr std::array likelihoods{"unlikely", "possible", "likely"};
+  fields["likelihood"] = likelihoods.at(static_cast<std::size_t>(cause.likelihood));
+  fields["known"] = {{"pattern", array_of(cause.pattern, text_or_null)},
+                     {"present", cause.present},
+                     {"absent", cause.absent}};
+  return fields;
 }
 
 void add_diagnosis(Json& fields, const Position& position, const Discretion& discretion) {

@@ -6,6 +6,7 @@
 #include "cli/dialogues/dialogues.hpp"
 #include "cli/system/prompt.hpp"
 #include "service/candidates.hpp"
+#include "service/unlisted_secrets.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -78,7 +79,8 @@ class Host {
   std::vector<std::string> secrets_;
 };
 
-std::vector<std::string> choose_secrets(Call& call, const Game& game) {
+/// Adds a secret to the game if its list lacks it.
+std::vector<std::string> choose_secrets(Call& call, Game& game) {
   const Options& options = call.options;
   if (options.adversarial) call.ignore("seed", "with --adversarial");
   if (!options.secrets.empty()) call.ignore("seed", "with --secret");
@@ -93,6 +95,7 @@ std::vector<std::string> choose_secrets(Call& call, const Game& game) {
     return draw_secrets(game, options.seed ? *options.seed : std::random_device()());
   }
   Call::check_secrets(game, options.secrets);
+  game = service::with_secrets(call, Position(game), options.secrets).game();
   for (const std::string& secret : options.secrets) {
     if (const auto exclusion = why_not(Position(game), secret)) {
       throw Error(ErrorCode::bad_secret, "--secret: " + exclusion->reason,
@@ -126,8 +129,9 @@ void run_play(Call& call) {
   call.expect_arguments(0, std::ranges::count(call.request.arguments, "-"));
   GameOptions rules = call.options.game;
   if (call.options.adversarial && !rules.max_guesses) rules.max_guesses = no_limit;
-  const Game game = call.game(rules);
-  Host host(call, game, choose_secrets(call, game));
+  Game game = call.game(rules);
+  std::vector<std::string> secrets = choose_secrets(call, game);
+  Host host(call, game, std::move(secrets));
 
   Writer& screen = session_screen(call.options);
   show_rules(screen, game);

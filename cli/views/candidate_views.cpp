@@ -64,11 +64,19 @@ void show_diagnosis(Writer& out, const Report& report) {
   constexpr std::size_t most = 8;
   const Json& repairs = report.fields["repairs"];
   out.print(Style::bold, "Nothing fits.");
-  if (!repairs.empty()) out.print(" Turn " + repairs[0]["turn"].dump() + " is probably wrong.");
+  const auto unlisted_is = [&](std::string_view likelihood) {
+    return std::ranges::any_of(report.fields["cause_details"], [&](const Json& cause) {
+      return cause.value("likelihood", "") == likelihood;
+    });
+  };
+  if (!repairs.empty() && !unlisted_is("likely")) {
+    out.print(fmt::format(" Turn {} {} wrong.", repairs[0]["turn"].dump(),
+                          unlisted_is("possible") ? "may be" : "is probably"));
+  }
   out.line();
   for (const Json& cause : report.fields["causes"]) out.paragraph(text_of(cause));
   if (repairs.empty()) return;
-  out.line("Repairs, likeliest first:");
+  out.line(unlisted_is("likely") ? "If a tile is wrong instead:" : "Repairs, likeliest first:");
   for (std::size_t index = 0; index < std::min(most, repairs.size()); ++index) {
     out.print(fmt::format("{:>3}. ", index + 1));
     show_repair(out, *report.position, repairs[index]);

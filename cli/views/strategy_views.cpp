@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "cli/views/views.hpp"
 
@@ -35,6 +36,30 @@ std::string opening_text(const Json& ranked) {
   std::string text;
   for (const Json& guess : ranked["opening"]) text += (text.empty() ? "" : ", ") + text_of(guess);
   return text;
+}
+
+constexpr std::size_t most_named = 20;
+
+std::string games_text(const Json& games) {
+  std::vector<std::string> named;
+  for (const Json& game : games) {
+    if (game["secret"].is_null() || named.size() > most_named) continue;
+    named.push_back(named.size() == most_named
+                        ? "..."
+                        : text_of(game["secret"]) + " (" + game["guesses"].dump() + ")");
+  }
+  return fmt::format("{}", fmt::join(named, ", "));
+}
+
+void show_unlisted(Writer& out, const Json& games) {
+  if (games.empty()) return;
+  double total = 0;
+  for (const Json& game : games) total += game["guesses"].get<double>();
+  out.paragraph(fmt::format(
+      "\nNot in the list, and so counted apart: {}, average {:.2f}. Each counts as guessed once "
+      "nothing else fits. {}",
+      counted(games.size(), "game", "games"), total / static_cast<double>(games.size()),
+      games_text(games)));
 }
 
 std::string proof_status(const Json& solution) {
@@ -114,19 +139,21 @@ void show_simulate(Writer& out, const Request& /*request*/, Report& report) {
   }
   show_histogram(out, played["distribution"]);
 
-  std::vector<std::string> hardest;
-  for (const Json& game : played["hardest"]) {
-    if (!game["secret"].is_null()) {
-      hardest.push_back(text_of(game["secret"]) + " (" + game["guesses"].dump() + ")");
-    }
+  if (const std::string hardest = games_text(played["hardest"]); !hardest.empty()) {
+    out.paragraph("\nHardest: " + hardest);
   }
-  if (!hardest.empty()) out.paragraph(fmt::format("\nHardest: {}", fmt::join(hardest, ", ")));
-  const auto unknown = played["unknown"].get<std::vector<std::string>>();
-  if (unknown.empty()) return;
-  const auto shown = std::span(unknown).first(std::min<std::size_t>(unknown.size(), 20));
-  out.paragraph(fmt::format("Not among the secrets that fit, so not played ({}): {}{}",
-                            unknown.size(), fmt::join(shown, ", "),
-                            shown.size() < unknown.size() ? ", ..." : ""));
+  show_unlisted(out, played["unlisted"]);
+  auto unknown = played["unknown"].get<std::vector<std::string>>();
+  const std::size_t unplayed = unknown.size() - played["unlisted"].size();
+  if (unplayed == 0) return;
+  std::set<std::string> unlisted;
+  for (const Json& game : played["unlisted"]) {
+    if (!game["secret"].is_null()) unlisted.insert(text_of(game["secret"]));
+  }
+  std::erase_if(unknown, [&](const std::string& word) { return unlisted.contains(word); });
+  const auto shown = std::span(unknown).first(std::min(unknown.size(), most_named));
+  out.paragraph(fmt::format("Not among the secrets that fit, so not played ({}): {}{}", unplayed,
+                            fmt::join(shown, ", "), shown.size() < unknown.size() ? ", ..." : ""));
 }
 
 void show_verify(Writer& out, const Request& /*request*/, Report& report) {

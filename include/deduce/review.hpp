@@ -40,7 +40,8 @@ struct ReviewOptions {
   ProgressCallback progress = {};         ///< cancelling leaves the later turns with rougher values
 };
 
-/// Grades the turns of a position. Throws `Error` if no secret fits them.
-Review review(const Position& position, const ReviewOptions& options = {});
+/// Grades the turns of a position. A secret that is given or was found need not be listed: it then
+/// counts as a rare word. Throws `Error` if no secret fits the turns.
+Review review(const Position& played, const ReviewOptions& options = {});
 
 }  // namespace deduce

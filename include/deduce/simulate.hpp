@@ -50,6 +50,10 @@ struct Simulation {
   std::vector<std::string> unknown;  ///< entries of `against` that are not candidates
   bool cancelled = false;
   double cost = 0;  ///< as in `Suggestion`; with `against`, or on several boards, games weigh alike
+
+  /// On one board, the `unknown` entries that fit the turns. Each is played as the rarest of words,
+  /// which is guessed once nothing else fits. They count in no other figure.
+  std::vector<PlayedGame> unlisted = {};
 };
 
 /// Plays from the position to the end against each secret. Throws `Error` for bad options.

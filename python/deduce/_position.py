@@ -244,7 +244,8 @@ class Position:
         }
         report = self._ask("simulate", options, player if callable(player) else None)
         hardest = {game["secret"]: game["guesses"] for game in report["hardest"]}
-        return result(Simulation, report, hardest=hardest)
+        unlisted = {game["secret"]: game["guesses"] for game in report["unlisted"]}
+        return result(Simulation, report, hardest=hardest, unlisted=unlisted)
 
     def _ask(
         self,

@@ -183,6 +183,7 @@ class Simulation:
     distribution: list[int]
     hardest: dict[str, int]
     unknown: list[str]
+    unlisted: dict[str, int]
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,4 @@
+#include "position/unlisted.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -26,9 +27,14 @@ Report answer_rate(Call& call) {
     throw Error(ErrorCode::missing_input,
                 "rate needs the guesses to value, as in: --guess crane,moist", {.option = "guess"});
   }
-  const Position position = call.position();
+  Position position = call.position();
   for (const std::string& guess : given.rated) {
     at_place("--guess", {.option = "guess"}, [&] { return position.game().score(guess, guess); });
+  }
+  if (const auto wider =
+          nothing_fits(position) ? with_unlisted(position, given.rated) : std::nullopt) {
+    position = *wider;
+    call.note("No listed word fits, so the unlisted guesses that do are taken as the answers.");
   }
   given.spoiler_free = true;  // it names no other word, even in a repair
   Report report = count_report(position, {given, position});

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "service/unlisted_secrets.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -96,7 +97,8 @@ void add_comments(Json& fields, const Position& position, Review review, const O
 Report answer_review(Call& call) {
   call.expect_arguments(0, limits::turns);
   std::vector<std::string> secrets = call.options.secrets;
-  const Position position = reviewed_position(call, secrets);
+  const Position played = reviewed_position(call, secrets);
+  const Position position = with_secrets(call, played, secrets);
   const Discretion discretion(call.options, position);
   if (nothing_fits(position) && secrets.empty()) {
     Report report = count_report(position, discretion);

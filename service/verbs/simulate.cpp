@@ -27,6 +27,7 @@ Json simulation_json(const Simulation& simulation, const Discretion& discretion)
           {"distribution", simulation.distribution},
           {"lost", simulation.lost},
           {"unknown", simulation.unknown},
+          {"unlisted", array_of(simulation.unlisted, describe)},
           {"hardest", array_of(simulation.hardest, describe)}};
 }
 

@@ -4,6 +4,7 @@
 
 #include "advice/analyst.hpp"
 #include "advice/outlook.hpp"
+#include "position/unlisted.hpp"
 #include "search/parallel.hpp"
 
 namespace deduce {
@@ -15,6 +16,7 @@ Ratings rate(const Position& position, const std::vector<std::string>& guesses,
     throw Error(ErrorCode::game_over, "the game is over; leave out the last turn");
   }
   if (advice::nothing_fits(state)) {
+    if (const auto wider = with_unlisted(position, guesses)) return rate(*wider, guesses, options);
     throw Error(ErrorCode::nothing_fits, "no listed secret fits these turns; check them");
   }
   std::vector<Code> codes(guesses.size());

@@ -7,6 +7,7 @@
 #include "advice/analyst.hpp"
 #include "advice/outlook.hpp"
 #include "position/legality.hpp"
+#include "position/unlisted.hpp"
 #include "referee/exclusion.hpp"
 #include "search/parallel.hpp"
 
@@ -140,7 +141,8 @@ Review grade_game(const State& end, const std::vector<Code>& secrets, advice::An
 
 }  // namespace
 
-Review review(const Position& position, const ReviewOptions& options) {
+Review review(const Position& played, const ReviewOptions& options) {
+  const Position position = with_unlisted(played, options.secrets).value_or(played);
   const State& state = Internals::of(position);
   const std::vector<Code> secrets = secrets_of(position, options.secrets);
   advice::Analyst analyst(options.effort, options.progress);

@@ -9,8 +9,10 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "advice/outlook.hpp"
 #include "advice/player.hpp"
 #include "formats/opening.hpp"
+#include "position/unlisted.hpp"
 #include "referee/host.hpp"
 #include "search/parallel.hpp"
 #include "solve/pace.hpp"
@@ -27,6 +29,7 @@ static_assert(seeds_apart >= limits::simulated_games);
 
 /// A secret for each board.
 using Deal = Indices;
+using Secrets = std::vector<Code>;
 
 /// The entries of the list that are candidates, each once. The others go in `unknown`.
 Indices secrets_in(const State& state, const WordList& list, std::vector<std::string>& unknown) {
@@ -93,7 +96,7 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
 /// Plays many games at once, and works out each position that they share only once.
 class Tournament {
  public:
-  Tournament(const State& start, const SimulateOptions& options, const std::vector<Deal>& deals)
+  Tournament(const State& start, const SimulateOptions& options, const std::vector<Secrets>& deals)
       : player_(start, options.policy), options_(options), deals_(deals), lengths_(deals.size()) {}
 
   void play(const State& state, const std::vector<std::size_t>& games,
@@ -103,14 +106,14 @@ class Tournament {
                                          : player_.choose(state);
     std::map<decltype(CodedTurn::feedback), std::vector<std::size_t>> by_feedback;
     for (const std::size_t game : games) {
-      by_feedback[state.scored(guess, codes_of(state, deals_[game])).feedback].push_back(game);
+      by_feedback[state.scored(guess, deals_[game]).feedback].push_back(game);
     }
     const std::vector<decltype(by_feedback)::value_type> parts(by_feedback.begin(),
                                                                by_feedback.end());
     search::share_loop(parts.size(), [&](std::size_t i) {
       const State next = state.after({guess, parts[i].first});
-      if (next.won()) {
-        finish(parts[i].second, static_cast<int>(next.turns.size()));
+      if (next.won() || advice::nothing_fits(next)) {  // an unlisted secret takes one more guess
+        finish(parts[i].second, static_cast<int>(next.turns.size()) + (next.won() ? 0 : 1));
       } else {
         play(next, parts[i].second, fixed.subspan(fixed.empty() ? 0 : 1));
       }
@@ -147,7 +150,7 @@ class Tournament {
 
   advice::Player player_;
   const SimulateOptions& options_;
-  const std::vector<Deal>& deals_;
+  const std::vector<Secrets>& deals_;
   std::mutex mutex_;
   std::vector<int> lengths_;
   std::size_t finished_ = 0;
@@ -199,14 +202,25 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
 
   Simulation result;
   const std::vector<Deal> deals = deal(state, options, result.unknown);
-  if (deals.empty()) return result;
+  std::vector<Secrets> secrets;
+  for (const Deal& dealt : deals) secrets.push_back(codes_of(state, dealt));
+  if (state.boards.size() == 1 && !state.candidates().empty()) {
+    for (const Code& code : unlisted_among(state, result.unknown)) secrets.push_back({code});
+    secrets.resize(std::min(secrets.size(), limits::simulated_games));
+  }
+  if (secrets.empty()) return result;
   search::with_threads(options.player ? 1 : options.threads, [&] {
-    Tournament tournament(state, options, deals);
-    std::vector<std::size_t> games(deals.size());
+    Tournament tournament(state, options, secrets);
+    std::vector<std::size_t> games(secrets.size());
     std::iota(games.begin(), games.end(), std::size_t{0});
     tournament.play(state, games, opening.fixed);
     sum_up(state, deals, tournament.lengths(), !options.against && state.boards.size() == 1,
            result);
+    for (std::size_t game = deals.size(); game < secrets.size(); ++game) {
+      const int guesses = tournament.lengths()[game] - static_cast<int>(state.turns.size());
+      if (guesses > 0)
+        result.unlisted.push_back({state.spelling().spell(secrets[game][0]), guesses});
+    }
     result.cancelled = tournament.cancelled();
   });
   return result;

@@ -6,20 +6,14 @@
 #include <cmath>
 #include <map>
 
+#include "position/unlisted.hpp"
+#include "referee/outside_list.hpp"
 #include "referee/possible_feedback.hpp"
 
 namespace deduce {
 namespace {
 
 using Causes = std::vector<Cause>;
-
-bool fits(const State& state, int board, const Code& code) {
-  const games::Rules& rules = state.rules();
-  return std::ranges::all_of(state.turns, [&](const CodedTurn& coded) {
-    const Feedback feedback = coded.feedback[board];
-    return feedback == CodedTurn::none || rules.score(coded.guess, code) == feedback;
-  });
-}
 
 bool has_repeats(const Code& code) {
   const std::u16string_view symbols = games::symbols_of(code);
@@ -66,7 +60,7 @@ Causes other_variants(const State& state) {
                          std::ranges::none_of(game.secrets, starts_with_zero);
   std::map<std::vector<std::string>, std::size_t> counts;
   const auto count = [&](const Code& code) {
-    if (!fits(state, 0, code)) return;
+    if (!fits_turns(state, 0, code)) return;
     std::vector<std::string> needs;
     if (bars_repeats && has_repeats(code)) needs.emplace_back("repeats");
     if (bars_zero && code[0] == u'0') needs.emplace_back("leading_zero");
@@ -88,29 +82,6 @@ Causes other_variants(const State& state) {
   return found;
 }
 
-/// The listed guesses that fit, the likeliest first.
-Cause fitting_guesses(const State& state, int board, const games::Definition& lists) {
-  constexpr std::size_t shown = 5;
-  Indices fitting;
-  for (Index guess = 0; guess < lists.guesses.size(); ++guess) {
-    if (fits(state, board, lists.guesses[guess])) fitting.push_back(guess);
-  }
-  std::ranges::stable_sort(fitting, std::greater{}, [&](Index at) { return lists.weight(at); });
-  Cause cause{.kind = Cause::Kind::outside_list, .count = fitting.size()};
-  for (std::size_t i = 0; i < std::min(shown, fitting.size()); ++i) {
-    cause.words.push_back(lists.spelling.spell(lists.guesses[fitting[i]]));
-  }
-  return cause;
-}
-
-Cause outside_the_list(const State& state, int board) {
-  if (!state.setup().own_lists) return {.kind = Cause::Kind::outside_list};
-  Cause cause = fitting_guesses(state, board, state.definition());
-  if (cause.count > 0 || !state.rules().has_tiles()) return cause;
-  const GameOptions built_in{.name = state.game.name(), .length = state.game.length()};
-  return fitting_guesses(state, board, games::define(built_in));
-}
-
 /// The words of a cause, or only how many there are if it names none.
 std::string fitting_words(const State& state, const Cause& cause) {
   if (cause.words.empty()) {
@@ -119,6 +90,29 @@ std::string fitting_words(const State& state, const Cause& cause) {
   const std::size_t more = cause.count - cause.words.size();
   return fmt::format("{}{}", fmt::join(cause.words, ", "),
                      more > 0 ? fmt::format(" and {} more", more) : "");
+}
+
+std::string outside_sentence(const State& state, const Cause& cause) {
+  const char* verb = cause.likelihood == Cause::Likelihood::likely ? "is probably" : "may be";
+  if (!state.setup().own_lists) {
+    return fmt::format("The secret {} outside Deduce's list of answers.", verb);
+  }
+  if (cause.count == 0) return fmt::format("The secret {} outside the given list.", verb);
+  return fmt::format("The secret {} outside the given list: {} would fit.", verb,
+                     fitting_words(state, cause));
+}
+
+std::string known_sentence(const Cause& cause) {
+  if (cause.pattern.empty()) return "";
+  std::string sentence = " The tiles show ";
+  for (const std::string& letter : cause.pattern) sentence += letter.empty() ? "_" : letter;
+  if (!cause.present.empty()) {
+    sentence += fmt::format(", with {} still to place", fmt::join(cause.present, " "));
+  }
+  if (!cause.absent.empty() && std::ranges::count(cause.pattern, "") > 0) {
+    sentence += fmt::format(", and rule out {}", fmt::join(cause.absent, " "));
+  }
+  return sentence + '.';
 }
 
 std::string sentence_on_board(const State& state, const Cause& cause) {
@@ -134,10 +128,7 @@ std::string sentence_on_board(const State& state, const Cause& cause) {
       return cause.words.empty() ? fmt::format("A banned {} would fit.", code_noun(state))
                                  : fmt::format("The banned {} would fit.", cause.words[0]);
     case outside_list:
-      if (!state.setup().own_lists) return "The secret may be outside Deduce's list of answers.";
-      if (cause.count == 0) return "The secret may be outside the given list.";
-      return fmt::format("The secret may be outside the given list: {} would fit.",
-                         fitting_words(state, cause));
+      return outside_sentence(state, cause) + known_sentence(cause);
     case other_variant: {
       std::string flags = fmt::format("--{}", fmt::join(cause.options, " and --"));
       std::ranges::replace(flags, '_', '-');
@@ -156,19 +147,19 @@ std::string sentence_on_board(const State& state, const Cause& cause) {
 
 }  // namespace
 
-Causes other_causes(const State& state, int board) {
+Causes other_causes(const State& state, int board, double near_share) {
   if (state.start.candidates->empty()) return {{.kind = Cause::Kind::colour_blocks}};
   Causes found = impossible_turns(state, board);
   if (!found.empty()) return found;
   for (const std::string& word : state.setup().options.banned) {
     const Code code = state.definition().spelling.read(word);
-    if (fits(state, board, code)) {
+    if (fits_turns(state, board, code)) {
       found.push_back(
           {.kind = Cause::Kind::banned, .count = 1, .words = {state.spelling().spell(code)}});
     }
   }
   if (state.rules().has_tiles() || state.setup().own_lists) {
-    found.push_back(outside_the_list(state, board));
+    if (auto cause = outside_the_list(state, board, near_share)) found.push_back(std::move(*cause));
   } else {
     std::ranges::move(other_variants(state), std::back_inserter(found));
   }

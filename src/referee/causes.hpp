@@ -20,6 +20,8 @@ struct Cause {
     several_wrong,        ///< no change to one turn leaves a candidate
   };
 
+  enum class Likelihood { unlikely, possible, likely };
+
   Kind kind = Kind::outside_list;
   int board = 0;
   std::optional<int> turn = {};
@@ -27,6 +29,12 @@ struct Cause {
   std::size_t count = 0;
   std::vector<std::string> words = {};    ///< the likeliest few that would fit
   std::vector<std::string> options = {};  ///< `repeats`, `leading_zero` or both
+
+  // For `outside_list`, in a tile game.
+  Likelihood likelihood = Likelihood::unlikely;  ///< against a wrong tile
+  std::vector<std::string> pattern = {};         ///< each tile's letter; empty if it is not known
+  std::vector<std::string> present = {};         ///< letters that still need a place
+  std::vector<std::string> absent = {};
 };
 
 struct DetailedDiagnosis {
@@ -38,8 +46,9 @@ struct DetailedDiagnosis {
 DetailedDiagnosis diagnose_in_detail(const State& state);
 
 /// Why nothing fits a board, other than a slip in one turn: feedback that cannot
-/// occur, another variant of the game, or a secret that is banned or not listed.
-std::vector<Cause> other_causes(const State& state, int board);
+/// occur, another variant of the game, or a secret that is banned or not listed. `near_share` is
+/// the share of the secrets' weight that would fit but for one wrong tile.
+std::vector<Cause> other_causes(const State& state, int board, double near_share);
 
 /// It names no word that could be the secret but those in `cause.words`.
 std::string sentence_for(const State& state, const Cause& cause);

@@ -102,7 +102,13 @@ DetailedDiagnosis diagnose_in_detail(const State& state) {
          state.spelling().spell(state.definition().guesses[near.likeliest])});
   }
   for (const int board : failed) {
-    std::vector<Cause> causes = other_causes(state, board);
+    double near_weight = 0;
+    for (const NearMiss& near : misses) {
+      // Nobody wins without knowing it.
+      const bool believable = near.change == 1 && near.feedback != state.rules().win();
+      near_weight += near.board == board && believable ? near.weight : 0;
+    }
+    std::vector<Cause> causes = other_causes(state, board, near_weight / state.start.weight);
     const auto nearest = std::ranges::find(misses, board, &NearMiss::board);
     if (nearest == misses.end() ? state.turns.size() > 1 : !is_repair(*nearest)) {
       causes.push_back(larger_mistake(state, nearest == misses.end() ? nullptr : &*nearest));

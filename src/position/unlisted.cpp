@@ -1,0 +1,77 @@
+#include "position/unlisted.hpp"
+
+#include <unordered_set>
+
+namespace deduce {
+namespace {
+
+Index add_as_rarest(games::Definition& game, const Code& code) {
+  const Index index = game.find(code).value_or(static_cast<Index>(game.guesses.size()));
+  if (index == game.guesses.size()) game.guesses.push_back(code);
+  for (std::vector<bool>* flags : {&game.likely, &game.probes, &game.everyday}) {
+    if (!flags->empty()) flags->resize(game.guesses.size());
+  }
+  if (!game.weights.empty()) {
+    game.weights.resize(game.guesses.size());
+    game.weights[index] = game.weights[game.secrets.back()];
+  }
+  game.secrets.push_back(index);
+  return index;
+}
+
+}  // namespace
+
+bool may_lack_answers(const State& state) {
+  return state.definition().uses_lexicon || state.setup().own_lists;
+}
+
+bool fits_turns(const State& state, int board, const Code& code) {
+  const games::Rules& rules = state.rules();
+  return std::ranges::all_of(state.turns, [&](const CodedTurn& coded) {
+    const Feedback feedback = coded.feedback[board];
+    return feedback == CodedTurn::none || rules.score(coded.guess, code) == feedback;
+  });
+}
+
+std::vector<Code> unlisted_among(const State& state, const std::vector<std::string>& words) {
+  if (!may_lack_answers(state)) return {};
+  const games::Definition& game = state.definition();
+  std::vector<Code> codes;
+  std::unordered_set<Code, games::CodeHash> open;
+  for (const std::string& word : words) {
+    const std::optional<Code> code = game.spelling.try_read(word);
+    bool fits = false;
+    for (int board = 0; code && board < std::ssize(state.boards); ++board) {
+      fits = fits || fits_turns(state, board, *code);
+    }
+    if (fits && open.insert(*code).second) codes.push_back(*code);
+  }
+  if (codes.empty()) return {};
+  for (const Index secret : game.secrets) open.erase(game.guesses[secret]);
+  for (const std::string& word : state.setup().options.banned) open.erase(game.spelling.read(word));
+  std::erase_if(codes, [&](const Code& code) { return !open.contains(code); });
+  return codes;
+}
+
+std::optional<Position> with_unlisted(const Position& position, std::vector<std::string> words) {
+  const State& state = Internals::of(position);
+  for (const CodedTurn& turn : state.turns) {
+    if (std::ranges::count(turn.feedback, state.rules().win()) > 0) {
+      words.push_back(state.spelling().spell(turn.guess));
+    }
+  }
+  const std::vector<Code> codes = unlisted_among(state, words);
+  if (codes.empty()) return std::nullopt;
+
+  auto wider = std::make_shared<games::Definition>(state.definition());
+  Indices candidates = *state.start.candidates;
+  for (const Code& code : codes) candidates.push_back(add_as_rarest(*wider, code));
+  Setup setup = state.setup();
+  setup.definition = std::move(wider);
+  setup.keepsake = std::make_shared<Keepsake>();
+  State widened(Internals::changed(state.game, std::move(setup)), std::move(candidates));
+  for (const CodedTurn& turn : state.turns) widened = widened.after(turn);
+  return Internals::wrap(std::move(widened));
+}
+
+}  // namespace deduce
