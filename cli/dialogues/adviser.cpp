@@ -25,6 +25,12 @@ void Adviser::show_very_best(const Json& everyday, const Position& with_all_word
   const Json best = answer_at(session_, request, with_all_words).fields["suggestions"][0];
   const double saved = everyday["cost"].get<double>() - best["cost"].get<double>();
   if (best["guess"] == everyday["guess"] || saved < least_worth_saying) return;
+  const double risk = everyday["risk"];
+  if (const double least = best["risk"]; risk - least >= least_worth_saying) {
+    return screen_.paragraph(
+        fmt::format("\nWith rare words too, {} is safer: its risk of loss is {}, against {}.",
+                    text_of(best["guess"]), percent(least), percent(risk)));
+  }
   const bool exact = best["proven"] == true && everyday["proven"] == true;
   screen_.paragraph(
       fmt::format("\nWith rare words too, {} is best: it costs {}{:.2f} guesses less.",

@@ -89,6 +89,8 @@ class Vocabulary(CommandTest):
         assist = "wordle assist --answers answers.txt --guesses guesses.txt"
         self.assertRegex(self.output(assist),
                          r"wins now\nbills +2\.500(?s:.*)bumfs is best: it costs 0\.50 guesses")
+        self.assertIn("bumfs is safer: its risk of loss is 0.0%, against 50.0%",
+                      self.output(assist + " --max-guesses 2"))
         self.assertRegex(self.output(assist + " --vocabulary all"), r"wins now\nbumfs +2\.000")
 
     def test_a_proof_names_the_vocabulary_and_its_checkpoint_holds_for_no_other(self):
