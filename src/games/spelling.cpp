@@ -17,6 +17,17 @@ std::string text_of(const Spelling& spelling, std::u32string_view tiles) {
   return spelling.symbols.empty() ? spelling.alphabet.text(tiles) : words::to_utf8(tiles);
 }
 
+/// What `try_read` gives for ASCII, as nearly all of a usual list is, without allocating.
+std::optional<Code> ascii_word(std::string_view text, int length) {
+  if (std::ssize(text) != length) return std::nullopt;
+  Code code{};
+  for (int i = 0; i < length; ++i) {
+    code[i] = static_cast<Symbol>(text[i] | ('a' - 'A'));
+    if (code[i] < u'a' || code[i] > u'z') return std::nullopt;
+  }
+  return code;
+}
+
 /// The symbol that a typed tile stands for, or 0.
 Symbol symbol_for(const Spelling& spelling, char32_t typed) {
   if (typed > 0xFFFF) return 0;
@@ -36,6 +47,7 @@ Symbol symbol_for(const Spelling& spelling, char32_t typed) {
 }  // namespace
 
 std::optional<Code> Spelling::try_read(std::string_view text) const {
+  if (symbols.empty() && alphabet.is_plain(text)) return ascii_word(text, length);
   const std::u32string typed = typed_tiles(*this, text);
   if (std::ssize(typed) != length) return std::nullopt;
   Code code{};

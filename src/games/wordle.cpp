@@ -18,8 +18,12 @@ int default_length(const GameOptions& options, const words::Alphabet& alphabet) 
   std::array<std::size_t, limits::longest_code + 1> words_of_length{};
   std::u32string tiles;
   for (const Word& word : list->words) {
-    alphabet.read(word.text, tiles);
-    if (tiles.size() < words_of_length.size()) ++words_of_length[tiles.size()];
+    std::size_t length = word.text.size();
+    if (!alphabet.is_plain(word.text)) {
+      alphabet.read(word.text, tiles);
+      length = tiles.size();
+    }
+    if (length < words_of_length.size()) ++words_of_length[length];
   }
   for (int length = limits::shortest_word; length <= limits::longest_code; ++length) {
     if (words_of_length[length] * 10 > list->words.size() * 9) return length;

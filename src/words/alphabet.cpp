@@ -128,9 +128,13 @@ void Alphabet::append_matched(char32_t symbol, std::u32string& symbols) const {
   }
 }
 
+bool Alphabet::is_plain(std::string_view text) const { return keeps_ascii() && is_ascii(text); }
+
 void Alphabet::read(std::string_view text, std::u32string& tiles) const {
-  if (keeps_ascii() && is_ascii(text)) return normalize(text, tiles);
+  if (is_plain(text)) return normalize(text, tiles);
   lower_into(text, tiles);
+  if (!fold_ && peculiarity_ == Peculiarity::none && std::ranges::all_of(tiles, stands_alone))
+    return;
   // One buffer holds the text, and behind it what that is matched as. The tiles then replace both.
   const std::size_t typed = tiles.size();
   for (std::size_t at = 0; at < typed; ++at) append_matched(tiles[at], tiles);

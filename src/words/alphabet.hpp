@@ -40,6 +40,9 @@ class Alphabet {
   /// Whether the tiles of ASCII text are just its bytes in lower case.
   [[nodiscard]] bool keeps_ascii() const { return peculiarity_ != Peculiarity::dotless_i; }
 
+  /// Whether that holds for this text, so that it needs no decoding.
+  [[nodiscard]] bool is_plain(std::string_view text) const;
+
   [[nodiscard]] static bool is_letter(char32_t tile);
 
  private:

@@ -1,6 +1,7 @@
 #include "words/cells.hpp"
 
 #include <algorithm>
+#include <array>
 #include <deduce/limits.hpp>
 
 #include "words/unicode.hpp"
@@ -8,12 +9,15 @@
 namespace deduce::words {
 
 std::string_view trimmed(std::string_view text) {
+  using namespace std::string_view_literals;
+  static constexpr std::array blanks{" "sv,      "\u00a0"sv, "\u3000"sv, "\ufeff"sv,
+                                     "\u200b"sv, "\r"sv,     "\f"sv,     "\x1a"sv};
   const auto is_bare = [](char byte) { return byte > ' ' && byte <= '~'; };
   for (std::size_t before = 0; !text.empty() && text.size() != before;) {
     if (is_bare(text.front()) && is_bare(text.back())) break;
     before = text.size();
-    for (const std::string_view blank :
-         {" ", "\u00a0", "　", "\ufeff", "\u200b", "\r", "\f", "\x1a"}) {
+#pragma GCC unroll 8  // so that each comparison is one of a few constant bytes
+    for (const std::string_view blank : blanks) {
       while (text.starts_with(blank)) text.remove_prefix(blank.size());
       while (text.ends_with(blank)) text.remove_suffix(blank.size());
     }
@@ -22,7 +26,12 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string_view unquoted(std::string_view cell) {
+  const auto is_ascii_letter = [](char byte) {
+    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+  };
+  if (!cell.empty() && is_ascii_letter(cell.front()) && is_ascii_letter(cell.back())) return cell;
   cell = trimmed(cell);
+  if (cell.empty() || (cell[0] != '"' && cell[0] != '\'' && cell[0] != "“"[0])) return cell;
   for (const std::string_view marks : {"\"\"", "''", "“”", "‘’"}) {
     const std::size_t size = marks.size() / 2;
     if (cell.starts_with(marks.substr(0, size)) &&
@@ -40,7 +49,8 @@ bool is_remark(std::string_view line) {
 }
 
 bool is_heading(std::string_view cell, std::string_view headings) {
-  std::string text = to_utf8(normalize(cell.size() > headings.size() ? "" : cell));
+  if (cell.size() > headings.size()) return false;
+  std::string text = to_utf8(normalize(cell));
   std::ranges::replace(text, ' ', '_');
   if (text.ends_with(':') || text.ends_with('.')) text.pop_back();
   if (text.ends_with('s') && !text.ends_with("ss")) text.pop_back();

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 // Pieces of text as people and spreadsheets write them, for the readers of lists, turns and
 // riddles.
 namespace deduce::words {
+
+inline bool has(std::string_view text, std::string_view any) {
+  return std::ranges::find_first_of(text, any) != text.end();
+}
 
 /// Without the spaces, plain or wide, and the invisible characters at either end.
 std::string_view trimmed(std::string_view text);

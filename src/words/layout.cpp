@@ -5,12 +5,12 @@
 namespace deduce::words {
 namespace {
 
-constexpr std::string_view word_names =
+constexpr auto word_names =
     " word answer guess guesse secret solution code equation entry term lemma wordlist word_list"
     " wort wörter mot palabra parola palavra woord слово слова ";
-constexpr std::string_view weight_names =
+constexpr auto weight_names =
     " weight frequency freq count probability prob prior likelihood score occurrence ";
-constexpr std::string_view other_names =
+constexpr auto other_names =
     "  id # no nr index row length date day note rank number position year puzzle game definition"
     " meaning comment hint clue ";
 constexpr auto numbered_titles = " word answer table list sheet page part round level week day ";
@@ -43,26 +43,24 @@ bool is_header(const Row& row, const Row& next) {
   if (row.cells.size() < 2 || has_weight(row)) return false;
   const auto word = column(row, word_names);
   if (word && (column(row, other_names) || column(row, weight_names))) return true;
+  if (row.cells.size() != next.cells.size() || (row.spaced && word > 0U)) return false;
   const bool unlike =
       is_capitalised(row[0]) != is_capitalised(next[0]) || length(row[0]) != length(next[0]);
-  return row.cells.size() == next.cells.size() &&
-         (word ? !(row.spaced && *word > 0) && (unlike || !is_grid({&next, 1}))
-               : unlike && has_weight(next));
+  return word ? unlike || !is_grid({&next, 1}) : unlike && has_weight(next);
 }
 
 /// A title stands out from the rows below: by its capital, its lack of a weight, or their order.
-bool is_title(const Row& row, Rows below) {
-  if (below.size() > 1 && column(below[0], word_names) && is_header(below[0], below[1]))
-    return true;
-  const bool capital = is_capitalised(row[0]) && !is_capitalised(below.back()[0]);
+bool is_title(const Row& row, Rows rest) {
+  if (rest.size() > 1 && column(rest[0], word_names) && is_header(rest[0], rest[1])) return true;
+  const bool capital = is_capitalised(row[0]) && !is_capitalised(rest.back()[0]);
   if (has_weight(row)) return capital && row.spaced && is_heading(row[0], numbered_titles);
   const bool phrase = has(row[0], " ") || (row.spaced && !is_grid({&row, 1}));
   const bool heading = row.cells.size() == 1 && is_heading(row[0], word_names);
-  const bool sorted = std::ranges::is_sorted(below, {}, [](const Row& next) { return next[0]; });
-  return row.cells.back().ends_with(':') || (capital && (phrase || heading)) ||
-         ((capital || phrase || heading) && has_weight(below.back())) ||
-         (heading && sorted && below.size() >= 10 && row[0] > below[1][0]) ||
-         (heading && is_grid(below) && length(row[0]) != length(below[0][0]));
+  if (row.cells.back().ends_with(':') || (capital && (phrase || heading))) return true;
+  if (has_weight(rest.back())) return capital || phrase || heading;
+  const bool sorted = std::ranges::is_sorted(rest, {}, [](const Row& next) { return next[0]; });
+  const bool other_length = is_grid(rest) && length(row[0]) != length(rest[0][0]);
+  return heading && (other_length || (sorted && rest.size() >= 10 && row[0] > rest[1][0]));
 }
 
 Layout headed_layout(const Row& header, Rows rows, std::vector<std::string>& notes) {
@@ -76,12 +74,12 @@ Layout headed_layout(const Row& header, Rows rows, std::vector<std::string>& not
   const std::size_t word = column(header, word_names).value_or(first ? 0 : unknown[0]);
   std::erase_if(unknown, [&](std::size_t at) { return at == word || !is_numeric(rows, at); });
 
-  if (weight && header.cells.size() == 2) return {1 - *weight, weight, false, 2};
-  if (!weight && unknown.size() > 1) refuse(header.line, "head one column of numbers 'weight'");
+  if (weight && header.cells.size() == 2) return {1 - *weight, weight, 1, 2};
+  if (!weight && unknown.size() > 1) refuse(header.line, "name one column of numbers 'weight'");
   if (!weight && !unknown.empty()) weight = unknown[0];
   notes.push_back(fmt::format("read the words from the column '{:.40}', and ", header[word]) +
                   (weight ? fmt::format("weights from '{:.40}'", header[*weight]) : "no weights"));
-  return {word, weight, false, weight ? header.cells.size() : SIZE_MAX};
+  return {word, weight, 1, weight ? header.cells.size() : npos};
 }
 
 Layout bare_layout(Rows rows, std::vector<std::string>& notes) {
@@ -115,13 +113,12 @@ Layout bare_layout(Rows rows, std::vector<std::string>& notes) {
   const bool codes = numbers && is_grid(wide) && !has(wide[0][1], ".,");
   if (codes && pairs) unclear("this may be two codes, or a code and its weight", "code,weight");
   if (numbers && !is_numeric(wide, 1)) unclear("a number comes before the word", "weight,word");
-  if (!codes && std::ranges::any_of(wide, has_weight)) return {word, word + 1, false, word + 2};
-  if (wide.empty() || rows.size() == 1) return {word, {}, true};
-  if (2 * wide.size() > sample(rows).size() && (pairs || wide[0].spaced) && !is_grid(wide)) {
-    unclear("this may be several words, or a word and a remark", "word,note");
-  }
+  if (!codes && std::ranges::any_of(wide, has_weight)) return {word, word + 1, 1, word + 2};
+  if (wide.empty() || rows.size() == 1) return {word, {}, every_cell};
+  const bool table = 2 * wide.size() > sample(rows).size() && (pairs || wide[0].spaced);
+  if (table && !is_grid(wide)) unclear("these may be words, or a word and a remark", "word,note");
   notes.emplace_back("read every cell of a line as a word");
-  return {word, {}, true};
+  return {word, {}, every_cell};
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <deduce/error.hpp>
 #include <deduce/word_list.hpp>
 #include <span>
 
@@ -9,6 +9,9 @@
 
 // The steps of `read_word_list`, whose rules are in the manual under "Word lists".
 namespace deduce::words {
+
+inline constexpr std::size_t npos = std::string::npos;
+inline constexpr int every_cell = 1 << 30;
 
 struct Row {
   std::size_t line = 0;
@@ -21,8 +24,8 @@ using Rows = std::span<const Row>;
 struct Layout {
   std::size_t word = 0;
   std::optional<std::size_t> weight = {};
-  bool every_cell = false;       ///< from `word` on is a word
-  std::size_t width = SIZE_MAX;  ///< the most cells that a row may have
+  int count = 1;             ///< of the cells, from `word` on, that are words
+  std::size_t width = npos;  ///< the most cells that a row may have
 };
 
 /// The rows are views of `cells`, and those of `text`, which is changed.
@@ -30,11 +33,12 @@ std::vector<Row> cut_rows(std::string& text, std::vector<std::string_view>& cell
 /// Takes the titles and the header off `rows`.
 Layout find_layout(std::vector<Row>& rows, std::vector<std::string>& notes);
 /// Reads all the weights together, since `1,234` can only be told from its neighbours.
-void set_weights(WordList& list, Rows rows, std::size_t column);
+std::vector<double> read_weights(Rows rows, std::size_t column);
 
 /// True of anything that a person may have meant as a number, valid as a weight or not.
 bool looks_like_number(std::string_view text);
-inline bool has(std::string_view text, const char* any) { return text.find_first_of(any) + 1 != 0; }
-[[noreturn]] void refuse(std::size_t line, std::string_view problem);
+[[noreturn]] inline void refuse(std::size_t line, const std::string& problem) {
+  throw Error(ErrorCode::bad_list, problem, {.line = line});
+}
 
 }  // namespace deduce::words

@@ -9,8 +9,6 @@
 namespace deduce::words {
 namespace {
 
-constexpr std::size_t npos = std::string::npos;
-
 std::string_view take_line(std::string_view& rest) {
   const std::string_view line = rest.substr(0, rest.find('\n'));
   rest.remove_prefix(std::min(line.size() + 1, rest.size()));
@@ -21,9 +19,9 @@ std::string_view take_line(std::string_view& rest) {
 std::string_view content(std::string_view line) {
   line = trimmed(line);
   if (is_remark(line) || (line.starts_with('#') && line.find_first_of(",;\t") != 1)) return {};
-  line = line.substr(0, line.starts_with("//") ? 0 : std::min(line.find(" //"), line.find("\t//")));
-  const std::size_t comment = std::min(line.find(" # "), line.find("\t# "));
-  if (comment != npos && line.find('\t', comment + 1) == npos) line = line.substr(0, comment);
+  const std::string_view code = line.substr(0, std::min(line.find("//"), line.find("# ")));
+  const bool in_cell = line.find('\t', code.size()) != npos || std::ranges::count(code, '"') % 2;
+  if (!in_cell && (code.empty() || code.back() == ' ' || code.back() == '\t')) line = code;
   return line.substr(0, line.find_last_not_of(",;\t| ") + 1);
 }
 
@@ -32,7 +30,7 @@ char separator_of(std::string_view lines) {
   constexpr std::string_view marks("\0\t;|, ", 6);
   std::array<int, marks.size()> votes{};
   int unspaced = 0;
-  while (!lines.empty()) {
+  while (!lines.empty() && votes[5] + unspaced < 100) {
     std::string_view line = content(take_line(lines));
     if (line.starts_with('"')) line.remove_prefix(line.find('"', 1) + 1);
     if (line = line.substr(0, line.find('"')); line.empty()) continue;
@@ -62,31 +60,32 @@ struct Sink {
 }  // namespace
 
 std::vector<Row> cut_rows(std::string& text, std::vector<std::string_view>& cells) {
+  const auto is_plain = [](unsigned char c) { return c >= 'A' && c != '|' && c != '`'; };
   const auto ends_cell = [](unsigned char c) { return c <= ',' || c == ';' || c == '|'; };
   const std::size_t most = std::ranges::count_if(text, ends_cell) + 1;
   if (most > 5 * limits::list_words) refuse(0, "the list has too many cells; use a shorter one");
   cells.reserve(most);  // so that they never move
   std::vector<Row> rows;
-  rows.reserve(std::min(most, limits::list_words));
+  rows.reserve(std::min(most, limits::list_words + 1));
   csv_parser csv{};
   csv_init(&csv, 0);
   csv_set_blk_size(&csv, 1U << 16U);
   const std::unique_ptr<csv_parser, decltype(&csv_free)> freed(&csv, csv_free);
   std::string_view rest = text;
-  const char usual = separator_of(rest.substr(0, 2'000));
+  const char usual = separator_of(rest.substr(0, 20'000));
   for (std::size_t number = 1; !rest.empty(); ++number) {
-    if (number > 2 * limits::list_words) refuse(number, "the list is too long; use a shorter one");
+    if (rows.size() > limits::list_words) refuse(number, "the list is too long; use a shorter one");
     const std::size_t first = cells.size();
     const std::size_t start = number;
     std::string_view line = take_line(rest);
-    const bool bare = std::ranges::all_of(line, [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool bare = std::ranges::all_of(line, is_plain);
     line = bare ? line : content(line);
     char separator = bare ? '\0' : usual;
     if (!bare && line.find(usual) == npos && !line.starts_with('"')) separator = separator_of(line);
     // In a list of words, a space lies inside one, as in ice cream, unless a weight follows.
     const bool whole = separator == '\0' || (separator == ' ' && usual != ' ' &&
                                              !looks_like_number(line.substr(line.find(' '))));
-    if (whole) cells.push_back(bare ? line : unquoted(line));
+    if (whole) cells.push_back(unquoted(line));
     Sink sink{cells, whole ? nullptr : &text[line.data() - text.data()], separator != ' '};
     while (sink.end != nullptr) {
       csv_set_delim(&csv, separator);

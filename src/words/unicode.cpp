@@ -88,7 +88,7 @@ bool is_accent(char32_t symbol) {
 std::size_t cluster_size(std::u32string_view text) {
   // Without a state, Indic conjuncts are cut alike in every version of the library.
   std::size_t size = 1;
-  while (size < text.size() &&
+  while (size < text.size() && !stands_alone(text[size]) &&
          !utf8proc_grapheme_break(static_cast<utf8proc_int32_t>(text[size - 1]),
                                   static_cast<utf8proc_int32_t>(text[size]))) {
     ++size;

@@ -23,6 +23,11 @@ char32_t without_accent(char32_t symbol);
 /// An accent, or a Hebrew or Arabic vowel point, that is a code point of its own.
 bool is_accent(char32_t symbol);
 
+/// True of the Latin, Greek and Cyrillic letters, which join no cluster that is before them.
+inline bool stands_alone(char32_t symbol) {
+  return symbol < 0x300 || (symbol >= 0x370 && symbol < 0x483);
+}
+
 /// The number of code points in the first grapheme cluster of a text that is not empty.
 std::size_t cluster_size(std::u32string_view text);
 

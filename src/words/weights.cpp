@@ -49,38 +49,29 @@ std::vector<double> read_column(Rows rows, std::size_t column, char mark) {
 bool looks_like_number(std::string_view text) {
   if (text.empty() || (text.front() >= 'A' && text.front() <= 'z')) return false;
   const std::string plain = compact(text);
-  return plain.find_first_of("0123456789") != std::string::npos &&
-         plain.find_first_not_of("0123456789.,+-−e%)") == std::string::npos;
+  return has(plain, "0123456789") && plain.find_first_not_of("0123456789.,+-−e%)") == npos;
 }
 
-void set_weights(WordList& list, Rows rows, std::size_t column) {
+std::vector<double> read_weights(Rows rows, std::size_t column) {
   const std::vector<double> point = read_column(rows, column, '.');
-  const std::vector<double> comma = read_column(rows, column, ',');
+  const auto is_marked = [&](const Row& row) { return has(row[column], ".,"); };
+  const auto comma = std::ranges::any_of(rows, is_marked) ? read_column(rows, column, ',') : point;
   const std::vector<double>& weights = comma.size() > point.size() ? comma : point;
   const bool fractions = std::ranges::any_of(weights, [](double w) { return w > 0 && w < 1; });
   bool counts = false;  // without a sign of them, 1.234 is a fraction
   const Row* doubtful = nullptr;
-  double sum = 0;
-  for (std::size_t at = 0; const Row& row : rows) {
-    const std::string_view text = row[column];
-    if (at == weights.size()) refuse(row.line, fmt::format(no_weight, text));
+
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const auto [line, text] = std::pair(rows[at].line, rows[at][column]);
+    if (at == weights.size()) refuse(line, fmt::format(no_weight, text));
     // Beside counts a missing weight is 1; beside fractions that would make it the likeliest word.
-    if (text.empty() && fractions) refuse(row.line, "this word has no weight; give every word one");
-    if (point.size() == comma.size() && point[at] != comma[at] && !doubtful) doubtful = &row;
+    if (text.empty() && fractions) refuse(line, "this word has no weight; give every word one");
+    if (point.size() == comma.size() && point[at] != comma[at] && !doubtful) doubtful = &rows[at];
     counts = counts || (text.size() > 1 && text.find('.') == std::string::npos);
-    list.words[at].weight = weights[at];
-    sum += weights[at++];
   }
   if (counts && doubtful) refuse(doubtful->line, two_weights);
-  if (sum == 0) refuse(0, "every weight is 0; raise some, or remove the weights");
-  // A sheet may end in a rounded sum. `total` is also a word, so it must stand out or be exact.
-  const Word& last = list.words.back();
-  const bool stands_out = is_capitalised(last.text) && !is_capitalised(list.words[0].text);
-  if (list.words.size() > 2 && is_heading(last.text, " total sum grand_total ") &&
-      std::abs(2 * *last.weight - sum) <= (stands_out ? 0.05 : 0.0005) * sum) {
-    list.notes.push_back(fmt::format("skipped line {} as the total", rows.back().line));
-    list.words.pop_back();
-  }
+  if (std::ranges::max(weights) == 0) refuse(0, "every weight is 0; raise some, or remove them");
+  return weights;
 }
 
 }  // namespace deduce::words

@@ -1,15 +1,13 @@
 #include <fmt/format.h>
 
-#include <deduce/error.hpp>
 #include <deduce/limits.hpp>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "words/list_reading.hpp"
 
 namespace deduce::words {
 namespace {
-
-constexpr auto too_wide = "this row has too many cells; write 0.5 for 0,5, or head every column";
 
 std::size_t line_at(std::string_view text, std::size_t at) {
   return 1 + std::ranges::count(text.substr(0, at), '\n');
@@ -21,8 +19,8 @@ std::size_t find_array(std::string_view text, std::size_t at) {
   for (char before = '\n'; at < text.size(); before = text[at] == ' ' ? before : text[at], ++at) {
     if (text[at] != '[' && (before != '=' || (text[at] != '{' && text[at] != '('))) continue;
     const bool is_code = has({&before, 1}, "\n=:(!&") || text.substr(0, at).ends_with("default ");
-    const std::size_t next = std::min(text.find_first_not_of(" \t\r\n", at + 1), text.size());
-    if (at == 0 || (is_code && has(text.substr(next, 1), "\"'/#"))) break;
+    auto next = std::ranges::find_if(text.substr(at + 1), [](char c) { return c > ' '; });
+    if (at == 0 || (is_code && next != text.end() && has({next, next + 1}, "\"'/#"))) break;
   }
   return at;
 }
@@ -33,9 +31,8 @@ bool keep_array(std::string& text, std::vector<std::string>& notes) {
   if (open == text.size() && text.starts_with('{')) refuse(1, "this JSON has no array of words");
   if (open == text.size()) return false;
   const std::size_t close = text.find(")]}"[std::string_view("([{").find(text[open])], open);
-  if (const std::size_t next = find_array(text, close); next < text.size()) {
-    refuse(line_at(text, next), "a second array starts here; keep only one array of quoted words");
-  }
+  const std::size_t next = find_array(text, close);
+  if (next < text.size()) refuse(line_at(text, next), "a second array starts here; keep only one");
   const std::size_t above = line_at(text, open) - 1;
   const std::size_t around = above + line_at(text, text.size() - 1) - line_at(text, close);
   if (around > 2) notes.push_back(fmt::format("skipped {} lines around the array", around));
@@ -53,13 +50,41 @@ void drop_hunspell_marks(std::string& text, std::vector<std::string>& notes) {
   notes.emplace_back("read the stems of a Hunspell dictionary, without the forms of their flags");
 }
 
-void add_word(WordList& list, std::size_t line, std::string_view cell, bool array) {
-  if (cell.size() > limits::word_bytes) refuse(line, "an entry is longer than 1000 bytes");
-  if (list.words.size() == limits::list_words) refuse(line, "the list has too many entries");
-  if (array && has(cell, "[{:")) refuse(line, "the array holds more than quoted words");
-  if (cell.starts_with('"') != cell.ends_with('"')) refuse(line, stray_quote);
-  if (cell.ends_with(':')) cell.remove_suffix(1);
-  if (!cell.empty()) list.words.push_back({std::string(cell)});
+/// A sheet may end in a rounded sum. `total` is also a word, so it must stand out or be exact.
+void drop_total(std::vector<Word>& words, std::size_t line, std::vector<std::string>& notes) {
+  if (words.size() < 3 || !is_heading(words.back().text, " total sum grand_total ")) return;
+  double gap = 2 * *words.back().weight;
+  for (const Word& word : words) gap -= *word.weight;
+  const bool stands_out = is_capitalised(words.back().text) && !is_capitalised(words[0].text);
+  if (std::abs(gap) > (stands_out ? 0.1 : 0.001) * *words.back().weight) return;
+  notes.push_back(fmt::format("skipped line {} as the total", line));
+  words.pop_back();
+}
+
+/// Every row is checked before a word is stored, so that a large list is refused quickly.
+void add_words(WordList& list, Rows rows, const Layout& layout, bool array) {
+  constexpr auto too_wide = "this row has too many cells; write 0.5 for 0,5, or head every column";
+  const auto words = std::views::drop(layout.word) | std::views::take(layout.count);
+  std::size_t count = 0;
+  for (const Row& row : rows) {
+    if (row.cells.size() > layout.width) refuse(row.line, too_wide);
+    for (const std::string_view cell : row.cells | words) {
+      if (cell.size() > limits::word_bytes) refuse(row.line, "an entry is longer than 1000 bytes");
+      if (array && has(cell, "[{:")) refuse(row.line, "the array holds more than quoted words");
+      if (cell.starts_with('"') != cell.ends_with('"')) refuse(row.line, stray_quote);
+      if (!cell.empty() && ++count > limits::list_words) refuse(row.line, "too many entries");
+    }
+  }
+  if (count == 0) refuse(0, "the list is empty; put one word on each line");
+  const auto weights = layout.weight ? read_weights(rows, *layout.weight) : std::vector<double>();
+  list.words.reserve(count);
+  for (const Row& row : rows) {
+    for (std::string_view cell : row.cells | words) {
+      if (cell.size() > 1 && cell.back() == ':') cell.remove_suffix(1);
+      if (!cell.empty()) list.words.emplace_back().text = cell;
+    }
+    if (layout.weight) list.words.back().weight = weights[list.words.size() - 1];
+  }
 }
 
 void read(std::string text, WordList& list) {
@@ -76,37 +101,24 @@ void read(std::string text, WordList& list) {
   drop_hunspell_marks(text, list.notes);
   std::vector<std::string_view> cells;
   std::vector<Row> rows = cut_rows(text, cells);
-  const Layout layout = array ? Layout{.every_cell = true} : find_layout(rows, list.notes);
+  const Layout layout = array ? Layout{.count = every_cell} : find_layout(rows, list.notes);
   const auto lacks_word = [&](const Row& row) { return row[layout.word].empty(); };
-  if (const std::size_t lost = layout.every_cell ? 0 : std::erase_if(rows, lacks_word)) {
-    list.notes.push_back(fmt::format("found no word in {} of the rows", lost));
-  }
-  list.words.reserve(std::min(rows.size(), limits::list_words));
-  for (const Row& row : rows) {
-    if (row.cells.size() > layout.width) refuse(row.line, too_wide);
-    const std::size_t end = layout.every_cell ? row.cells.size() : layout.word + 1;
-    for (std::size_t at = layout.word; at < end; ++at) add_word(list, row.line, row[at], array);
-  }
-  if (list.words.empty()) refuse(0, "the list is empty; put one word on each line");
-  if (layout.weight) set_weights(list, rows, *layout.weight);
+  const std::size_t lost = layout.count == 1 ? std::erase_if(rows, lacks_word) : 0;
+  if (lost > 0) list.notes.push_back(fmt::format("found no word in {} of the rows", lost));
+  add_words(list, rows, layout, array);
+  if (layout.weight) drop_total(list.words, rows.back().line, list.notes);
   for (Word& word : std::span(list.words).first(array ? list.words.size() : 0)) {
-    if (word.text.find("\\u") == std::string::npos) continue;
+    if (word.text.find("\\u") == npos) continue;
     const auto unescaped = nlohmann::json::parse('"' + word.text + '"', nullptr, false);
     if (unescaped.is_string()) word.text = unescaped;
   }
 }
 
 }  // namespace
-
-void refuse(std::size_t line, std::string_view problem) {
-  throw Error(ErrorCode::bad_list, std::string(problem), {.line = line});
-}
-
 }  // namespace deduce::words
 
 deduce::WordList deduce::read_word_list(std::string_view text, std::string name) {
-  if (text.size() > limits::file_bytes)
-    throw Error(ErrorCode::too_large, name + ": the list is larger than 64 MiB; use a shorter one");
+  if (text.size() > limits::file_bytes) throw Error(ErrorCode::too_large, name + " is over 64 MiB");
   WordList list{.name = std::move(name)};
   try {
     words::read(std::string(text), list);

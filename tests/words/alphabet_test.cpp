@@ -1,6 +1,7 @@
 #include "words/alphabet.hpp"
 
 #include <gmock/gmock.h>
+#include <utf8proc.h>
 
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
@@ -71,6 +72,13 @@ TEST(Alphabet, ReadsWhatItWritesAndAsciiLikeOtherText) {
         ASSERT_EQ(alphabet.tiles(word + "ß"), tiles + U"ß") << language.code << word;
       }
     }
+  }
+}
+
+TEST(Alphabet, TakesNoShortCutThatUnicodeWouldNot) {
+  for (char32_t symbol = U' '; symbol < 0x600; ++symbol) {
+    const bool apart = utf8proc_grapheme_break('a', static_cast<utf8proc_int32_t>(symbol));
+    EXPECT_EQ(cluster_size(std::u32string{U'a', symbol}), apart ? 1 : 2) << symbol + 0;
   }
 }
 

@@ -150,7 +150,10 @@ TEST(WordList, ReadsAQuotedCellOfSeveralLines) {
 }
 
 TEST(WordList, CutsEveryRowAtTheListsSeparator) {
+  EXPECT_EQ(read("counterclockwise,5\nuncharacteristic,2"),
+            "counterclockwise=5/uncharacteristic=2/");
   EXPECT_EQ(read("café,5\nthé,2"), "café=5/thé=2/");
+  EXPECT_EQ(read("word,note,weight\ncrane,\"see # 5 // 6\",2"), "crane=2/");
   EXPECT_EQ(read("ice cream,5\nhot dog,2"), "ice cream=5/hot dog=2/");
   EXPECT_EQ(read("weight;word\n0,5;crane\n1,5;slate"), "crane=0.5/slate=1.5/");
   EXPECT_EQ(read("crane 0,5\nslate 1,5"), "crane=0.5/slate=1.5/");
@@ -180,8 +183,8 @@ TEST(WordList, NamesTheLineAndTheCause) {
       {"7 crane\n3 slate", "line 1: a number comes before the word"},
       {"1234,5678\n4321,8765", "line 1: this may be two codes"},
       {"crane,\"bird\nslate,rock\nmound,\"hill\"", "line 1: a quotation mark has no partner"},
-      {"crane,bird\nslate,rock", "line 1: this may be several words, or a word and a remark"},
-      {"abaca a fibre plant\naback toward the rear", "line 1: this may be several words"},
+      {"crane,bird\nslate,rock", "line 1: these may be words, or a word and a remark"},
+      {"abaca a fibre plant\naback toward the rear", "line 1: these may be words"},
       {"a = ['crane']\nb = ['slate']", "line 2: a second array"},
       {R"([["crane", 2], ["slate", 1]])", "line 1: the array holds more than quoted words"},
       {R"([{"word": "crane"}])", "line 1: the array holds more than quoted words"},
