@@ -2,11 +2,12 @@
 set(layers words finder games position formats referee)
 list(TRANSFORM layers PREPEND deduce_)
 
-foreach(name IN ITEMS checkpoint classic share_text strategy turns word_list)
+foreach(name IN ITEMS certificate checkpoint classic share_text strategy turns word_list)
   add_executable(fuzz_${name} ${name}.cpp)
   deduce_configure(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE ${layers})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   list(APPEND fuzzers fuzz_${name})
 endforeach()
+target_include_directories(fuzz_certificate PRIVATE ${PROJECT_SOURCE_DIR})
 add_custom_target(fuzzers DEPENDS ${fuzzers})

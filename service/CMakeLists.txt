@@ -11,3 +11,7 @@ target_compile_options(deduce_service PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${
 target_include_directories(deduce_service PUBLIC ${PROJECT_SOURCE_DIR}
   PRIVATE $<TARGET_PROPERTY:deduce_referee,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(deduce_service PUBLIC deduce deduce_dependencies)
+if(TARGET deduce_proof)
+  target_compile_definitions(deduce_service PRIVATE DEDUCE_CERTIFICATES)
+  target_include_directories(deduce_service PRIVATE ${PROJECT_BINARY_DIR}/layers/proof)
+endif()

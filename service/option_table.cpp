@@ -98,6 +98,8 @@ constexpr auto verb_group = std::to_array<Option>({
    [](Options& o, Value v) { set_once(o.tree_file, v.text(), v); }},
   {"sheet", "FILE", "Save a cheat sheet: *.html, *.md or *.dot",
    [](Options& o, Value v) { set_once(o.sheet_file, v.text(), v); }},
+  {"certificate", "FILE", "Save a proof of the result, for deduce-check",
+   [](Options& o, Value v) { set_once(o.certificate_file, v.text(), v); }},
   {"with_sheets", "", "Put the cheat sheets in the JSON report",
    [](Options& o, Value) { o.with_sheets = true; }},
   {"with_strategy", "", "Put the strategy in the JSON report",

@@ -55,6 +55,7 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   SolveOptions solve;
   std::optional<std::string> tree_file;
   std::optional<std::string> sheet_file;
+  std::optional<std::string> certificate_file;
   bool with_strategy = false;
   bool with_sheets = false;
   SimulateOptions simulate;

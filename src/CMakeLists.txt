@@ -15,5 +15,8 @@ add_subdirectory(kernels)
 add_subdirectory(search)
 add_subdirectory(openings)
 add_subdirectory(solve)
+if(NOT EMSCRIPTEN) # the page writes no files, and must stay small
+  add_subdirectory(proof)
+endif()
 add_subdirectory(advice)
 add_subdirectory(coach)

@@ -4,7 +4,7 @@
 namespace deduce::service {
 namespace {
 
-Solution search_strategy(Call& call, const Position& position, const Discretion& discretion) {
+SolveOptions settings_of(Call& call, const Discretion& discretion) {
   const Options& given = call.options;
   SolveOptions settings = given.solve;
   if (given.adversarial) settings.objective = Objective::adversarial;
@@ -18,7 +18,7 @@ Solution search_strategy(Call& call, const Position& position, const Discretion&
       return watcher(progress);
     };
   }
-  return solve(position, settings);
+  return settings;
 }
 
 Json branch_json(const Strategy& strategy, const Discretion& discretion) {
@@ -91,17 +91,20 @@ Report answer_solve(Call& call) {
   }
   const Position position = call.position();
   const Discretion discretion(given, position);
-  const StrategyFiles files(call);
+  const StrategyFiles files(call, position);
   if (position.game().boards() == 1 && nothing_fits(position)) {
     Solution none;
     none.proven = true;
+    files.certify(none, position, {});
     Report report = count_report(position, discretion);
     report.fields.update(solution_json(none, given.weighted, discretion));
     return report;
   }
-  const Solution solution = search_strategy(call, position, discretion);
+  const SolveOptions settings = settings_of(call, discretion);
+  const Solution solution = solve(position, settings);
   for (const std::string& remark : solution.notes) call.note(remark);
   files.save(solution, position);
+  files.certify(solution, position, settings);
 
   Report report{.fields = solution_json(solution, given.weighted, discretion),
                 .position = position};
@@ -139,7 +142,7 @@ Verb solve_verb() {
           "deduce mastermind solve --colors 4 --tree strategy.json\n"
           "deduce nerdle solve --length 6 --objective worst",
       .options = options("top adversarial first weighted objective width tree with_strategy",
-                         "sheet with_sheets memory checkpoint shard merge vocabulary",
+                         "sheet with_sheets certificate memory checkpoint shard merge vocabulary",
                          "threads high_contrast", candidate_options, play_options, spoiler_options),
       .answer = answer_solve,
       .shows_progress = true};

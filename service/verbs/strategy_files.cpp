@@ -4,6 +4,10 @@
 
 #include <filesystem>
 
+#ifdef DEDUCE_CERTIFICATES
+#include "proof/certificate.hpp"
+#endif
+
 namespace deduce::service {
 namespace {
 
@@ -59,18 +63,70 @@ OutputFile open_output(const Options& given, const std::string& option, const st
   return at_place("", place, [&] { return OutputFile(path, flag); });
 }
 
+/// The search may have taken hours, so an error that follows it tells what it found.
+Error with_result(const Error& error, const char* option, const Solution& solution,
+                  bool spoiler_free) {
+  std::string result = "that no strategy exists";
+  if (!solution.ranking.empty()) {
+    const RankedGuess& best = solution.ranking.front();
+    result = fmt::format("{}total {}", spoiler_free ? "" : best.guess + ", ", best.total);
+  }
+  return Error(error.code(),
+               fmt::format("{} The result was {}, {}.", error.what(), result,
+                           solution.proven ? "proven" : "not proven"),
+               {.option = option});
+}
+
 }  // namespace
 
-StrategyFiles::StrategyFiles(Call& call) : call_(call) {
+StrategyFiles::StrategyFiles(Call& call, [[maybe_unused]] const Position& position) : call_(call) {
   const Options& given = call.options;
-  if (given.tree_file) tree_ = open_output(given, "tree", *given.tree_file);
-  if (!given.sheet_file) return;
-  sheet_format_ = sheet_format_of(*given.sheet_file);
-  if (given.tree_file && is_same_file(*given.tree_file, *given.sheet_file)) {
-    throw Error(ErrorCode::option_conflict, "--tree and --sheet name one file. Give each its own.",
-                {.option = "sheet"});
+  std::vector<std::pair<std::string, std::string>> opened;
+  const auto open = [&](const std::string& option, const std::string& path) {
+    for (const auto& [other, other_path] : opened) {
+      if (!is_same_file(other_path, path)) continue;
+      throw Error(ErrorCode::option_conflict,
+                  fmt::format("--{} and --{} name one file. Give each its own.", other, option),
+                  {.option = option});
+    }
+    opened.emplace_back(option, path);
+    return open_output(given, option, path);
+  };
+  if (given.tree_file) tree_ = open("tree", *given.tree_file);
+  if (given.sheet_file) {
+    sheet_format_ = sheet_format_of(*given.sheet_file);
+    sheet_ = open("sheet", *given.sheet_file);
   }
-  sheet_ = open_output(given, "sheet", *given.sheet_file);
+  if (!given.certificate_file) return;
+#ifdef DEDUCE_CERTIFICATES
+  certificate_ = open("certificate", *given.certificate_file);
+  proof::expect_certifiable(position, {.objective = given.solve.objective, .first = given.first});
+#else
+  throw Error(ErrorCode::bad_option, "Only the command writes certificates.",
+              {.option = "certificate"});
+#endif
+}
+
+void StrategyFiles::certify([[maybe_unused]] const Solution& solution,
+                            [[maybe_unused]] const Position& position,
+                            [[maybe_unused]] const SolveOptions& settings) const {
+#ifdef DEDUCE_CERTIFICATES
+  if (!certificate_) return;
+  if (!solution.proven) {
+    return call_.note("The result is not proven, so --certificate was not written.");
+  }
+  if (solution.secrets == 0 || position.guesses_left().value_or(1) <= 0) {
+    return call_.note("No secret or no guess is left, so --certificate was not written.");
+  }
+  try {
+    certificate_->write(proof::write_certificate(position, settings, solution));
+  } catch (const Error& error) {
+    if (error.code() == ErrorCode::cancelled) {
+      return call_.note("The result is proven, but --certificate was stopped and not written.");
+    }
+    throw with_result(error, "certificate", solution, call_.options.spoiler_free);
+  }
+#endif
 }
 
 void StrategyFiles::save(const Solution& solution, const Position& position) const {
@@ -83,12 +139,7 @@ void StrategyFiles::save(const Solution& solution, const Position& position) con
     try {
       file.write(write(*solution.strategy));
     } catch (const Error& error) {
-      const RankedGuess& best = solution.ranking.front();  // it may have taken hours
-      throw Error(error.code(),
-                  fmt::format("{} The result was {}total {}, {}.", error.what(),
-                              given.spoiler_free ? "" : best.guess + ", ", best.total,
-                              solution.proven ? "proven" : "not proven"),
-                  {.option = option});
+      throw with_result(error, option, solution, given.spoiler_free);
     }
   };
   if (tree_) {

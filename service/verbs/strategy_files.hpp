@@ -7,18 +7,21 @@
 
 namespace deduce::service {
 
-/// The files that `solve` writes, for `--tree` and `--sheet`.
+/// The files that `solve` writes, for `--tree`, `--sheet` and `--certificate`.
 class StrategyFiles {
  public:
   /// Throws `Error` now, before the search, if one of them could not be written after it.
-  explicit StrategyFiles(Call& call);
+  StrategyFiles(Call& call, const Position& position);
 
   void save(const Solution& solution, const Position& position) const;
+  void certify(const Solution& solution, const Position& position,
+               const SolveOptions& settings) const;
 
  private:
   Call& call_;
   std::optional<OutputFile> tree_;
   std::optional<OutputFile> sheet_;
+  std::optional<OutputFile> certificate_;
   SheetFormat sheet_format_ = SheetFormat::html;
 };
 

@@ -1,0 +1,1 @@
+deduce_layer(proof USES solve)
