@@ -42,7 +42,8 @@ std::optional<std::size_t> column(const Row& row, std::string_view names) {
 bool is_header(const Row& row, const Row& next) {
   if (row.cells.size() < 2 || has_weight(row)) return false;
   const auto word = column(row, word_names);
-  if (word && (column(row, other_names) || column(row, weight_names))) return true;
+  const bool named = word && (column(row, other_names) || column(row, weight_names));
+  if (named) return row.cells.size() == 2 || !is_grid({&row, 1}) || !is_grid({&next, 1});
   if (row.cells.size() != next.cells.size() || (row.spaced && word > 0U)) return false;
   const bool unlike =
       is_capitalised(row[0]) != is_capitalised(next[0]) || length(row[0]) != length(next[0]);
@@ -101,7 +102,8 @@ Layout bare_layout(Rows rows, std::vector<std::string>& notes) {
     const bool marked = has(row[0], ":") || has(row[1], " ([:") || is_heading(row[1], " - – — ");
     return !looks_like_number(row[1]) && (marked || case_drops);
   };
-  if (most(wide, has_remark) && !(rows.size() == 1 && (is_grid(rows) || !rows[0].spaced))) {
+  const bool run = rows.size() == 1 && (is_grid(rows) || !rows[0].spaced || has(rows[0][0], ":"));
+  if (most(wide, has_remark) && !run) {
     notes.emplace_back("read the first word of each line, and skipped what follows it");
     return {word};
   }

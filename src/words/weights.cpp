@@ -19,18 +19,17 @@ std::string compact(std::string_view text) {
 }
 
 std::optional<double> parse(std::string text, char mark) {
-  const double scale = text.ends_with('%') ? 100 : 1;
-  if (text.ends_with('%')) text.pop_back();
+  const bool percent = text.ends_with('%');
   if (text.starts_with('+')) text.erase(0, 1);
-  const std::size_t whole = std::min({text.find(mark), text.find('e'), text.size()});
+  const std::size_t whole = std::min({text.find(mark), text.find_first_of("e%"), text.size()});
   std::size_t lead = whole;
   while (lead > 4 && text[lead - 4] == (mark == '.' ? ',' : '.')) text.erase(lead -= 4, 1);
   if (lead != whole && (lead > 3 || text[0] == '0')) return {};
   double value = 0;
   const fast_float::parse_options format(fast_float::chars_format::general, mark);
   const auto read = from_chars_advanced(text.data(), text.data() + text.size(), value, format);
-  const bool valid = read.ec == std::errc() && *read.ptr == '\0' && value >= 0 && value <= 1e100;
-  return valid ? std::optional(value / scale) : std::nullopt;
+  if (read.ec != std::errc() || read.ptr != std::string_view(percent ? "%" : "")) return {};
+  return value >= 0 && value <= 1e100 ? std::optional(percent ? value / 100 : value) : std::nullopt;
 }
 
 /// The weights up to the first that cannot be read with this decimal mark.

@@ -80,7 +80,7 @@ void add_words(WordList& list, Rows rows, const Layout& layout, bool array) {
   list.words.reserve(count);
   for (const Row& row : rows) {
     for (std::string_view cell : row.cells | words) {
-      if (cell.size() > 1 && cell.back() == ':') cell.remove_suffix(1);
+      if (layout.count == 1 && cell.size() > 1 && cell.back() == ':') cell.remove_suffix(1);
       if (!cell.empty()) list.words.emplace_back().text = cell;
     }
     if (layout.weight) list.words.back().weight = weights[list.words.size() - 1];

@@ -91,6 +91,8 @@ TEST(WordList, NeverTakesTheWeightsForTheCodes) {
 TEST(WordList, KeepsEntriesThatOnlyLookSpecial) {
   EXPECT_EQ(read("words\ncrane\nslate"), "words/crane/slate/");
   EXPECT_EQ(read("CRANE\nabbey's\nice cream\nCRANE"), "CRANE/abbey's/ice cream/CRANE/");
+  EXPECT_EQ(read("guess,index,crane\nslate,mound"), "guess/index/crane/slate/mound/");
+  EXPECT_EQ(read("words: crane slate"), "words:/crane/slate/");
   EXPECT_EQ(read("crane\nslate 3"), "crane=1/slate=3/");
   EXPECT_EQ(read("1234,5678,9012"), "1234/5678/9012/");
   EXPECT_EQ(read("1234,2\n5678,3"), "1234=2/5678=3/");
