@@ -113,6 +113,7 @@ std::string Alphabet::written(std::string_view word) const {
 
 /// Appends what a code point counts as: itself, another, several or none.
 void Alphabet::append_matched(char32_t symbol, std::u32string& symbols) const {
+  if (is_compound(symbol)) symbol = U'\ufffd';  // typed, it would pass for a letter
   if (fold_ && symbol >= first_non_ascii && keep_.find(symbol) == std::u32string::npos) {
     if (is_accent(symbol) && peculiarity_ != Peculiarity::code_points) return;
     symbol = without_accent(symbol);
@@ -124,7 +125,7 @@ void Alphabet::append_matched(char32_t symbol, std::u32string& symbols) const {
   } else if (peculiarity_ == Peculiarity::final_forms) {
     symbols += translated(symbol, hebrew_finals, hebrew_plain);
   } else {
-    symbols += is_compound(symbol) ? U'\ufffd' : symbol;
+    symbols += symbol;
   }
 }
 

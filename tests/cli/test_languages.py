@@ -1,9 +1,11 @@
 """Letters of other languages, from the lists to the stored files."""
 
 import json
+from pathlib import Path
 
 from support import CommandTest, Terminal
 
+SAMPLES = Path(__file__).resolve().parents[1] / "formats" / "samples"
 TURKISH = "--dictionary tr.txt --language tr"
 FRENCH = "--dictionary fr.txt --language fr"
 
@@ -54,7 +56,8 @@ class Languages(CommandTest):
         self.assertEqual(self.ask("rules")["direction"], "ltr")
         self.assertEqual(self.ask("spell", ["חלומ"], **hebrew)["guess"], "חלום")
         self.assertEqual(self.ask("spell", ["שלום:gggg"], **hebrew)["tiles"], list("שלומ"))
-        self.assertEqual(self.ask("tiles", ["முக", "", "A1"])["tiles"], [["மு", "க"], [], ["a", "1"]])
+        tiles = self.ask("tiles", ["முக", "", "A1"])["tiles"]
+        self.assertEqual(tiles, [["மு", "க"], [], ["a", "1"]])
 
     def test_word_finders(self):
         self.assertEqual(self.words(f"anagram RINIS {TURKISH}"), ["sınır"])
@@ -69,10 +72,23 @@ class Languages(CommandTest):
 
     def test_stored_files_know_their_language(self):
         self.output(f"wordle solve {FRENCH} --tree s.json --checkpoint s.log")
-        self.assertEqual(json.loads((self.folder / "s.json").read_text())["rules"]["language"], "fr")
+        stored = json.loads((self.folder / "s.json").read_bytes())
+        self.assertEqual(stored["rules"]["language"], "fr")
         self.assertTrue(self.report("wordle verify s.json --dictionary fr.txt")["valid"])
         self.output(f"wordle solve {FRENCH} --tree s.tree --checkpoint s.log")
         self.assertTrue(self.report(f"wordle verify s.tree {FRENCH}")["valid"])
         self.assert_refused(
             "wordle solve --dictionary fr.txt --length 5 --checkpoint s.log", '--language "fr"'
         )
+
+    def test_files_of_the_first_release_open(self):
+        for name, flags in [("v1-tamil", "--length 5"), ("v1-russian", "--fold-accents")]:
+            with self.subTest(name):
+                rules = f"--dictionary {SAMPLES / name}.txt {flags}"
+                verdict = self.report(f"wordle verify {SAMPLES / name}.json {rules}")
+                self.assertTrue(verdict["valid"])
+                self.write("old.log", (SAMPLES / f"{name}.checkpoint").read_bytes())
+                solve = f"wordle solve {rules} --checkpoint old.log"
+                resumed = self.report(solve + " --language codepoints")
+                self.assertEqual(resumed["total"], verdict["total"])
+        self.assert_refused(solve, "--language codepoints")

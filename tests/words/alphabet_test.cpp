@@ -85,7 +85,9 @@ TEST(Alphabet, TakesNoShortCutThatUnicodeWouldNot) {
 TEST(Alphabet, NeverGivesTwoLettersOneNumber) {
   const Alphabet alphabet;
   const std::u32string tamil = alphabet.tiles("மு");
-  EXPECT_FALSE(Alphabet::is_letter(alphabet.tiles(to_utf8(tamil))[0]));
+  for (const Language& language : languages()) {
+    EXPECT_FALSE(Alphabet::is_letter(Alphabet(language.code).tiles(to_utf8(tamil))[0]));
+  }
   std::u32string ideographs;
   for (char32_t at = 0; at < limits::compound_letters; ++at) ideographs += 0x20000 + at;
   EXPECT_THROW(std::ignore = alphabet.tiles(to_utf8(ideographs)), Error);
