@@ -96,7 +96,7 @@ void Alphabet::lower_into(std::string_view text, std::u32string& symbols) const 
   if (peculiarity_ == Peculiarity::code_points) return;
   // A decomposed İ leaves its dot behind.
   const auto second_dot = [](char32_t base, char32_t mark) { return base == 'i' && mark == 0x307; };
-  symbols.erase(std::unique(symbols.begin(), symbols.end(), second_dot), symbols.end());
+  symbols.erase(std::ranges::unique(symbols, second_dot).begin(), symbols.end());
 }
 
 std::u32string Alphabet::lower(std::string_view text) const {
@@ -134,8 +134,9 @@ bool Alphabet::is_plain(std::string_view text) const { return keeps_ascii() && i
 void Alphabet::read(std::string_view text, std::u32string& tiles) const {
   if (is_plain(text)) return normalize(text, tiles);
   lower_into(text, tiles);
-  if (!fold_ && peculiarity_ == Peculiarity::none && std::ranges::all_of(tiles, stands_alone))
+  if (!fold_ && peculiarity_ == Peculiarity::none && std::ranges::all_of(tiles, stands_alone)) {
     return;
+  }
   // One buffer holds the text, and behind it what that is matched as. The tiles then replace both.
   const std::size_t typed = tiles.size();
   for (std::size_t at = 0; at < typed; ++at) append_matched(tiles[at], tiles);
