@@ -1,7 +1,8 @@
 /** The service's errors, in the words of the page. */
-import type { GameName } from "../state/schema";
+import type { GameName, Options } from "../state/schema";
 import { counted, games, labelOf, sentence } from "../ui/text";
 import type { Refusal, Rules } from "./protocol";
+import { tilesOf } from "./tiles";
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -11,6 +12,7 @@ export class Refused extends Error {
 
 export interface ErrorContext {
   name?: GameName;
+  options?: Options;
   rules?: Rules;
   /** The label of the field whose lines an error may count. */
   field?: string;
@@ -23,9 +25,10 @@ function culprit({ word, turn, option }: Refusal): string {
   return word ? `“${word}”${where}` : `The guess${where}`;
 }
 
-function wrongLength(refusal: Refusal, { name = "wordle", rules }: ErrorContext): string {
+function wrongLength(refusal: Refusal, context: ErrorContext): string {
+  const { name = "wordle", options = {}, rules } = context;
   if (!rules || !refusal.word) return `${culprit(refusal)} has the wrong length for this game.`;
-  const typed = counted(Array.from(refusal.word).length, games[name].symbol);
+  const typed = counted(tilesOf({ options }, refusal.word).length, games[name].symbol);
   return `${culprit(refusal)} has ${typed}, but this game needs ${rules.length}.`;
 }
 

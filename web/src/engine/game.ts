@@ -11,7 +11,11 @@ export interface Game {
   rules?: Rules;
 }
 
-export interface Position extends Required<Game> {
+export interface LoadedGame extends Game {
+  rules: Rules;
+}
+
+export interface Position extends LoadedGame {
   /** Those that count: none from a waiting row on, and none after the win. */
   turns: Turn[];
 }
@@ -22,7 +26,7 @@ export const guessList = ({ options, rules }: Game) =>
 
 /** The game's options under the names of the command's flags. */
 export function flagsOf(game: Game): Request["options"] {
-  const { length, mode, limit, boards, answers, banned, fold, colors, repeats, zero } =
+  const { length, mode, limit, boards, answers, banned, language, fold, colors, repeats, zero } =
     game.options;
   return {
     length,
@@ -33,6 +37,7 @@ export function flagsOf(game: Game): Request["options"] {
     ban: banned,
     answers,
     guesses: guessList(game),
+    language,
     fold_accents: fold,
     colors,
     repeats,
@@ -79,7 +84,7 @@ export interface Played {
   waiting?: number;
 }
 
-function played(game: Required<Game>, rows: Row[], replay: Replay): Played {
+function played(game: LoadedGame, rows: Row[], replay: Replay): Played {
   const turns = replay.turns.map(({ guess, feedback }) => ({ guess, feedback }));
   const limit = game.rules.max_guesses ?? Infinity;
   const won = replay.won && turns.length <= limit;

@@ -12,6 +12,7 @@ export interface Rules {
   boards: number;
   max_guesses: number | null;
   symbols: string[];
+  languages: { code: string; name: string }[];
   /** How many words of each list suit the game. */
   answers: number;
   guesses: number;
@@ -140,6 +141,7 @@ export interface Riddle {
 interface Reports {
   rules: Rules;
   spell: { guess: string; feedback?: string };
+  tiles: { tiles: string[][] };
   replay: Replay;
   filter: Filter;
   hint: { suggestions: Suggestion[] };

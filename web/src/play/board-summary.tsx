@@ -28,7 +28,9 @@ export function BoardSummary({ game, played }: { game?: Game; played?: Played })
             Change
           </button>
         </div>
-        {turns.length > 0 && <TurnList game={name} turns={turns} label="Turns so far" />}
+        {turns.length > 0 && (
+          <TurnList game={{ name, options }} turns={turns} label="Turns so far" />
+        )}
         {played?.waiting && (
           <small>Turn {played.waiting} has no feedback yet, so it is left out.</small>
         )}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Game, Played } from "../engine/game";
+import type { LoadedGame, Played } from "../engine/game";
 import { board, openGame, setDraft } from "../state/board";
 import type { GameName, Row } from "../state/schema";
 import { IconButton } from "../ui/icon";
@@ -11,7 +11,7 @@ import { GuessForm } from "./guess-form";
 import { addRow, changeRow, removeRow } from "./moves";
 
 interface BoardProps {
-  game: Required<Game>;
+  game: LoadedGame;
   played: Played | undefined;
 }
 

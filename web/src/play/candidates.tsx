@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { gameRequest, type Position } from "../engine/game";
 import type { Filter, Why } from "../engine/protocol";
+import { isWhole } from "../engine/tiles";
 import { useReport } from "../engine/use-report";
-import type { GameName } from "../state/schema";
 import { Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { TextField } from "../ui/fields";
@@ -27,7 +27,7 @@ function Secret({
   secret,
   probability,
 }: {
-  game: GameName;
+  game: Position;
   secret: string;
   probability: number;
 }) {
@@ -58,11 +58,11 @@ export function Candidates({
             <li>
               {playable ? (
                 <button class="chip" onClick={once(() => addRow({ guess: item.secret }))}>
-                  <Secret game={name} {...item} />
+                  <Secret game={position} {...item} />
                 </button>
               ) : (
                 <span class="chip">
-                  <Secret game={name} {...item} />
+                  <Secret game={position} {...item} />
                 </span>
               )}
             </li>
@@ -105,9 +105,8 @@ const verdict = ({ word, fits, reason }: Why) =>
 export function WhyNot({ position }: { position: Position }) {
   const [text, setText] = useState("");
   const why = text.replace(/\s/g, "");
-  const complete = Array.from(why).length >= position.rules.length;
   const { report, error } = useReport(
-    complete ? gameRequest("filter", position, { options: { why } }) : undefined,
+    isWhole(position, why) ? gameRequest("filter", position, { options: { why } }) : undefined,
   );
   return (
     <div class="card">

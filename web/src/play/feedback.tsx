@@ -1,13 +1,14 @@
 /** The controls that set a row's feedback. */
-import type { Game } from "../engine/game";
+import type { LoadedGame } from "../engine/game";
+import { tilesOf } from "../engine/tiles";
 import type { Row } from "../state/schema";
 import { numbered, Select } from "../ui/fields";
 import { once } from "../ui/once";
-import { Pegs, TileMark, tileNames } from "../ui/pieces";
+import { asDrawn, Pegs, script, TileMark, tileNames } from "../ui/pieces";
 import { games, pegCounts, pegFeedback, range } from "../ui/text";
 
 export interface FeedbackProps {
-  game: Required<Game>;
+  game: LoadedGame;
   row: Row;
   earlier: Row[];
   onChange: (feedback: string) => void;
@@ -22,7 +23,8 @@ function onTileKey(event: KeyboardEvent, paint: (color: string) => void) {
   const key = event.key.toLowerCase();
   if (key in tileNames) paint(key);
   else if (key !== "arrowleft" && key !== "arrowright") return;
-  const next = key === "arrowleft" ? tile.previousElementSibling : tile.nextElementSibling;
+  const back = key === (tile.matches(":dir(rtl)") ? "arrowright" : "arrowleft");
+  const next = back ? tile.previousElementSibling : tile.nextElementSibling;
   if (next instanceof HTMLButtonElement) next.focus();
 }
 
@@ -36,11 +38,10 @@ function colorsOf({ game, row, earlier }: FeedbackProps): string[][] {
   const wasGreen = (symbol: string, tile: number, board: number) =>
     !isSolved(earlier, board) &&
     earlier.some(
-      (other) => Array.from(other.guess)[tile] === symbol && tilesOn(other, board)[tile] === "g",
+      (other) => tilesOf(game, other.guess)[tile] === symbol && tilesOn(other, board)[tile] === "g",
     );
   return range(0, game.rules.boards - 1).map((board) =>
-    Array.from(
-      row.guess,
+    tilesOf(game, row.guess).map(
       (symbol, tile) => tilesOn(row, board)[tile] ?? (wasGreen(symbol, tile, board) ? "g" : "b"),
     ),
   );
@@ -50,7 +51,7 @@ const written = (boards: string[][]) => boards.map((colors) => colors.join("")).
 
 export function TileFeedback(props: FeedbackProps) {
   const { game, row, earlier, onChange } = props;
-  const symbols = Array.from(row.guess);
+  const symbols = tilesOf(game, row.guess);
   const boards = colorsOf(props);
   const several = game.rules.boards > 1;
   const waiting = row.feedback === undefined;
@@ -69,6 +70,7 @@ export function TileFeedback(props: FeedbackProps) {
             role={name ? "group" : undefined}
             aria-label={name}
             data-board={name && board + 1}
+            {...script(game)}
           >
             {colors.map((color, tile) => (
               <button
@@ -78,7 +80,7 @@ export function TileFeedback(props: FeedbackProps) {
                 onClick={() => paint(board, tile, tapped(color))}
                 onKeyDown={(event) => onTileKey(event, (chosen) => paint(board, tile, chosen))}
               >
-                {symbols[tile]}
+                {asDrawn(symbols[tile] ?? "")}
                 <TileMark color={color} />
               </button>
             ))}

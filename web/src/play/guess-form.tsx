@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { quickEngine } from "../engine/engine";
 import { explain } from "../engine/errors";
-import { gameRequest, type Game } from "../engine/game";
+import { gameRequest, type LoadedGame } from "../engine/game";
 import type { Row } from "../state/schema";
 import { Problem } from "../ui/card";
 import { verbatim } from "../ui/fields";
 import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
-import { pegClass } from "../ui/pieces";
 import { counted, games } from "../ui/text";
+import { Keypad } from "./keypad";
 
 interface GuessFormProps {
-  game: Required<Game>;
+  game: LoadedGame;
   label: string;
   action: string;
   text: string;
@@ -20,9 +20,6 @@ interface GuessFormProps {
   /** Makes this the editor of an existing row. */
   onCancel?: () => void;
 }
-
-/** Eight keys fit across a phone; more are spread evenly over rows. */
-const keysInRow = (keys: number) => Math.ceil(keys / Math.ceil(keys / 8));
 
 export function GuessForm({
   game,
@@ -62,7 +59,8 @@ export function GuessForm({
     if (!field) return;
     const end = field.selectionEnd ?? field.value.length;
     const start = field.selectionStart ?? end;
-    const from = symbol === "" && start === end ? Math.max(start - 1, 0) : start;
+    const before = new Intl.Segmenter().segment(field.value).containing(start - 1);
+    const from = symbol === "" && start === end ? (before?.index ?? 0) : start;
     field.setRangeText(symbol, from, end, "end");
     onInput(field.value);
   }
@@ -81,6 +79,7 @@ export function GuessForm({
           aria-label={label}
           placeholder={`Type ${counted(rules.length, games[name].symbol)}`}
           inputmode={rules.tiles ? "text" : "numeric"}
+          lang={game.options.language}
           enterkeyhint="done"
           value={text}
           onInput={(event) => onInput(event.currentTarget.value)}
@@ -91,21 +90,7 @@ export function GuessForm({
         </button>
         {onCancel && <IconButton icon="close" label="Cancel" onClick={once(onCancel)} />}
       </div>
-      {name !== "wordle" && (
-        <div
-          class="keypad"
-          role="group"
-          aria-label="Keypad"
-          style={{ "--keys": keysInRow(rules.symbols.length + 1) }}
-        >
-          {rules.symbols.map((symbol) => (
-            <button type="button" class={pegClass(name, symbol)} onClick={() => press(symbol)}>
-              {symbol}
-            </button>
-          ))}
-          <IconButton icon="erase" label="Erase" onClick={() => press("")} />
-        </div>
-      )}
+      <Keypad game={game} onPress={press} />
       <Problem text={refused?.text === text ? refused.reason : undefined} />
     </form>
   );

@@ -4,6 +4,7 @@ import { Notes } from "../ui/card";
 import { unusualOptions } from "../ui/conditions";
 import { numbered, Select, Toggle } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { LanguageSelect } from "../ui/language-select";
 import { ListField } from "../ui/list-field";
 import { once } from "../ui/once";
 import { range } from "../ui/text";
@@ -121,6 +122,11 @@ function Lists({ game, onChange }: OptionsProps) {
           onChange={(english) => onChange({ english })}
         />
       )}
+      <LanguageSelect
+        value={options.language}
+        hasList={(options.answers ?? options.guesses) !== undefined}
+        onChange={(language) => onChange({ language })}
+      />
       <Toggle
         label="Ignore accents"
         value={options.fold ?? false}

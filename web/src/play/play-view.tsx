@@ -39,7 +39,7 @@ function Game() {
         }
       >
         {game && <Board key={gameId.value} game={game} played={played} />}
-        {!game && rows.length > 0 && <TurnList game={name} turns={rows} label="Turns so far" />}
+        {!game && rows.length > 0 && <TurnList game={chosen} turns={rows} label="Turns so far" />}
         {!game && !problem && <p class="muted">Loading the solver…</p>}
         <Problem text={problem} />
         <Disclosure title={optionsTitle(chosen)}>

@@ -24,7 +24,7 @@ function RepairItem({ position, busy, onRepair, repair }: RepairsProps & { repai
   const feedback = repair.feedback.split(",")[(board ?? 1) - 1] ?? "";
   const content = (
     <>
-      <TurnPicture game={position.name} turn={{ guess, feedback }} />
+      <TurnPicture game={position} turn={{ guess, feedback }} />
       <span>
         <b>
           {onRepair ? "Fix turn" : "Turn"} {turn}

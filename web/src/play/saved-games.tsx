@@ -21,7 +21,11 @@ function SavedGame({ entry: { id, name, game } }: { entry: GameEntry }) {
   return (
     <li>
       <button class="repair" onClick={once(() => playSaved(id))}>
-        {last ? <TurnPicture game={name} turn={last} /> : <span class="code">{game.draft}</span>}
+        {last ? (
+          <TurnPicture game={{ name, options }} turn={last} />
+        ) : (
+          <span class="code">{game.draft}</span>
+        )}
         <span>
           <b>
             {counted(rows.length, "turn")}

@@ -1,7 +1,6 @@
 import { gameRequest, type Position } from "../engine/game";
 import type { Suggestion } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
-import type { GameName } from "../state/schema";
 import { Announcement, Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { Cost, gap, lossCounts, ProvenMark } from "../ui/cost";
@@ -13,7 +12,7 @@ import { addRow, ban } from "./moves";
 
 const isRisky = ({ risk, risk_known }: Suggestion) => risk_known && risk >= 0.005;
 
-function SuggestionRow({ game, suggestion }: { game: GameName; suggestion: Suggestion }) {
+function SuggestionRow({ game, suggestion }: { game: Position; suggestion: Suggestion }) {
   const { guess, probability, risk } = suggestion;
   return (
     <tr>
@@ -27,7 +26,7 @@ function SuggestionRow({ game, suggestion }: { game: GameName; suggestion: Sugge
         <Cost {...suggestion} />
       </td>
       <td>{percent(probability)}</td>
-      {game === "wordle" && (
+      {game.name === "wordle" && (
         <td class="ban">
           <IconButton
             icon="ban"
@@ -93,7 +92,7 @@ export function Suggestions({ position, left }: { position: Position; left: stri
           </thead>
           <tbody>
             {report.suggestions.map((suggestion) => (
-              <SuggestionRow game={position.name} suggestion={suggestion} />
+              <SuggestionRow game={position} suggestion={suggestion} />
             ))}
           </tbody>
         </table>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Game } from "../engine/game";
 import type { GradedTurn, Review } from "../engine/protocol";
-import type { GameName } from "../state/schema";
 import { Announcement, Card } from "../ui/card";
 import { lossCounts } from "../ui/cost";
 import { Code, TurnList, TurnPicture } from "../ui/pieces";
@@ -21,7 +21,7 @@ function Bar({ name, score }: { name: "Skill" | "Luck"; score: number }) {
 }
 
 /** How the guess compares with the best one, claiming no more than was proven. */
-function Comparison({ game, turn }: { game: GameName; turn: GradedTurn }) {
+function Comparison({ game, turn }: { game: Game; turn: GradedTurn }) {
   const { best, guess, guesses_lost: lost, proven, estimate } = turn;
   if (best === guess) return <>{proven ? "No guess was better." : "No better guess was found."}</>;
   const amount = estimate
@@ -36,7 +36,7 @@ function Comparison({ game, turn }: { game: GameName; turn: GradedTurn }) {
   );
 }
 
-function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
+function Grade({ game, turn }: { game: Game; turn: GradedTurn }) {
   const usual = turn.expected_remaining.toLocaleString("en", { maximumFractionDigits: 1 });
   const warnings = [!turn.legal && "This guess was not allowed.", turn.ignored_clue, turn.warning];
   return (
@@ -47,7 +47,7 @@ function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
         <Bar name="Luck" score={turn.luck} />
       </dl>
       <p class="muted">
-        From {counted(turn.before, games[game].noun)} to {grouped(turn.remaining)}; {usual} on
+        From {counted(turn.before, games[game.name].noun)} to {grouped(turn.remaining)}; {usual} on
         average. {turn.legal && <Comparison game={game} turn={turn} />}
       </p>
       {warnings.some(Boolean) && <p class="warning">{warnings.filter(Boolean).join(" ")}</p>}
@@ -56,7 +56,7 @@ function Grade({ game, turn }: { game: GameName; turn: GradedTurn }) {
 }
 
 interface GradesProps {
-  game: GameName;
+  game: Game;
   review: Review;
   busy: boolean;
   /** Ends the card of grades. */

@@ -1,4 +1,4 @@
-import { gameRequest, type Game } from "../engine/game";
+import { gameRequest, type LoadedGame } from "../engine/game";
 import type { Repair, Turn } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
 import { Repairs } from "../play/repairs";
@@ -10,7 +10,7 @@ import { splitWords } from "../ui/text";
 import { Grades } from "./grades";
 
 /** The turns of a board, or else typed guesses and pasted text. */
-export interface Reviewed extends Required<Game> {
+export interface Reviewed extends LoadedGame {
   secret: string;
   turns?: Turn[];
   guesses?: string[];
@@ -45,7 +45,7 @@ export function Outcome({ reviewed, problem, preparing, onRepair }: OutcomeProps
   );
   if (about && report?.turns?.length) {
     return (
-      <Grades game={about.name} review={report} busy={busy}>
+      <Grades game={about} review={report} busy={busy}>
         {conditions}
         {!shown && (
           <button class="button" onClick={once(show)}>

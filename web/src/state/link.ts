@@ -16,8 +16,8 @@ const flags = new Set(["fold", "repeats", "zero", "english", "partial", "letterS
 const lists = new Set(["answers", "guesses", "dictionary"]);
 
 const toolFields: Record<schema.WordsForm["tool"], string> = {
-  anagram: "dictionary letters partial pattern maxWords minLength include exclude",
-  riddle: "dictionary riddles letterSets",
+  anagram: "dictionary language letters partial pattern maxWords minLength include exclude",
+  riddle: "dictionary language riddles letterSets",
   classic: "classic format",
 };
 
@@ -135,7 +135,7 @@ function open({
   if (view === "words") {
     const { letters, riddles, classic } = wordsForm.value;
     const unset = { dictionary: undefined, maxWords: undefined, minLength: undefined };
-    const fields = { ...unset, format: undefined, ...words };
+    const fields = { ...unset, language: undefined, format: undefined, ...words };
     openForm(wordsForm, fields, letters + riddles + classic !== "", { view });
   } else if (view === "review" && (hasGame(review) || board.rows.length === 0)) {
     // Version 1 put the sender's board in a typed review's link too.

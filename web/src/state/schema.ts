@@ -20,9 +20,11 @@ const time = v.optional(v.number(), 0);
 /** The id is a hash of the content. Without one, the list is not in this browser. */
 const list = v.optional(v.object({ name: v.string(), id: v.optional(v.string()) }));
 
+const language = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/)));
+
 /** A row without feedback is waiting for it. */
 const row = v.object({
-  guess: v.pipe(v.string(), v.nonEmpty(), v.maxLength(40)),
+  guess: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
   feedback: v.optional(v.pipe(v.string(), v.regex(/^([byg,]+|\d+A\d+B)$/))),
 });
 
@@ -37,6 +39,7 @@ const options = section({
   /** Allows the built-in words as guesses even beside a list of answers in another language. */
   english: v.optional(v.boolean()),
   banned: v.optional(v.array(v.string())),
+  language,
   fold: v.optional(v.boolean()),
   colors: count,
   repeats: v.optional(v.boolean()),
@@ -72,6 +75,7 @@ export const gameSchema = section({
 export const wordsSchema = section({
   tool: choice(["anagram", "riddle", "classic"]),
   dictionary: list,
+  language,
   letters: text,
   partial: flag,
   pattern: text,

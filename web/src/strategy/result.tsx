@@ -61,7 +61,7 @@ function Figures({ position, question, solution }: ResultProps) {
   const { guess, cost, risk, total, worst, remaining = 0 } = solution;
   const weighted = question.objective === "weighted";
   const figures = [
-    [question.first ? "Forced guess" : "Play", guess && <Code game={position.name} code={guess} />],
+    [question.first ? "Forced guess" : "Play", guess && <Code game={position} code={guess} />],
     [risk ? "Cost" : weighted ? "Weighted average" : "Average", cost?.toFixed(3)],
     ["Worst case", worst],
     weighted
@@ -157,7 +157,7 @@ export function Result(props: ResultProps) {
       </Card>
       {strategy && !onReveal && (
         <Card title="Browse the tree">
-          <Tree game={position.name} root={strategy.root} />
+          <Tree game={position} root={strategy.root} />
         </Card>
       )}
     </>

@@ -74,7 +74,7 @@ function Solving({ position, question, progress }: SolvingProps) {
       </button>
       {best ? (
         <p>
-          Best so far: {best.guess && <Code game={position.name} code={best.guess} />}
+          Best so far: {best.guess && <Code game={position} code={best.guess} />}
           {best.guess && ", with "}
           {best.cost.toFixed(3)} guesses on average.
         </p>

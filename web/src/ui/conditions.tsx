@@ -1,5 +1,5 @@
 import { guessList, type Game } from "../engine/game";
-import { counted, games } from "./text";
+import { counted, games, languageName } from "./text";
 
 const phrases = (all: (string | false | undefined)[]) =>
   all.filter((phrase) => typeof phrase === "string");
@@ -7,6 +7,7 @@ const phrases = (all: (string | false | undefined)[]) =>
 /** What differs from the usual game, apart from its length and its limit. */
 export function unusualOptions(game: Game): string[] {
   const { mode, boards = 1, answers, banned = [], fold, colors, repeats, zero } = game.options;
+  const { language } = game.options;
   const guesses = guessList(game);
   const size = game.rules ? ` (${counted(game.rules.answers, "word")})` : "";
   return phrases([
@@ -18,6 +19,7 @@ export function unusualOptions(game: Game): string[] {
     zero && "may start with 0",
     answers && `answers from ${answers.name}${size}`,
     guesses && (answers ? `guesses from ${guesses.name}` : `words from ${guesses.name}${size}`),
+    language && `${languageName(language)} letters`,
     fold && "accents ignored",
     banned.length > 0 && `${banned.length} banned`,
   ]);

@@ -13,6 +13,7 @@ export const verbatim = {
   // In this case it is set as an attribute. The property is a boolean, for which "off" is true.
   autoCorrect: "off",
   spellcheck: false,
+  dir: "auto",
 } as const;
 
 interface TextFieldProps extends FieldProps<string> {

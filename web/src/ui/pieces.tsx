@@ -1,4 +1,6 @@
 /** Guesses and feedback as pictures. Each colour also has a mark or a symbol. */
+import type { Game } from "../engine/game";
+import { tilesOf } from "../engine/tiles";
 import type { GameName, Row } from "../state/schema";
 import { Icon } from "./icon";
 import { games, pegFeedback } from "./text";
@@ -26,22 +28,35 @@ export function Pegs({ game, code }: { game: GameName; code: string }) {
   );
 }
 
+/** Capitals follow the language, as in Turkish İ, and a row starts where its script does. */
+export const script = ({ options }: Game) => ({ lang: options.language, dir: "auto" as const });
+
+/** As a capital, ß would look like two letters. */
+export const asDrawn = (text: string) => text.replaceAll("ß", "ẞ");
+
 /** A guess or a secret among other text. */
-export function Code({ game, code }: { game: GameName; code: string }) {
-  return game === "mastermind" ? (
-    <Pegs game={game} code={code} />
+export function Code({ game, code }: { game: Game; code: string }) {
+  return game.name === "mastermind" ? (
+    <Pegs game={game.name} code={code} />
   ) : (
-    <span class="code">{code}</span>
+    <span class="code" {...script(game)}>
+      {asDrawn(code)}
+    </span>
   );
 }
 
-function SmallTiles({ guess, feedback }: Row) {
+function SmallTiles({ game, guess, feedback }: Row & { game: Game }) {
   const colors = feedback && Array.from(feedback, (color) => tileNames[color]).join(", ");
   return (
-    <span class="small-tiles" role="img" aria-label={`${guess}: ${colors ?? "no colours yet"}`}>
-      {Array.from(guess, (symbol, index) => (
+    <span
+      class="small-tiles"
+      role="img"
+      aria-label={`${guess}: ${colors ?? "no colours yet"}`}
+      {...script(game)}
+    >
+      {tilesOf(game, guess).map((symbol, index) => (
         <span class={`tile tile-${feedback?.[index] ?? "waiting"}`}>
-          {symbol}
+          {asDrawn(symbol)}
           <TileMark color={feedback?.[index] ?? ""} />
         </span>
       ))}
@@ -50,24 +65,24 @@ function SmallTiles({ guess, feedback }: Row) {
 }
 
 /** A turn to look at and not to change. */
-export function TurnPicture({ game, turn }: { game: GameName; turn: Row }) {
+export function TurnPicture({ game, turn }: { game: Game; turn: Row }) {
   const { guess, feedback } = turn;
   const boards = feedback?.split(",").filter(Boolean) ?? [undefined];
   return (
     <span class="turn-picture">
-      {games[game].pegs ? (
+      {games[game.name].pegs ? (
         <>
-          <Pegs game={game} code={guess} />
-          {feedback && <span class="peg-feedback">{pegFeedback(game, feedback)}</span>}
+          <Pegs game={game.name} code={guess} />
+          {feedback && <span class="peg-feedback">{pegFeedback(game.name, feedback)}</span>}
         </>
       ) : (
-        boards.map((tiles) => <SmallTiles guess={guess} feedback={tiles} />)
+        boards.map((tiles) => <SmallTiles game={game} guess={guess} feedback={tiles} />)
       )}
     </span>
   );
 }
 
-export function TurnList({ game, turns, label }: { game: GameName; turns: Row[]; label: string }) {
+export function TurnList({ game, turns, label }: { game: Game; turns: Row[]; label: string }) {
   return (
     <ol class="turn-list" aria-label={label}>
       {turns.map((turn) => (

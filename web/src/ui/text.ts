@@ -45,6 +45,9 @@ export const splitWords = (text: string) => text.split(/[\s,;，、]+/).filter(B
 export const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
+export const languageName = (code: string) =>
+  new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
+
 /** The controls that stand for the service's options. */
 const labels: Record<string, string> = {
   length: "Length",
@@ -59,6 +62,7 @@ const labels: Record<string, string> = {
   answers: "Possible answers",
   guesses: "Allowed guesses",
   dictionary: "Dictionary",
+  language: "Language",
   fold_accents: "Ignore accents",
   secret: "Secret",
   first: "Next guess",

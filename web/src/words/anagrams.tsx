@@ -21,12 +21,12 @@ function limits(): string[] {
 }
 
 function Results() {
-  const { letters, dictionary, partial, pattern, ...form } = wordsForm.value;
+  const { letters, dictionary, language, partial, pattern, ...form } = wordsForm.value;
   const ask = (options: object) => ({
     verb: "anagram" as const,
     arguments: [letters],
     options: {
-      ...{ dictionary, partial, pattern: pattern.trim(), ...options },
+      ...{ dictionary, language, partial, pattern: pattern.trim(), ...options },
       ...{ max_words: form.maxWords, min_length: form.minLength },
       ...{ include: splitWords(form.include), exclude: splitWords(form.exclude) },
     },
@@ -60,7 +60,7 @@ function Results() {
       />
       <ul class="anagrams">
         {report?.anagrams.map((words) => (
-          <li>{words.join(" ")}</li>
+          <li dir="auto">{words.join(" ")}</li>
         ))}
       </ul>
       {more && count !== listed && (

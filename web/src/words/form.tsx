@@ -1,20 +1,33 @@
 import { wordsForm } from "../state/forms";
+import { LanguageSelect } from "../ui/language-select";
 import { ListField } from "../ui/list-field";
 import { once } from "../ui/once";
+import { languageName } from "../ui/text";
 
 export function DictionaryField() {
+  const { dictionary, language } = wordsForm.value;
   return (
-    <ListField
-      label="Dictionary"
-      fallback="Built-in English"
-      list={wordsForm.value.dictionary}
-      onChange={(dictionary) => wordsForm.replace({ dictionary })}
-    />
+    <>
+      <ListField
+        label="Dictionary"
+        fallback="Built-in English"
+        list={dictionary}
+        onChange={(chosen) => wordsForm.replace({ dictionary: chosen })}
+      />
+      <LanguageSelect
+        value={language}
+        hasList={dictionary !== undefined}
+        onChange={(chosen) => wordsForm.replace({ language: chosen })}
+      />
+    </>
   );
 }
 
-export const dictionaryInUse = () =>
-  `Words from ${wordsForm.value.dictionary?.name ?? "the built-in English list"}`;
+export function dictionaryInUse(): string {
+  const { dictionary, language } = wordsForm.value;
+  const letters = language ? ` · ${languageName(language)} letters` : "";
+  return `Words from ${dictionary?.name ?? "the built-in English list"}${letters}`;
+}
 
 interface ExamplesProps {
   field: "letters" | "riddles" | "classic";

@@ -34,11 +34,15 @@ function Solutions({ riddle }: { riddle: Riddle }) {
 }
 
 export function Riddles() {
-  const { riddles, dictionary, letterSets } = wordsForm.value;
+  const { riddles, dictionary, language, letterSets } = wordsForm.value;
   const words = splitWords(riddles);
   const { report, error, busy } = useReport(
     words.length > 0
-      ? { verb: "riddle", arguments: words, options: { dictionary, letter_sets: letterSets } }
+      ? {
+          verb: "riddle",
+          arguments: words,
+          options: { dictionary, language, letter_sets: letterSets },
+        }
       : undefined,
   );
   const found = report?.riddles.flatMap(({ solutions }) => solutions);

@@ -1,0 +1,26 @@
+/** A word's tiles. Only the engine knows them: in French œ is two, and in Korean 한 is three. */
+import { signal, type Signal } from "@preact/signals";
+import { quickEngine } from "./engine";
+import type { Game } from "./game";
+
+const asked = new Map<string, Signal<string[]>>();
+
+/** A view that calls this is drawn again when the engine has answered. */
+export function tilesOf({ options: { language } }: Pick<Game, "options">, word: string): string[] {
+  if (/^[ -~]*$/.test(word)) return Array.from(word);
+  const key = `${language ?? ""}/${word}`;
+  const known = asked.get(key);
+  if (known) return known.value;
+  const tiles = signal(Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment));
+  asked.set(key, tiles);
+  quickEngine.ask({ verb: "tiles", game: "wordle", arguments: [word], options: { language } }).then(
+    (report) => (tiles.value = report.tiles[0] ?? []),
+    // The view's own request fails too, and says why.
+    () => undefined,
+  );
+  return tiles.value;
+}
+
+/** Whether a text that is being typed has reached the length of a guess. */
+export const isWhole = (game: Game, text: string) =>
+  tilesOf(game, text.replace(/\s/g, "")).length >= (game.rules?.length ?? Infinity);
