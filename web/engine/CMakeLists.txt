@@ -17,6 +17,14 @@ set(DEDUCE_CSV_LIBRARY csv)
 
 add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
 
+# The download is nearly all code, so what no search waits for is built to be small.
+foreach(target fmt deduce_coach deduce_formats deduce_referee deduce_solve)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()
+foreach(target deduce_position deduce_words)
+  target_compile_options(${target} PRIVATE -Os)
+endforeach()
+
 add_executable(engine binding.cpp)
 deduce_configure(engine)
 target_link_libraries(engine PRIVATE deduce_service embind)
