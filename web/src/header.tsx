@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
 import { display } from "./state/forms";
 import { linkToScreen } from "./state/link";
-import { dismiss, tell } from "./state/notice";
+import { dismiss } from "./state/notice";
 import { openView, place } from "./state/place";
 import { views, type View } from "./state/schema";
 import { steps } from "./state/undo";
 import { Announcement } from "./ui/card";
+import { useCopy } from "./ui/copy";
 import { Segments, Toggle } from "./ui/fields";
 import { Icon, IconButton } from "./ui/icon";
 
@@ -18,26 +18,16 @@ export const viewTitles: Record<View, string> = {
 };
 
 function CopyLink() {
-  const link = linkToScreen();
-  const [copied, setCopied] = useState("");
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
-      setTimeout(setCopied, 2500, "");
-    } catch {
-      tell(`The clipboard is closed to this page. Copy the link from here: ${link}`);
-    }
-  }
+  const { copied, copy } = useCopy(linkToScreen());
   return (
     <>
-      {copied === link && (
+      {copied && (
         <span class="badge good" aria-hidden="true">
           Link copied
         </span>
       )}
-      <IconButton icon="link" label="Copy link" onClick={() => void copy()} />
-      <Announcement text={copied === link ? "Link copied" : ""} />
+      <IconButton icon="link" label="Copy link" onClick={copy} />
+      <Announcement text={copied ? "Link copied" : ""} />
     </>
   );
 }
@@ -68,7 +58,7 @@ function DisplayMenu() {
           onChange={(value) => display.set({ contrast: value })}
         />
         <Toggle
-          label="Spoiler-free: show counts only"
+          label="Spoiler-free: nudges, and no words"
           value={spoilerFree}
           onChange={(value) => display.set({ spoilerFree: value })}
         />

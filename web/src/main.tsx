@@ -65,7 +65,16 @@ function App() {
         <OpenView key={place.value.view} />
       </main>
       <footer>
-        Everything is worked out on this device. <a href={creditsUrl}>Credits and licences</a>
+        <p>
+          Everything is worked out on this device. <a href={creditsUrl}>Credits and licences</a>
+        </p>
+        <p>
+          The word list is under{" "}
+          <a href="https://creativecommons.org/licenses/by-sa/4.0/" rel="license noreferrer">
+            CC BY-SA 4.0
+          </a>
+          . It is adapted from SUBTLEXus (Brysbaert and New), Wiktionary, SCOWL and word-list.
+        </p>
       </footer>
     </>
   );

@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { App } from "./support/app";
-import { json } from "./support/command";
+import { advice } from "./support/command";
 import { expect, test } from "./support/site";
 
 /** A link to each kind of screen, and a card that shows it is complete. */
@@ -21,6 +21,7 @@ const screens: [link: string, card: string | RegExp][] = [
   ["view=words&tool=classic&classic=END%0AEND%0Ae%0Aa%0Ao%0Ai%0AEND", "Output"],
   ["view=review&review.guesses=crane+moist+tipsy", "How Deduce would have played"],
   ["view=review&length=10&turn=strawberry:gggggggggg", "How Deduce would have played"],
+  ["turn=crane:bygbb&turn=shark:ggggg", "Solved in 2 guesses"],
   ["view=strategy&turn=crane:bygbb", "Browse the tree"],
 ];
 
@@ -82,6 +83,30 @@ test("axe finds no fault in any screen, light or dark, narrow or wide", async ({
   }
 });
 
+test("axe finds no fault in the coach, or in the history", async ({ app, page }) => {
+  await app.open();
+  await app.openOptions();
+  await app.chooseFile("Allowed guesses", "es.txt", "señor\nárbol\nniños\n");
+  for (const word of ["señor", "niños"]) {
+    await app.type(`${word}:ggggg`);
+    await expect(page.getByRole("group", { name: "The whole game" })).toBeVisible();
+    await app.tap("Play again");
+  }
+  await app.tap("More about señor");
+  await app.tap("Paste or edit");
+  await expectNoFaults(app, "keys, a word's actions and the past answers");
+  await app.setSpoilerFree();
+  await app.type("árbol:bbbgb");
+  await app.field("Next guess").fill("señor");
+  for (const ask of ["Rate my word", "Give me a nudge", "Reveal the words"]) await app.tap(ask);
+  await app.settled();
+  await expectNoFaults(app, "a rating, a nudge and a warning");
+  await app.tap("Review");
+  await page.getByRole("radio", { name: "History" }).check();
+  await expect(page.getByText("Skill over time")).toBeVisible();
+  await expectNoFaults(app, "the history");
+});
+
 test("a turn can be played by keyboard alone, and the result is announced", async ({
   app,
   page,
@@ -100,6 +125,6 @@ test("a turn can be played by keyboard alone, and the result is announced", asyn
   await tabTo("Shift+Tab", "c, tile 1, no colour yet");
   for (const key of ["ArrowRight", "Space", "ArrowRight", "g"]) await page.keyboard.press(key);
   await expect(app.button("r, tile 2, yellow").locator("svg")).toBeVisible();
-  const best = json("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";
+  const best = advice("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";
   await expect(page.getByRole("status").filter({ hasText: `Best guess: ${best}` })).toBeAttached();
 });

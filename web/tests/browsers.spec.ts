@@ -1,7 +1,7 @@
 /** What most depends on the browser: workers, storage, files, the way to stop, and downloads. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { json, verifyAsShown } from "./support/command";
+import { advice, verifyAsShown } from "./support/command";
 import { expect, test } from "./support/site";
 import { otherBrowsers, withBrowser } from "./support/webdriver";
 
@@ -18,7 +18,7 @@ for (const browser of otherBrowsers) {
         await window.tap("Add");
         for (const tile of ["r, tile 2, no colour yet", "a, tile 3, grey", "a, tile 3, yellow"])
           await window.tap(tile);
-        const best = json("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";
+        const best = advice("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";
         await window.expectText(`Best guess: ${best}`);
         await window.tap(`Play ${best}`);
         await window.tap("It won");

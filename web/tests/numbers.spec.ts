@@ -1,35 +1,18 @@
 /** Each number says whether it is proven, an upper bound or an estimate. */
-import type { Suggestion } from "../src/engine/protocol";
-import type { App } from "./support/app";
-import { json } from "./support/command";
+import { advice, json } from "./support/command";
 import { expect, test } from "./support/site";
-
-const shown = ({ cost, proven, estimate }: Suggestion) =>
-  estimate ? `≈ ${cost.toFixed(1)}` : `${proven ? "" : "≤ "}${cost.toFixed(3)}`;
-
-/** Waits until the table has the command's guesses and numbers, and returns those. */
-async function expectHints(app: App, game: string, rest: string): Promise<Suggestion[]> {
-  const { suggestions } = json(game, "hint", rest);
-  const card = app.card("Best guesses");
-  await expect(app.suggestions()).toHaveText(suggestions.map(({ guess }) => guess));
-  await expect(card.locator("td.cost")).toHaveText(suggestions.map(shown));
-  await expect(card.locator("tbody").getByRole("img", { name: "proven" })).toHaveCount(
-    suggestions.filter(({ proven }) => proven).length,
-  );
-  return suggestions;
-}
 
 test("a proven hint has a tick, in hard mode too", async ({ app }) => {
   await app.open("turn=crane:bygbb");
-  expect((await expectHints(app, "wordle", "crane:bygbb"))[0]?.proven).toBe(true);
+  expect((await app.expectHints(advice("wordle", "hint", "crane:bygbb")))[0]?.proven).toBe(true);
   await expect(app.card("Best guesses")).toContainText("Proven by an exhaustive search");
   await app.open("mode=hard&turn=crane:bygbb");
-  await expectHints(app, "wordle", "crane:bygbb --hard");
+  await app.expectHints(advice("wordle", "hint", "crane:bygbb --hard"));
 });
 
 test("an upper bound has its gap", async ({ app }) => {
   await app.open("turn=fuzzy:bbbbb");
-  const [best] = await expectHints(app, "wordle", "fuzzy:bbbbb");
+  const [best] = await app.expectHints(advice("wordle", "hint", "fuzzy:bbbbb"));
   expect(best).toMatchObject({ proven: false, estimate: false });
   const gap = /by more than (\d\.\d+)/.exec(await app.card("Best guesses").innerText())?.[1];
   expect(Number(gap)).toBeCloseTo((best?.cost ?? NaN) - (best?.lower_bound ?? NaN), 2);
@@ -38,13 +21,13 @@ test("an upper bound has its gap", async ({ app }) => {
 
 test("a rare ban leaves the opener", async ({ app }) => {
   await app.open("banned=zymic");
-  const [best] = await expectHints(app, "wordle", "--ban zymic");
-  expect(best?.guess).toBe(json("wordle", "hint").suggestions[0]?.guess);
+  const [best] = await app.expectHints(advice("wordle", "hint", "--ban zymic"));
+  expect(best?.guess).toBe(advice("wordle", "hint").suggestions[0]?.guess);
 });
 
 test("an estimate is marked, and has one decimal", async ({ app }) => {
   await app.open("boards=2&turn=crane:bygbb,bbbbb");
-  const [best] = await expectHints(app, "wordle", "crane:bygbb,bbbbb --boards 2");
+  const [best] = await app.expectHints(advice("wordle", "hint", "crane:bygbb,bbbbb --boards 2"));
   expect(best?.estimate).toBe(true);
   await expect(app.card("Best guesses")).toContainText("≈ An estimate");
 });
@@ -53,7 +36,7 @@ test("the last guess shows its risk, and only guesses that can win", async ({ ap
   await app.open("game=nerdle&limit=1");
   await expect(app.card("Best guesses")).toContainText(/>99% risk|risk .* is not known/);
   await app.open("limit=2&turn=batch:bgggg");
-  const hints = await expectHints(app, "wordle", "batch:bgggg --max-guesses 2");
+  const hints = await app.expectHints(advice("wordle", "hint", "batch:bgggg --max-guesses 2"));
   expect(hints.every(({ probability }) => probability > 0)).toBe(true);
   await expect(app.card("Best guesses")).toContainText(/\d% risk.*counts as 40 more guesses/);
 });

@@ -7,7 +7,7 @@ const aboveTheBar = 580;
 
 test("a result is in view", async ({ app }) => {
   const expectInView = async (card: string | RegExp) => {
-    const box = await app.card(card).getByRole("listitem").first().boundingBox();
+    const box = await app.card(card).locator("li, dl").first().boundingBox();
     expect(box?.y).toBeGreaterThan(0);
     expect((box?.y ?? NaN) + 30).toBeLessThan(aboveTheBar);
   };

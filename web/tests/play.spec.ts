@@ -1,5 +1,5 @@
 import type { App } from "./support/app";
-import { command, json } from "./support/command";
+import { advice, command, json } from "./support/command";
 import { expect, test } from "./support/site";
 
 /** Plays the page's best guess until it wins, and checks each position against the command. */
@@ -8,7 +8,7 @@ async function playWholeGame(app: App, game: string, secrets: string[], flags: s
   const unsolved = new Set(secrets);
   while (unsolved.size > 0) {
     const rest = [...turns, ...flags].join(" ");
-    const hint = json(game, "hint", rest);
+    const hint = advice(game, "hint", rest);
     const filter = json(game, "filter", rest);
     await app.expectReply("hint", hint);
     const shown = await app.reply("filter");
@@ -76,13 +76,13 @@ test("any row can be edited or removed, and each change undone", async ({ app })
   await app.button("Edit turn 1").click();
   await app.field("Guess of turn 1").fill("SHAPE");
   await app.button("Save").click();
-  await app.expectReply("hint", json("wordle", "hint", "shape:bbybb moist:bbbby"));
+  await app.expectReply("hint", advice("wordle", "hint", "shape:bbybb moist:bbbby"));
   await app.button("Remove turn 1").click();
-  await app.expectReply("hint", json("wordle", "hint", "moist:bbbby"));
+  await app.expectReply("hint", advice("wordle", "hint", "moist:bbbby"));
   await app.button("New game").click();
   await expect(app.rows()).toHaveCount(0);
   for (let step = 0; step < 3; step++) await app.button("Undo").click();
-  await app.expectReply("hint", json("wordle", "hint", "crane:bbybb moist:bbbby"));
+  await app.expectReply("hint", advice("wordle", "hint", "crane:bbybb moist:bbbby"));
 });
 
 test("a mistyped guess gets a message and loses nothing", async ({ app, page }) => {
@@ -115,9 +115,10 @@ test("it says why a word is out", async ({ app, page }) => {
 
 test("a banned guess is no longer suggested", async ({ app }) => {
   await app.open("turn=crane:bygbb");
-  const guess = json("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";
-  await app.button(new RegExp(`^Ban ${guess}`)).click();
-  await app.expectReply("hint", json("wordle", "hint", `crane:bygbb --ban ${guess}`));
+  const guess = advice("wordle", "hint", "crane:bygbb").suggestions[0]?.guess ?? "";
+  await app.tap(`More about ${guess}`);
+  await app.tap("My game refuses it");
+  await app.expectReply("hint", advice("wordle", "hint", `crane:bygbb --ban ${guess}`));
 });
 
 test("another length", async ({ app }) => {
@@ -125,7 +126,7 @@ test("another length", async ({ app }) => {
   await app.openOptions();
   await app.field("Length").selectOption({ label: "6" });
   await app.type("planet:bbygyb");
-  await app.expectReply("hint", json("wordle", "hint", "planet:bbygyb --length 6"));
+  await app.expectReply("hint", advice("wordle", "hint", "planet:bbygyb --length 6"));
 });
 
 test("a new row waits for its colours, and one tap makes it all grey", async ({ app }) => {
@@ -137,7 +138,7 @@ test("a new row waits for its colours, and one tap makes it all grey", async ({ 
   await app.page.reload();
   await app.expectBoard("crane:bbbbb", "moist");
   await app.tap("All grey");
-  await app.expectReply("hint", json("wordle", "hint", "crane:bbbbb moist:bbbbb"));
+  await app.expectReply("hint", advice("wordle", "hint", "crane:bbbbb moist:bbbbb"));
 });
 
 test("a waiting row keeps the greens that are known", async ({ app }) => {
@@ -158,7 +159,7 @@ test("a double tap acts once", async ({ app }) => {
   await app.open("turn=crane:bbbbb&turn=moist:bybbb&turn=dumpy:bbbbb");
   await app.button("Remove turn 1").dblclick();
   await app.expectBoard("moist:bybbb", "dumpy:bbbbb");
-  const hint = json("wordle", "hint", "moist:bybbb dumpy:bbbbb");
+  const hint = advice("wordle", "hint", "moist:bybbb dumpy:bbbbb");
   await app.expectReply("hint", hint);
   await app.suggestions().first().dblclick();
   await app.expectBoard("moist:bybbb", "dumpy:bbbbb", hint.suggestions[0]?.guess ?? "");

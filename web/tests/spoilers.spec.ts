@@ -1,5 +1,5 @@
 import type { App } from "./support/app";
-import { json } from "./support/command";
+import { advice } from "./support/command";
 import { expect, test } from "./support/site";
 
 /** Neither the page nor any reply that it was sent may hold the word. */
@@ -41,6 +41,7 @@ test("truthful play names no candidate in any view", async ({ app }) => {
   await expectUnnamed(app, "shirt");
 
   await app.tap("Solve again and reveal the guesses");
+  await app.tap("Show it anyway");
   await expect(app.card("Browse the tree")).toContainText("shirt");
 });
 
@@ -49,8 +50,10 @@ test("what is revealed is for one position only", async ({ app }) => {
   await expect(app.card("1 word left")).toBeVisible();
   await expectUnnamed(app, "vigor");
   await app.tap("Reveal the words");
+  await app.tap("Show it anyway");
   await expect(app.card("1 word left")).toContainText("vigor");
   await app.tap("Reveal the best guesses");
+  await app.tap("Show it anyway");
   await expect(app.suggestions().first()).toHaveText("vigor");
   await app.setFeedback(app.rows().first(), "ygggg");
   await expect(app.card("Nothing fits yet")).toBeVisible();
@@ -59,10 +62,11 @@ test("what is revealed is for one position only", async ({ app }) => {
 
 test("a review reveals its better guesses on request", async ({ app }) => {
   const turns = ["crane:bybbb", "moist:bbgyg", "fuzzy:bbbbb"];
-  const best = json("wordle", "review", turns.join(" ")).turns?.at(-1)?.best ?? "";
+  const best = advice("wordle", "review", turns.join(" ")).turns?.at(-1)?.best ?? "";
   await app.open(`view=review&turn=${turns.join("&turn=")}`);
-  await expect(app.card("Skill and luck")).toContainText("Another guess");
+  await expect(app.card("Skill and luck")).toContainText("another guess");
   await app.tap("Reveal the better guesses");
+  await app.tap("Show it anyway");
   await expect(app.card("Skill and luck").getByRole("listitem").last()).toContainText(best);
 });
 

@@ -1,5 +1,5 @@
 import { App } from "./support/app";
-import { json } from "./support/command";
+import { advice, json } from "./support/command";
 import { openWithStored, sample } from "./support/samples";
 import { expect, serveSite, test } from "./support/site";
 
@@ -11,7 +11,7 @@ test("a reload keeps the moves made since a link, and a half-typed guess", async
   await app.type("moist:bbbby");
   await app.field("Next guess").fill("fau");
   await page.reload();
-  await app.expectReply("hint", json("wordle", "hint", "crane:bbybb moist:bbbby"));
+  await app.expectReply("hint", advice("wordle", "hint", "crane:bbybb moist:bbbby"));
   await expect(app.field("Next guess")).toHaveValue("fau");
 });
 
@@ -115,7 +115,7 @@ test("what version 2 stores loads", async ({ app }) => {
   await app.expectBoard("crane:bygbb", "start");
   await expect(app.field("Next guess")).toHaveValue("sha");
   await app.button("Redo").click();
-  await app.expectReply("hint", json("wordle", "hint", "crane:bygbb start:bbggb --hard"));
+  await app.expectReply("hint", advice("wordle", "hint", "crane:bygbb start:bbggb --hard"));
   await app.button("Words").click();
   await expect(app.field("Letters")).toHaveValue("dirty room");
 });
@@ -156,7 +156,7 @@ test("it works offline after the first visit", async ({ browser }) => {
 
   await page.reload();
   await app.type("crane:bygbb");
-  await app.expectReply("hint", json("wordle", "hint", "crane:bygbb"));
+  await app.expectReply("hint", advice("wordle", "hint", "crane:bygbb"));
   await page.getByRole("link", { name: "Credits and licences" }).click();
   await expect(page.locator("body")).toContainText("Kevin Atkinson");
   await page.close();

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import type { Solution } from "../src/engine/protocol";
 import type { App } from "./support/app";
 import { command, json, verifyAsShown } from "./support/command";
@@ -181,4 +182,51 @@ test("a weighted solve is the command's, and both its files verify", async ({ ap
   );
   for (const button of ["Download JSON", "Download .tree"])
     expect(await verifyDownload(app, button)).toMatchObject({ valid: true });
+});
+
+test("the cheat sheet opens in a tab of its own, styled, and is printed", async ({
+  app,
+  context,
+}) => {
+  const file = test.info().outputPath("sheet.html");
+  command(`wordle solve crane:bygbb --vocabulary common --sheet ${file}`);
+  await context.addInitScript(() => (window.print = () => (document.title = "Printed")));
+  await app.open("view=strategy&turn=crane:bygbb");
+  await app.field("Everyday words only").check();
+  await app.tap("Solve");
+  const opening = context.waitForEvent("page");
+  await app.tap("Print a cheat sheet");
+  const sheet = await opening;
+  await expect(sheet).toHaveTitle("Printed");
+  const shown = () => [document.body.textContent, document.styleSheets[0]?.cssRules.length];
+  const printed = await sheet.evaluate(shown);
+  await sheet.goto(pathToFileURL(file).href);
+  expect(printed).toEqual(await sheet.evaluate(shown));
+});
+
+test("an opening of several words is solved, under the past answers, and verifies", async ({
+  app,
+}) => {
+  const words = "bills\nfills\nhills\nkills\nmills\nmelon\nlemon\n";
+  writeFileSync(test.info().outputPath("short.txt"), words);
+  await app.open();
+  await app.openOptions();
+  await app.chooseFile("Possible answers", "short.txt", words);
+  await expect(app.card("7 words left")).toBeVisible();
+  await app.tap("Paste a list");
+  await app.field("List of past answers").fill("bills melon");
+  await app.tap("Save the list");
+  await app.tap("Strategy");
+  await app.field("Lowest").selectOption("Weighted average");
+  await app.field("Next guess").fill("crane thumb");
+  await app.tap("Solve");
+  await expect(app.card("Strategy")).toContainText(/crane thumb.*2 past answers/);
+  await app.tap("Download JSON");
+  const downloading = app.page.waitForEvent("download", (file) =>
+    file.suggestedFilename().startsWith("past"),
+  );
+  await app.tap("The past answers that it needs");
+  await (await downloading).saveAs(test.info().outputPath("past-answers.txt"));
+  expect(await verifyDownload(app, "Download .tree")).toMatchObject({ valid: true });
+  await expect(app.field("Command")).toContainText("--past past-answers.txt");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { App } from "./support/app";
-import { json } from "./support/command";
+import { advice, json } from "./support/command";
 import { openWithStored, sample } from "./support/samples";
 import { expect, test } from "./support/site";
 
@@ -8,7 +8,7 @@ test("a saved state of version 1 loads", async ({ app, page }) => {
   await openWithStored(app, { deduce: sample("state-1.json") });
   await app.expectReply(
     "hint",
-    json("wordle", "hint", "crane:bygbb --hard --ban guard --max-guesses 7"),
+    advice("wordle", "hint", "crane:bygbb --hard --ban guard --max-guesses 7"),
   );
   await expect(app.field("Next guess")).toHaveValue("sha");
   await app.button("Numbers").click();
@@ -137,7 +137,7 @@ test("a typed review's link of version 1 keeps the board that came with it", asy
   await page.goto(
     `${site}#v=1&view=review&game=wordle&turn=adieu:ybbbb&mode=hard&review.guesses=crane+moist&review.secret=tipsy`,
   );
-  await app.expectReply("review", json("wordle", "review", "crane moist --hard --secret tipsy"));
+  await app.expectReply("review", advice("wordle", "review", "crane moist --hard --secret tipsy"));
   await app.button("Wordle").click();
   await app.openSavedGames();
   await app.tap(app.savedGames().getByRole("button").first());

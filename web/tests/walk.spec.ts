@@ -122,6 +122,13 @@ class Walk {
     reveal: async (app) => {
       this.#revealed.add(await this.#position(app));
       await this.#tapAny(app, app.button(/^Reveal/));
+      await this.#tapAny(app, app.button("Show it anyway"));
+    },
+    nudges: async (app) => {
+      for (const ask of ["Give me a nudge", /^What should/, /^Tell me one/, "Show it anyway"]) {
+        await this.#tapAny(app, app.card("Nudges").getByRole("button", { name: ask }));
+        await app.settled();
+      }
     },
     review: (app) =>
       this.#visit(app, "Review", () => app.page.getByRole("radio", { name: "Your board" }).check()),

@@ -1,5 +1,6 @@
 /** From what is stored to what the service is asked. Every request on a game is made here. */
 import { display } from "../state/forms";
+import { pastInForce } from "../state/past";
 import type { Board, GameName, Options, Row } from "../state/schema";
 import { explain } from "./errors";
 import type { Replay, Request, Rules, Turn, Verb } from "./protocol";
@@ -9,6 +10,8 @@ export interface Game {
   name: GameName;
   options: Options;
   rules?: Rules;
+  /** The past answers in force. */
+  past?: string[];
 }
 
 export interface LoadedGame extends Game {
@@ -36,6 +39,7 @@ export function flagsOf(game: Game): Request["options"] {
     boards,
     ban: banned,
     answers,
+    past: game.past,
     guesses: guessList(game),
     language,
     fold_accents: fold,
@@ -44,6 +48,10 @@ export function flagsOf(game: Game): Request["options"] {
     leading_zero: zero,
   };
 }
+
+/** Advice is in everyday words, where the game has them and the player has not asked for all. */
+export const isEveryday = ({ options, rules }: Game) => rules?.everyday === true && !options.rare;
+export const vocabularyOf = (game: Game) => (isEveryday(game) ? "common" : undefined);
 
 /** In spoiler-free mode the service withholds names, unless the player asked to see these. */
 export function gameRequest<V extends Verb>(
@@ -94,12 +102,14 @@ function played(game: LoadedGame, rows: Row[], replay: Replay): Played {
 }
 
 /** What the engine makes of a board. While it is busy, all of this is of an earlier board. */
-export function usePlayed(name: GameName, { options, rows }: Board) {
+export function usePlayed(name: GameName, { options, rows, result }: Board) {
   const { game, problem, busy } = useGame(name, options);
   const request = game && gameRequest("replay", { ...game, turns: scoredTurns(rows) });
-  const { report, about, error, busy: replaying } = useReport(request, game && { game, rows });
+  const past = pastInForce(name, options, result?.ended);
+  const asked = game && { game: { ...game, past }, rows };
+  const { report, about, error, busy: replaying } = useReport(request, asked);
   return {
-    game,
+    game: asked?.game,
     played: report && about && played(about.game, about.rows, report),
     problem: problem ?? (error === undefined ? undefined : explain(error, game)),
     busy: busy || replaying,

@@ -18,6 +18,10 @@ export interface Rules {
   guesses: number;
   /** Most of the player's answers are not built-in words. */
   foreign: boolean;
+  /** The game tells everyday words from rare ones. */
+  everyday: boolean;
+  /** The past answers that were read from the request. */
+  past?: string[];
   notes?: string[];
 }
 
@@ -49,6 +53,9 @@ export interface Cause {
   count: number;
   words: string[];
   options: string[];
+  /** Of an answer outside the list: how it compares with a wrong tile, and what the tiles say of it. */
+  likelihood?: "unlikely" | "possible" | "likely";
+  known?: { pattern: (string | null)[]; present: string[]; absent: string[] };
 }
 
 /** Any report on a position has these when nothing fits. */
@@ -84,24 +91,45 @@ export interface Suggestion {
 }
 
 export interface GradedTurn extends Turn {
-  before: number;
-  remaining: number;
-  expected_remaining: number;
   best: string | null;
-  guesses_lost: number;
   skill: number;
   luck: number;
   ignored_clue: string | null;
   legal: boolean;
-  proven: boolean;
-  estimate: boolean;
   warning: string | null;
+  sentence: string;
 }
 
 export interface Review extends Diagnosis {
   won?: boolean;
+  /** What the game was taken to be, since share text can say so itself. */
+  rules?: { boards: number; hard: boolean };
+  notes?: string[];
   turns?: GradedTurn[];
   deduce_turns?: Turn[];
+  skill?: number | null;
+  luck?: number | null;
+  turning_point?: { turn: number; sentence: string } | null;
+  /** To share: it has no words. */
+  summary?: string;
+}
+
+export interface Nudge {
+  remaining: number;
+  /** One for each level, up to the one asked for. */
+  nudges: string[];
+  /** How many of the candidates are not rare. */
+  likely?: number;
+  /** The chance of the likeliest candidate. */
+  likeliest?: number;
+  /** The last level would complete the secret. */
+  gives_away?: boolean;
+}
+
+export interface Rating {
+  guess: string;
+  skill: number;
+  verdict: string;
 }
 
 export interface Branch extends Turn {
@@ -125,6 +153,9 @@ export interface Solution {
   distribution?: number[];
   /** The tree to browse, and unless names are withheld, the text of its two files. */
   strategy?: { root: Branch; json?: string; tree?: string };
+  sheets?: { html: string; md: string; dot: string };
+  /** The guesses that were forced, if there are several. */
+  opening?: string[];
 }
 
 export interface Progress {
@@ -145,6 +176,8 @@ interface Reports {
   replay: Replay;
   filter: Filter;
   hint: { suggestions: Suggestion[] };
+  nudge: Nudge;
+  rate: { ratings: Rating[] };
   review: Review;
   solve: Solution;
   riddle: { riddles: Riddle[] };

@@ -6,18 +6,28 @@ import type { Game } from "./game";
 const asked = new Map<string, Signal<string[]>>();
 
 /** A view that calls this is drawn again when the engine has answered. */
-export function tilesOf({ options: { language } }: Pick<Game, "options">, word: string): string[] {
+export function tilesOf(
+  { options: { language, fold } }: Pick<Game, "options">,
+  word: string,
+): string[] {
   if (/^[ -~]*$/.test(word)) return Array.from(word);
-  const key = `${language ?? ""}/${word}`;
+  const key = JSON.stringify([word, language, fold]);
   const known = asked.get(key);
   if (known) return known.value;
   const tiles = signal(Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment));
   asked.set(key, tiles);
-  quickEngine.ask({ verb: "tiles", game: "wordle", arguments: [word], options: { language } }).then(
-    (report) => (tiles.value = report.tiles[0] ?? []),
-    // The view's own request fails too, and says why.
-    () => undefined,
-  );
+  quickEngine
+    .ask({
+      verb: "tiles",
+      game: "wordle",
+      arguments: [word],
+      options: { language, fold_accents: fold },
+    })
+    .then(
+      (report) => (tiles.value = report.tiles[0] ?? []),
+      // The view's own request fails too, and says why.
+      () => undefined,
+    );
   return tiles.value;
 }
 

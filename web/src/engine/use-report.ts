@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { quickEngine, searchEngine } from "./engine";
+import { ask } from "./ask";
 import type { Report, Request, Verb } from "./protocol";
 
 export interface Outcome<R, About> {
@@ -10,9 +10,6 @@ export interface Outcome<R, About> {
   /** What was passed with the request that the report answers. */
   about?: About;
 }
-
-const isSearch = ({ verb, options }: Request) =>
-  verb === "hint" || verb === "review" || options.count === true;
 
 /** Keeps a report up to date with its request. Without one it asks nothing. */
 export function useReport<V extends Verb, About = undefined>(
@@ -37,7 +34,7 @@ export function useReport<V extends Verb, About = undefined>(
     const settle = (result: typeof last) => {
       if (!asking.signal.aborted) setLast({ request, about, ...result });
     };
-    (isSearch(request) ? searchEngine : quickEngine).ask(request, { abandon: asking.signal }).then(
+    ask(request, asking.signal).then(
       (report) => settle({ report }),
       (error: unknown) => settle({ error }),
     );

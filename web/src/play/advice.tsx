@@ -2,26 +2,25 @@
 import { useState } from "preact/hooks";
 import { gameRequest, type Played, type Position } from "../engine/game";
 import { useReport } from "../engine/use-report";
-import { goTo } from "../state/place";
+import { display } from "../state/forms";
 import { keyOf } from "../state/schema";
 import { Announcement, Card, Problem } from "../ui/card";
-import { once } from "../ui/once";
+import { Toggle } from "../ui/fields";
 import { reveal } from "../ui/reveal";
 import { counted, games } from "../ui/text";
 import { Candidates, WhyNot } from "./candidates";
-import { acceptRepair, changeOptions, newGame } from "./moves";
+import { Ending } from "./ending";
+import { acceptRepair } from "./moves";
+import { Nudges } from "./nudges";
 import { Repairs } from "./repairs";
 import { Suggestions } from "./suggestions";
 
 function Hints({ position, left }: { position: Position; left: string }) {
   const { shown, show } = reveal("guesses", position);
-  if (shown) return <Suggestions position={position} left={left} />;
-  return (
-    <Card title="Best guesses" aside={<small>Spoiler-free</small>}>
-      <button class="button" onClick={once(show)}>
-        Reveal the best guesses
-      </button>
-    </Card>
+  return shown ? (
+    <Suggestions position={position} left={left} />
+  ) : (
+    <Nudges key={keyOf(position)} position={position} onReveal={show} />
   );
 }
 
@@ -60,39 +59,7 @@ function Remaining({ position, over }: { position: Position; over: boolean }) {
   );
 }
 
-function Ending({ played: { ending, position, replay } }: { played: Played }) {
-  const guesses = counted(position.turns.length, "guess");
-  const title = ending === "won" ? `Solved in ${guesses}` : "The game is lost";
-  const lost = replay.won
-    ? `It took ${guesses}, and the limit is ${position.rules.max_guesses ?? ""}.`
-    : "No guess is left.";
-  return (
-    <Card title={title}>
-      <Announcement text={title} />
-      <p class="muted">
-        {ending === "lost" && lost} A review shows how much of it was skill, and how much was luck.
-      </p>
-      <div class="actions">
-        <button
-          class="button primary"
-          onClick={once(() => goTo({ view: "review", reviewOf: "board" }))}
-        >
-          Review this game
-        </button>
-        <button class="button" onClick={once(newGame)}>
-          Play again
-        </button>
-        {!replay.won && (
-          <button class="button" onClick={once(() => void changeOptions({ limit: 0 }))}>
-            Go on without a limit
-          </button>
-        )}
-      </div>
-    </Card>
-  );
-}
-
-export function Advice({ played }: { played: Played }) {
+export function Advice({ played, busy }: { played: Played; busy: boolean }) {
   const { position, replay, ending, waiting } = played;
   if (waiting) {
     const title = `Turn ${waiting} needs its ${position.rules.tiles ? "colours" : "counts"}`;
@@ -103,12 +70,17 @@ export function Advice({ played }: { played: Played }) {
           {position.rules.tiles ? "Tap its tiles until they match" : "Set them to match"} your game.
           The next hints follow from that.
         </p>
+        <Toggle
+          label="Only nudge me, and name no answer"
+          value={display.value.spoilerFree}
+          onChange={(spoilerFree) => display.set({ spoilerFree })}
+        />
       </Card>
     );
   }
   return (
     <>
-      {ending && <Ending played={played} />}
+      {ending && <Ending played={played} busy={busy} />}
       {!replay.won && <Remaining position={position} over={ending !== undefined} />}
       {!replay.won && position.turns.length > 0 && <WhyNot position={position} />}
     </>

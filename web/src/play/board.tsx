@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LoadedGame, Played } from "../engine/game";
+import { isWhole } from "../engine/tiles";
 import { board, openGame, setDraft } from "../state/board";
-import type { GameName, Row } from "../state/schema";
+import { keyOf, type GameName, type Row } from "../state/schema";
 import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
 import { TileMark } from "../ui/pieces";
@@ -9,6 +10,8 @@ import { games, sentence } from "../ui/text";
 import { PegFeedback, Shortcuts, TileFeedback } from "./feedback";
 import { GuessForm } from "./guess-form";
 import { addRow, changeRow, removeRow } from "./moves";
+import { PlayOpener } from "./opener";
+import { RateWord } from "./rate-word";
 
 interface BoardProps {
   game: LoadedGame;
@@ -130,6 +133,8 @@ export function Board({ game, played }: BoardProps) {
   const { present, draft } = openGame.value;
   const { rows } = present;
   const list = useNewRowFocus(rows.length);
+  const open = played && !played.ending && !played.waiting;
+  const guess = draft.replace(/\s/g, "");
   return (
     <div class="board stack" tabindex={-1}>
       {rows.length === 0 ? (
@@ -160,7 +165,15 @@ export function Board({ game, played }: BoardProps) {
           }}
         />
       )}
-      <Legend game={game.name} />
+      {open && isWhole(game, guess) && !guess.includes(":") && (
+        <RateWord
+          key={keyOf([guess, played.position.turns])}
+          position={played.position}
+          guess={guess}
+        />
+      )}
+      {open && draft === "" && <PlayOpener game={game} rows={rows} />}
+      {rows.length > 0 && <Legend game={game.name} />}
     </div>
   );
 }

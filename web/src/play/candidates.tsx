@@ -6,8 +6,10 @@ import { useReport } from "../engine/use-report";
 import { Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { TextField } from "../ui/fields";
+import { dictionaryLink, LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
+import { RevealButton } from "../ui/reveal-button";
 import { counted, games, percent, sentence } from "../ui/text";
 import { addRow } from "./moves";
 
@@ -15,7 +17,7 @@ interface CandidatesProps {
   position: Position;
   filter: Filter;
   busy: boolean;
-  /** A tap plays the word, unless the game is over. */
+  /** A tap plays the word, or once the game is over, looks it up. */
   playable: boolean;
   onMore: () => void;
   /** Given while the names are withheld. */
@@ -61,9 +63,9 @@ export function Candidates({
                   <Secret game={position} {...item} />
                 </button>
               ) : (
-                <span class="chip">
+                <a class="chip" {...(name === "wordle" && dictionaryLink(item.secret))}>
                   <Secret game={position} {...item} />
-                </span>
+                </a>
               )}
             </li>
           ))}
@@ -84,9 +86,7 @@ export function Candidates({
         </>
       )) ?? listOn()}
       {onReveal ? (
-        <button class="button" onClick={once(onReveal)}>
-          Reveal the {noun}s
-        </button>
+        <RevealButton position={position} label={`Reveal the ${noun}s`} onClick={onReveal} />
       ) : (
         secrets.length < remaining && (
           <button class="button" onClick={once(onMore)}>
@@ -128,6 +128,11 @@ export function WhyNot({ position }: { position: Position }) {
             ),
         )}
       </div>
+      {report?.why && position.name === "wordle" && (
+        <div class="chips">
+          <LookUp word={report.why.word} />
+        </div>
+      )}
       <Problem error={error} about={position} />
     </div>
   );

@@ -3,6 +3,8 @@ import { quickEngine } from "../engine/engine";
 import { gameRequest, scoredTurns, type Game } from "../engine/game";
 import type { Repair } from "../engine/protocol";
 import { board, move, openGame, startGame } from "../state/board";
+import { player } from "../state/forms";
+import { tell } from "../state/notice";
 import { gameId, place } from "../state/place";
 import type { Options, Row } from "../state/schema";
 
@@ -24,6 +26,15 @@ export const ban = (word: string) =>
   move(({ options }) => ({
     options: { ...options, banned: [...new Set([...(options.banned ?? []), word])] },
   }));
+
+export function saveOpener(word: string): void {
+  const { opener } = player.refresh();
+  player.set({ opener: word });
+  tell(`Each game now offers “${word}” first. Change it under Options.`, {
+    label: "Undo that",
+    go: () => player.set({ opener }),
+  });
+}
 
 const succeeds = (asked: Promise<unknown>) =>
   asked.then(

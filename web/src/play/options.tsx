@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { guessList, type Game } from "../engine/game";
 import type { GameName, Options } from "../state/schema";
 import { Notes } from "../ui/card";
@@ -139,7 +140,7 @@ function Lists({ game, onChange }: OptionsProps) {
 /** Names what is unusual, so that no option is in force unseen. */
 export const optionsTitle = (game: Game) => ["Options", ...unusualOptions(game)].join(" · ");
 
-export function GameOptions(props: OptionsProps) {
+export function GameOptions(props: OptionsProps & { children?: ComponentChildren }) {
   const { name, options, rules } = props.game;
   return (
     <>
@@ -151,6 +152,14 @@ export function GameOptions(props: OptionsProps) {
           onChange={(zero) => props.onChange({ zero })}
         />
       )}
+      {rules?.everyday && (
+        <Toggle
+          label="Suggest rare words too"
+          value={options.rare ?? false}
+          onChange={(rare) => props.onChange({ rare: rare || undefined })}
+        />
+      )}
+      {props.children}
       {name === "wordle" && <Lists {...props} />}
       <Banned {...props} />
       <Notes notes={rules?.notes} />

@@ -1,5 +1,6 @@
 import { usePlayed } from "../engine/game";
 import { board } from "../state/board";
+import { hasPast } from "../state/past";
 import { gameId, place, stayWith } from "../state/place";
 import { gameNames } from "../state/schema";
 import { Card, Disclosure, Problem } from "../ui/card";
@@ -10,7 +11,9 @@ import { counted, games } from "../ui/text";
 import { Advice } from "./advice";
 import { Board } from "./board";
 import { changeOptions, newGame } from "./moves";
+import { OpenerField } from "./opener";
 import { GameOptions, optionsTitle } from "./options";
+import { PastAnswers } from "./past-answers";
 import { SavedGames } from "./saved-games";
 
 function Game() {
@@ -19,7 +22,7 @@ function Game() {
   const { game, played, problem, busy } = usePlayed(name, board.value);
   const limit = game?.rules.max_guesses;
   const made = played?.replay.won ? played.replay.turns.length : rows.length;
-  const chosen = { name, options, rules: game?.rules };
+  const chosen = { name, options, rules: game?.rules, past: game?.past };
   return (
     <div class="columns">
       <Card
@@ -43,11 +46,14 @@ function Game() {
         {!game && !problem && <p class="muted">Loading the solver…</p>}
         <Problem text={problem} />
         <Disclosure title={optionsTitle(chosen)}>
-          <GameOptions game={chosen} onChange={(changes) => void changeOptions(changes)} />
+          <GameOptions game={chosen} onChange={(changes) => void changeOptions(changes)}>
+            {name === "wordle" && <OpenerField game={chosen} />}
+            {hasPast(name, options) && <PastAnswers game={chosen} />}
+          </GameOptions>
         </Disclosure>
       </Card>
       <div class="stack">
-        {played && <Advice played={played} />}
+        {played && <Advice played={played} busy={busy} />}
         <SavedGames key={gameId.value} />
       </div>
     </div>

@@ -6,6 +6,7 @@ import { Conditions } from "../ui/conditions";
 import { once } from "../ui/once";
 import { TurnPicture } from "../ui/pieces";
 import { counted, games, labelOf } from "../ui/text";
+import { Known } from "./unlisted";
 
 const shownAtFirst = 5;
 
@@ -46,7 +47,12 @@ function RepairItem({ position, busy, onRepair, repair }: RepairsProps & { repai
   );
 }
 
-function worded({ kind, turn, count, words, options }: Cause, game: Game): string {
+const chances = { unlikely: "could also be", possible: "may be", likely: "is probably" };
+
+function worded(
+  { kind, turn, count, words, options, likelihood = "possible" }: Cause,
+  game: Game,
+): string {
   const { noun } = games[game.name];
   const fitting = `${counted(count, noun)} would fit${words.length > 0 ? `: ${words.join(", ")}${count > words.length ? " and more" : ""}` : ""}`;
   switch (kind) {
@@ -55,7 +61,7 @@ function worded({ kind, turn, count, words, options }: Cause, game: Game): strin
     case "banned":
       return `A banned ${noun} would fit${words.length > 0 ? `: ${words.join(", ")}` : ""}. Allow it again under Options.`;
     case "outside_list":
-      return `The secret may be missing from the list of answers.${count > 0 ? ` Outside it, ${fitting}.` : ""}`;
+      return `The secret ${chances[likelihood]} missing from the list of answers.${count > 0 ? ` Outside it, ${fitting}.` : ""}`;
     case "other_variant":
       return `Your game may have other rules. With ${options.map((option) => `“${labelOf(option) ?? option}”`).join(" and ")} under Options, ${fitting}.`;
     case "wrong_turn":
@@ -71,11 +77,25 @@ export function Repairs(props: RepairsProps) {
   const [all, setAll] = useState(false);
   const { repairs = [], cause_details: causes = [] } = diagnosis;
   const several = (position.rules?.boards ?? 1) > 1;
+  const told = (some: Cause[]) =>
+    some.map((cause) => (
+      <>
+        <p class="muted">
+          {several && `Board ${cause.board}: `}
+          {worded(cause, position)}
+        </p>
+        {cause.known && <Known game={position} known={cause.known} />}
+      </>
+    ));
+  // An answer that the list lacks is not the player's mistake.
+  const unlisted = causes.filter(({ likelihood }) => likelihood === "likely");
+  const slips = unlisted.length > 0 ? "If a tile is wrong instead" : "If you think they do";
   return (
     <Card title="Nothing fits yet" busy={busy}>
+      {told(unlisted)}
       <p class="muted">
-        Make each row match your game.
-        {repairs.length > 0 && " If you think they do, one of these is the likeliest slip:"}
+        {unlisted.length === 0 && "Make each row match your game. "}
+        {repairs.length > 0 && `${slips}, one of these is the likeliest slip:`}
       </p>
       {repairs.slice(0, all ? undefined : shownAtFirst).map((repair) => (
         <RepairItem {...props} repair={repair} />
@@ -85,12 +105,7 @@ export function Repairs(props: RepairsProps) {
           Show all {repairs.length}
         </button>
       )}
-      {causes.map((cause) => (
-        <p class="muted">
-          {several && `Board ${cause.board}: `}
-          {worded(cause, position)}
-        </p>
-      ))}
+      {told(causes.filter((cause) => !unlisted.includes(cause)))}
       <Conditions game={position} />
     </Card>
   );

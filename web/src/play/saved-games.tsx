@@ -29,7 +29,7 @@ function SavedGame({ entry: { id, name, game } }: { entry: GameEntry }) {
         <span>
           <b>
             {counted(rows.length, "turn")}
-            {game.linked && ", from a link"}
+            {game.linked && !game.present.result && ", from a link"}
           </b>{" "}
           <small>{facts.join(" · ")}</small>
         </span>

@@ -1,59 +1,128 @@
-import { gameRequest, type Position } from "../engine/game";
+import { useState } from "preact/hooks";
+import { gameRequest, isEveryday, vocabularyOf, type Position } from "../engine/game";
 import type { Suggestion } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
+import { player } from "../state/forms";
 import { Announcement, Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { Cost, gap, lossCounts, ProvenMark } from "../ui/cost";
-import { IconButton } from "../ui/icon";
+import { Icon, IconButton } from "../ui/icon";
+import { dictionaryLink, LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { percent, sentence } from "../ui/text";
-import { addRow, ban } from "./moves";
+import { addRow, ban, saveOpener } from "./moves";
 
-const isRisky = ({ risk, risk_known }: Suggestion) => risk_known && risk >= 0.005;
+const slightRisk = 0.005;
+const isRisky = ({ risk, risk_known }: Suggestion) => risk_known && risk >= slightRisk;
 
-function SuggestionRow({ game, suggestion }: { game: Position; suggestion: Suggestion }) {
-  const { guess, probability, risk } = suggestion;
+/** What else can be done with a word. */
+function WordActions({ position, guess }: { position: Position; guess: string }) {
   return (
-    <tr>
-      <th scope="row">
-        <button class="play" aria-label={`Play ${guess}`} onClick={once(() => addRow({ guess }))}>
-          <Code game={game} code={guess} />
+    <div class="chips">
+      <LookUp word={guess} />
+      <button class="chip" onClick={once(() => ban(guess))}>
+        <Icon name="ban" />
+        My game refuses it
+      </button>
+      {position.turns.length === 0 && player.value.opener !== guess && (
+        <button class="chip" onClick={once(() => saveOpener(guess))}>
+          Make it my opener
         </button>
-        {isRisky(suggestion) && <span class="badge">{percent(risk)} risk</span>}
-      </th>
-      <td class="cost">
-        <Cost {...suggestion} />
-      </td>
-      <td>{percent(probability)}</td>
-      {game.name === "wordle" && (
-        <td class="ban">
-          <IconButton
-            icon="ban"
-            label={`Ban ${guess}: my game refuses it`}
-            onClick={once(() => ban(guess))}
-          />
-        </td>
       )}
-    </tr>
+    </div>
+  );
+}
+
+function PlayButton({ position, guess }: { position: Position; guess: string }) {
+  return (
+    <button class="play" aria-label={`Play ${guess}`} onClick={once(() => addRow({ guess }))}>
+      <Code game={position} code={guess} />
+    </button>
+  );
+}
+
+function SuggestionRow({ position, suggestion }: { position: Position; suggestion: Suggestion }) {
+  const { guess, probability, risk } = suggestion;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <tr>
+        <th scope="row">
+          <PlayButton position={position} guess={guess} />
+          {isRisky(suggestion) && <span class="badge">{percent(risk)} risk</span>}
+        </th>
+        <td class="cost">
+          <Cost {...suggestion} />
+        </td>
+        <td>{percent(probability)}</td>
+        {position.name === "wordle" && (
+          <td class="more">
+            <IconButton
+              icon="more"
+              label={`More about ${guess}`}
+              aria-expanded={open}
+              onClick={once(() => setOpen(!open))}
+            />
+          </td>
+        )}
+      </tr>
+      {open && (
+        <tr>
+          <td colSpan={4} class="word-actions">
+            <WordActions position={position} guess={guess} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+/** Less than this is not worth a rare word. */
+const slightSaving = 0.005;
+
+/** The best of all the allowed guesses, if it beats the best everyday word. */
+function VeryBest({ position, everyday }: { position: Position; everyday: Suggestion }) {
+  const { report, busy } = useReport(
+    gameRequest("hint", position, { options: { top: 1 }, revealed: true }),
+  );
+  const best = busy ? undefined : report?.suggestions[0];
+  const saving = best ? everyday.cost - best.cost : 0;
+  if (!best || best.guess === everyday.guess || saving < slightSaving) return null;
+  const about = best.proven && everyday.proven ? "" : "about ";
+  // A lost game weighs on the cost, so where the risk differs, the saving is not one of guesses.
+  const safer = best.risk_known && everyday.risk_known && everyday.risk - best.risk >= slightRisk;
+  const gain = safer
+    ? `cuts the risk of losing from ${percent(everyday.risk)} to ${percent(best.risk)}`
+    : `saves ${about}${saving.toFixed(2)} guesses`;
+  return (
+    <p class="very-best">
+      <PlayButton position={position} guess={best.guess} />
+      <small>
+        The very best, with rare words allowed, {gain}.{" "}
+        <a {...dictionaryLink(best.guess)}>Look it up</a>
+      </small>
+    </p>
   );
 }
 
 /** Says what each kind of number in the table is. */
-function Key({ suggestions, limited }: { suggestions: Suggestion[]; limited: boolean }) {
+function Key({ suggestions, position }: { suggestions: Suggestion[]; position: Position }) {
+  const limited = position.rules.max_guesses !== null;
+  const everyday = isEveryday(position);
   const bound = suggestions.find(({ proven, estimate }) => !proven && !estimate);
   return (
     <div class="key">
       {suggestions.some(({ proven }) => proven) && (
         <small>
-          <ProvenMark /> Proven by an exhaustive search.
+          <ProvenMark /> Proven by an exhaustive search{everyday && " of everyday words"}.
         </small>
       )}
       {bound && (
         <small>
           ≤ The best strategy found.{" "}
           {bound.cost > bound.lower_bound &&
-            `No guess${bound === suggestions[0] ? "" : ` further down`} can beat ${bound.guess} by more than ${gap(bound.cost, bound.lower_bound)}.`}
+            `No ${everyday ? "everyday word" : "guess"}${bound === suggestions[0] ? "" : ` further down`} can beat ${bound.guess} by more than ${gap(bound.cost, bound.lower_bound)}.`}
         </small>
       )}
       {suggestions.some(({ estimate }) => estimate) && <small>≈ An estimate.</small>}
@@ -69,7 +138,12 @@ function Key({ suggestions, limited }: { suggestions: Suggestion[]; limited: boo
 
 /** The best guesses name candidates, so in spoiler-free mode this is shown only on request. */
 export function Suggestions({ position, left }: { position: Position; left: string }) {
-  const { report, error, busy } = useReport(gameRequest("hint", position, { revealed: true }));
+  const { report, error, busy } = useReport(
+    gameRequest("hint", position, {
+      options: { vocabulary: vocabularyOf(position) },
+      revealed: true,
+    }),
+  );
   const best = report?.suggestions[0];
   return (
     <Card title="Best guesses" busy={busy} aside={<small>{busy ? "Thinking…" : left}</small>}>
@@ -84,24 +158,27 @@ export function Suggestions({ position, left }: { position: Position; left: stri
               </th>
               <th scope="col">Wins now</th>
               {position.name === "wordle" && (
-                <th scope="col" class="ban">
-                  <span class="unseen">Ban</span>
+                <th scope="col" class="more">
+                  <span class="unseen">More</span>
                 </th>
               )}
             </tr>
           </thead>
           <tbody>
             {report.suggestions.map((suggestion) => (
-              <SuggestionRow game={position} suggestion={suggestion} />
+              <SuggestionRow
+                key={`${position.turns.length} ${suggestion.guess}`}
+                position={position}
+                suggestion={suggestion}
+              />
             ))}
           </tbody>
         </table>
       )}
-      {report && (
-        <Key suggestions={report.suggestions} limited={position.rules.max_guesses !== null} />
-      )}
+      {best && !busy && isEveryday(position) && <VeryBest position={position} everyday={best} />}
+      {report && <Key suggestions={report.suggestions} position={position} />}
       {best?.reason && <p class="muted">{sentence(best.reason)}</p>}
-      <Conditions game={position} />
+      <Conditions game={position} more={[isEveryday(position) && "everyday words"]} />
       <Announcement text={best && !busy ? `Best guess: ${best.guess}` : ""} />
     </Card>
   );

@@ -6,6 +6,7 @@ import { GameOptions } from "../play/options";
 import { board, editBoard } from "../state/board";
 import { hasGame, reviewForm } from "../state/forms";
 import { tell } from "../state/notice";
+import { pastInForce } from "../state/past";
 import { gameId, place, stayWith, visit } from "../state/place";
 import { blank, reviewSchema, same } from "../state/schema";
 import { formSteps } from "../state/undo";
@@ -15,14 +16,16 @@ import { Segments, TextField } from "../ui/fields";
 import { GameSelect } from "../ui/game-select";
 import { once } from "../ui/once";
 import { splitWords } from "../ui/text";
+import { HistoryView } from "./history-view";
 import { Outcome } from "./outcome";
+import { useBoardReview, useReview } from "./use-review";
 
 const secretField = { label: "Secret", help: "Needed only if you did not find it." };
 
 function BoardReview() {
   const { secret } = board.value;
   const { game, played, problem, busy } = usePlayed(place.value.game, board.value);
-  const reviewed = played?.position.turns.length ? { ...played.position, secret } : undefined;
+  const graded = useBoardReview(played, busy);
   return (
     <div class={board.value.rows.length > 0 ? "columns result-first" : "columns"}>
       <Card title="The game on your board">
@@ -34,7 +37,7 @@ function BoardReview() {
         />
       </Card>
       <div class="stack">
-        <Outcome reviewed={reviewed} problem={problem} preparing={busy} onRepair={acceptRepair} />
+        <Outcome graded={graded} board={board.value} problem={problem} onRepair={acceptRepair} />
       </div>
     </div>
   );
@@ -51,7 +54,10 @@ function TypedReview() {
   const { game, problem, busy } = useGame(name, options);
   const chosen = { name, options, rules: game?.name === name ? game.rules : undefined };
   const guesses = splitWords(form.guesses);
-  const reviewed = game && hasGame(form) ? { ...game, guesses, text, secret } : undefined;
+  const past = pastInForce(name, options);
+  const graded = useReview(
+    game && hasGame(form) ? { ...game, past, guesses, text, secret } : undefined,
+  );
   // A game that arrives whole is for reading. One that is being typed must stay where it is.
   const [typing, setTyping] = useState(false);
   const reading = hasGame(form) && !typing;
@@ -100,7 +106,7 @@ function TypedReview() {
         </Card>
       </div>
       <div class="stack">
-        <Outcome reviewed={reviewed} problem={problem} preparing={busy} />
+        <Outcome graded={{ ...graded, busy: graded.busy || busy }} problem={problem} />
       </div>
     </div>
   );
@@ -116,16 +122,15 @@ export function ReviewView() {
         choices={
           [
             ["board", "Your board"],
-            ["typed", "Type or paste a game"],
+            ["typed", "Type or paste"],
+            ["history", "History"],
           ] as const
         }
         onChange={(chosen) => stayWith({ reviewOf: chosen })}
       />
-      {reviewOf === "board" ? (
-        <BoardReview key={gameId.value} />
-      ) : (
-        <TypedReview key={visit.value} />
-      )}
+      {reviewOf === "board" && <BoardReview key={gameId.value} />}
+      {reviewOf === "typed" && <TypedReview key={visit.value} />}
+      {reviewOf === "history" && <HistoryView />}
     </>
   );
 }

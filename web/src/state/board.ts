@@ -29,14 +29,14 @@ function keepUndoneLine(game: SavedGame, next: Board): void {
   tell("The guesses that you took back are kept under “Saved games”.");
 }
 
-/** One step for Undo. A forced guess belongs to its position, so a move clears it. */
+/** One step for Undo. A forced guess and a result belong to their position, so a move clears them. */
 export function move(change: (board: Board) => Partial<Board>): void {
   batch(() => {
     update((game) => {
       const changed = { ...game.present, ...change(game.present) };
       if (same(changed, game.present)) return game;
       dismiss();
-      const next = { ...changed, first: "" };
+      const next = { ...changed, first: "", result: undefined };
       keepUndoneLine(game, next);
       return { ...stepped(game, next), linked: false, after: undefined };
     });

@@ -3,6 +3,7 @@ import type * as v from "valibot";
 import { amended, stepped, type History } from "./history";
 import {
   displaySchema,
+  playerSchema,
   reviewHistorySchema,
   same,
   strategySchema,
@@ -54,6 +55,7 @@ export class Form<Fields> {
 export const wordsForm = new Form<WordsForm>("words", wordsHistorySchema);
 export const reviewForm = new Form<ReviewForm>("review", reviewHistorySchema);
 export const strategyForm = new Stored("strategy", strategySchema);
+export const player = new Stored("player", playerSchema);
 export const display = new Stored("display", displaySchema);
 
 export const hasGame = ({ guesses, text }: ReviewForm) => (guesses + text).trim() !== "";

@@ -5,7 +5,7 @@ import {
   blank,
   gameNames,
   gameSchema,
-  same,
+  sameBoard,
   type Board,
   type GameName,
   type SavedGame,
@@ -78,4 +78,4 @@ export function addGame(name: GameName, game: Partial<SavedGame>): string {
 
 /** The saved game that shows this very board, so that a link opened twice is kept once. */
 export const findGame = (name: GameName, board: Board): string | undefined =>
-  allGames.value.find((entry) => entry.name === name && same(entry.game.present, board))?.id;
+  allGames.value.find((entry) => entry.name === name && sameBoard(entry.game.present, board))?.id;

@@ -12,7 +12,17 @@ import { formSteps } from "./undo";
 import { optionsOfVersion1 } from "./version-1";
 
 const numbers = new Set(["length", "limit", "boards", "colors", "maxWords", "minLength"]);
-const flags = new Set(["fold", "repeats", "zero", "english", "partial", "letterSets", "quick"]);
+const flags = new Set([
+  "fold",
+  "repeats",
+  "zero",
+  "english",
+  "rare",
+  "partial",
+  "letterSets",
+  "quick",
+  "everyday",
+]);
 const lists = new Set(["answers", "guesses", "dictionary"]);
 
 const toolFields: Record<schema.WordsForm["tool"], string> = {
@@ -41,6 +51,7 @@ function fieldsOnScreen(): Record<string, unknown> {
     const fields = changedFields(wordsForm.value, schema.blank(schema.wordsSchema));
     return Object.fromEntries(shown.map((name) => [name, fields[name]]));
   }
+  if (view === "review" && reviewOf === "history") return {};
   if (view === "review" && reviewOf === "typed") {
     const { options, guesses, text, secret } = reviewForm.value;
     const typed = { "review.guesses": guesses, "review.text": text, "review.secret": secret };
@@ -115,7 +126,7 @@ function openForm<Fields>(form: Form<Fields>, fields: Fields, typed: boolean, at
 function openBoard(present: Board, at: Pick<Place, "view" | "game"> & Partial<Place>): void {
   const before = openId(at.game);
   const mine = savedGame(before).refresh();
-  const id = schema.same(mine.present, present)
+  const id = schema.sameBoard(mine.present, present)
     ? before
     : (findGame(at.game, present) ?? addGame(at.game, { present, linked: true, before }));
   arriveByLink(at, id);
@@ -145,7 +156,7 @@ function open({
   } else if (view === "review") {
     openBoard({ ...board, secret: review.secret }, { view, game, reviewOf: "board" });
   } else if (view === "strategy") {
-    strategyForm.set(strategy);
+    strategyForm.set({ everyday: undefined, ...strategy });
     openBoard(board, { view, game });
   } else {
     openBoard(board, { view: playView(game), game });

@@ -38,12 +38,26 @@ const options = section({
   guesses: list,
   /** Allows the built-in words as guesses even beside a list of answers in another language. */
   english: v.optional(v.boolean()),
+  /** Suggests any allowed guess, and not only everyday words. */
+  rare: v.optional(v.boolean()),
   banned: v.optional(v.array(v.string())),
   language,
   fold: v.optional(v.boolean()),
   colors: count,
   repeats: v.optional(v.boolean()),
   zero: v.optional(v.boolean()),
+});
+
+/** What the engine made of a finished game. It puts the game in the history. */
+const result = v.object({
+  won: v.boolean(),
+  guesses: v.number(),
+  length: v.number(),
+  ended: time,
+  skill: count,
+  luck: count,
+  /** The player took its answer off the list of past answers. */
+  unlisted: v.optional(v.boolean()),
 });
 
 export const boardSchema = section({
@@ -53,6 +67,7 @@ export const boardSchema = section({
   secret: text,
   /** The guess that a strategy from this position must start with. */
   first: text,
+  result: v.optional(result),
 });
 
 const history = <Step extends v.GenericSchema>(step: Step) => ({
@@ -103,6 +118,15 @@ export const reviewHistorySchema = section(history(reviewSchema));
 export const strategySchema = section({
   objective: choice(["average", "worst", "weighted"]),
   quick: flag,
+  everyday: v.optional(v.boolean()),
+});
+
+/** What a daily player keeps from game to game. No link holds it. */
+export const playerSchema = section({
+  opener: text,
+  usePast: flag,
+  /** The past answers that were pasted. Those of finished games are in their results. */
+  past: v.optional(v.array(v.string()), []),
 });
 
 export const displaySchema = section({
@@ -116,13 +140,14 @@ export const placeSchema = section({
   /** The game that is reviewed and solved: the last one opened. */
   game: choice(gameNames),
   numbersGame: choice(["number", "bulls", "mastermind", "nerdle"]),
-  reviewOf: choice(["typed", "board"]),
+  reviewOf: choice(["typed", "board", "history"]),
 });
 
 export type View = (typeof views)[number];
 export type GameName = (typeof gameNames)[number];
 export type Board = v.InferOutput<typeof boardSchema>;
 export type Options = Board["options"];
+export type Result = NonNullable<Board["result"]>;
 export type Row = Board["rows"][number];
 export type ListName = NonNullable<Options["answers"]>;
 export type SavedGame = v.InferOutput<typeof gameSchema>;
@@ -142,3 +167,7 @@ export const keyOf = (data: unknown): string =>
   );
 
 export const same = (a: unknown, b: unknown) => keyOf(a) === keyOf(b);
+
+/** A result follows from its board, so it makes no difference. */
+export const sameBoard = (a: Board, b: Board) =>
+  same({ ...a, result: undefined }, { ...b, result: undefined });

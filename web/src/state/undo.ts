@@ -12,8 +12,11 @@ export const formSteps = <Fields>({ history }: Form<Fields>): typeof gameSteps =
   redo: () => history.update(redone),
 });
 
+const noSteps = { ...gameSteps, canUndo: () => false, canRedo: () => false };
+
 export const steps = computed(() => {
   const { view, reviewOf } = place.value;
   if (view === "words") return formSteps(wordsForm);
-  return view === "review" && reviewOf === "typed" ? formSteps(reviewForm) : gameSteps;
+  if (view !== "review" || reviewOf === "board") return gameSteps;
+  return reviewOf === "typed" ? formSteps(reviewForm) : noSteps;
 });

@@ -8,7 +8,7 @@ import { identified, readList, storeList } from "./lists";
 import { tell } from "./notice";
 import { lastPlace } from "./place";
 import * as schema from "./schema";
-import { storeSolution } from "./solutions";
+import { solutions } from "./solutions";
 import { readText, Stored } from "./stored";
 
 const fields = v.optional(v.looseObject({}), {});
@@ -70,7 +70,7 @@ async function migrateSolution(): Promise<void> {
       : []),
     ...(game.name === "wordle" ? ["with every secret equally likely"] : []),
   ];
-  await storeSolution(
+  await solutions.set(
     { game: game.name, options, rows, objective, first, quick: width > 0, spoilerFree: false },
     { ...last.solution, cost: average, conditions },
   );

@@ -1,15 +1,10 @@
 import { useState } from "preact/hooks";
 import { flagsOf, type Position } from "../engine/game";
+import type { Solution } from "../engine/protocol";
+import { downloadPast, pastFile } from "../play/past-answers";
+import { download, print } from "../ui/download";
 import { Icon } from "../ui/icon";
 import { once } from "../ui/once";
-
-function download(name: string, text: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 const quoted = (word: string) =>
   /^[\w.,:=/+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
@@ -27,7 +22,8 @@ function flagWords([option, value]: [string, unknown]): string[] {
 /** With every option and turn, since a .tree file records none. */
 function verifyCommand(position: Position, weighted: boolean, file: string): string {
   const turns = position.turns.map(({ guess, feedback }) => `${guess}:${feedback}`);
-  const flags = Object.entries({ ...flagsOf(position), weighted }).flatMap(flagWords);
+  const past = position.past && pastFile;
+  const flags = Object.entries({ ...flagsOf(position), past, weighted }).flatMap(flagWords);
   return ["deduce", position.name, "verify", file, ...turns, ...flags].map(quoted).join(" ");
 }
 
@@ -36,16 +32,24 @@ interface DownloadsProps {
   weighted: boolean;
   json: string;
   tree: string;
+  sheets: Solution["sheets"];
 }
 
-export function Downloads({ position, weighted, json, tree }: DownloadsProps) {
+export function Downloads({ position, weighted, json, tree, sheets }: DownloadsProps) {
   const files = [
     { label: "JSON", name: `${position.name}-strategy.json`, text: json },
     { label: ".tree", name: `${position.name}-strategy.tree`, text: tree },
   ];
   const [saved, setSaved] = useState<string>();
+  const { name: game, past } = position;
   return (
     <>
+      {sheets && (
+        <button class="button" onClick={once(() => print(`${game}-sheet.html`, sheets.html))}>
+          <Icon name="print" />
+          Print a cheat sheet
+        </button>
+      )}
       <div class="field-grid">
         {files.map(({ label, name, text }) => (
           <button
@@ -65,6 +69,12 @@ export function Downloads({ position, weighted, json, tree }: DownloadsProps) {
         <>
           <small>This command checks the file against every secret:</small>
           <output aria-label="Command">{verifyCommand(position, weighted, saved)}</output>
+          {past && (
+            <button class="button" onClick={once(() => downloadPast(past))}>
+              <Icon name="download" />
+              The past answers that it needs
+            </button>
+          )}
         </>
       )}
     </>

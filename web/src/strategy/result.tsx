@@ -1,34 +1,17 @@
 import type { Position } from "../engine/game";
 import type { Solution } from "../engine/protocol";
 import type { Question } from "../state/solutions";
+import { Distribution } from "../ui/bars";
 import { Announcement, Card } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { gap, lossCounts } from "../ui/cost";
+import { Figures } from "../ui/figures";
 import { Icon } from "../ui/icon";
-import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
+import { RevealButton } from "../ui/reveal-button";
 import { counted, grouped, percent } from "../ui/text";
 import { Downloads } from "./downloads";
 import { Tree } from "./tree";
-
-function Distribution({ counts }: { counts: number[] }) {
-  const most = Math.max(...counts);
-  return (
-    <dl aria-label="Games won in each number of guesses">
-      {counts.map((count, index) => (
-        <div class="bar wide">
-          <dt>{counted(index + 1, "guess")}</dt>
-          <dd>
-            <span class="track">
-              <span style={{ width: `${(count * 100) / most}%` }} />
-            </span>
-            <b>{grouped(count)}</b>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 interface ResultProps {
   position: Position;
@@ -51,34 +34,30 @@ export function QuestionAsked({ position, question }: Pick<ResultProps, "positio
   const more = [
     turns.length > 0 && `after ${counted(turns.length, "turn")}`,
     question.first !== "" && `next guess forced to ${question.first}`,
+    question.everyday && "everyday words",
     aims[question.objective],
     question.quick ? "quick search" : "exact search",
   ];
   return <Conditions game={position} more={more} />;
 }
 
-function Figures({ position, question, solution }: ResultProps) {
+function Totals({ position, question, solution }: ResultProps) {
   const { guess, cost, risk, total, worst, remaining = 0 } = solution;
   const weighted = question.objective === "weighted";
-  const figures = [
-    [question.first ? "Forced guess" : "Play", guess && <Code game={position} code={guess} />],
-    [risk ? "Cost" : weighted ? "Weighted average" : "Average", cost?.toFixed(3)],
-    ["Worst case", worst],
-    weighted
-      ? ["Risk of losing", typeof risk === "number" && percent(risk)]
-      : [`Total over ${grouped(remaining)}`, total && grouped(total)],
-  ] as const;
   return (
-    <dl class="figures">
-      {figures.map(([name, value]) =>
-        value ? (
-          <div>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ) : null,
-      )}
-    </dl>
+    <Figures
+      figures={[
+        [
+          question.first ? "Forced guess" : "Play",
+          guess && <Code game={position} code={solution.opening?.join(" ") ?? guess} />,
+        ],
+        [risk ? "Cost" : weighted ? "Weighted average" : "Average", cost?.toFixed(3)],
+        ["Worst case", worst],
+        weighted
+          ? ["Risk of losing", typeof risk === "number" && percent(risk)]
+          : [`Total over ${grouped(remaining)}`, total && grouped(total)],
+      ]}
+    />
   );
 }
 
@@ -136,7 +115,7 @@ export function Result(props: ResultProps) {
         }
       >
         <Announcement text={`${solution.guess ? `Play ${solution.guess}. ` : ""}${status}.`} />
-        <Figures {...props} />
+        <Totals {...props} />
         <Claim {...props} />
         {distribution && <Distribution counts={distribution} />}
         {finishing && !strategy && <p class="muted">Writing out its tree…</p>}
@@ -147,12 +126,15 @@ export function Result(props: ResultProps) {
             weighted={question.objective === "weighted"}
             json={strategy.json}
             tree={strategy.tree}
+            sheets={solution.sheets}
           />
         )}
         {onReveal && (
-          <button class="button" onClick={once(onReveal)}>
-            Solve again and reveal the guesses
-          </button>
+          <RevealButton
+            position={position}
+            label="Solve again and reveal the guesses"
+            onClick={onReveal}
+          />
         )}
       </Card>
       {strategy && !onReveal && (

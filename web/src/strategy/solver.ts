@@ -4,7 +4,7 @@ import { Engine } from "../engine/engine";
 import { gameRequest, type Position } from "../engine/game";
 import type { Progress, Solution } from "../engine/protocol";
 import { keyOf } from "../state/schema";
-import { storedSolution, storeSolution, type Question } from "../state/solutions";
+import { solutions, type Question } from "../state/solutions";
 
 /** How many guesses a quick search tries at each position. */
 const quickWidth = 4;
@@ -43,7 +43,7 @@ function note(question: Question, changes: Solving): void {
 const ignore = () => undefined;
 
 export async function recall(question: Question): Promise<void> {
-  const stored = await storedSolution(question).catch(ignore);
+  const stored = await solutions.get(question).catch(ignore);
   note(question, { solution: solvingOf(question)?.solution ?? stored });
 }
 
@@ -61,7 +61,7 @@ async function keep(question: Question, found: Solution): Promise<void> {
   const kept = solvingOf(question)?.solution;
   if (kept && fallsShort(found, kept, question)) return;
   note(question, { solution: found });
-  await storeSolution(question, found).catch(ignore);
+  await solutions.set(question, found).catch(ignore);
 }
 
 export const isRunning = (solving?: Solving) => solving?.run !== undefined && !solving.stopped;
@@ -87,14 +87,16 @@ export async function solve(question: Question, position: Position): Promise<voi
   const run = { stop: new AbortController(), abandon: new AbortController() };
   const ifMine = (changes: Solving) => solvingOf(question)?.run === run && note(question, changes);
   note(question, { run, stopped: false, progress: undefined, error: undefined });
-  const { objective, first, quick, spoilerFree } = question;
+  const { objective, first, quick, everyday, spoilerFree } = question;
   const request = gameRequest("solve", position, {
     options: {
       ...(objective === "weighted" ? { weighted: true } : { objective }),
       first,
       width: quick ? quickWidth : undefined,
       memory: memoryMegabytes,
+      vocabulary: everyday ? "common" : undefined,
       with_strategy: true,
+      with_sheets: true,
     },
     revealed: !spoilerFree,
   });

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { gameRequest, usePlayed, type Played, type Position } from "../engine/game";
-import type { Progress } from "../engine/protocol";
+import type { Progress, Rules } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
 import { BoardSummary } from "../play/board-summary";
 import { acceptRepair } from "../play/moves";
@@ -12,16 +12,16 @@ import { gameId, place } from "../state/place";
 import { keyOf } from "../state/schema";
 import type { Question } from "../state/solutions";
 import { Card, Problem } from "../ui/card";
-import { Select, TextField } from "../ui/fields";
+import { Select, TextField, Toggle } from "../ui/fields";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { reveal } from "../ui/reveal";
-import { counted, games } from "../ui/text";
+import { counted, games, splitWords } from "../ui/text";
 import { QuestionAsked, Result } from "./result";
 import { anyRunning, isRunning, recall, solve, solvingOf, stop } from "./solver";
 
-function Settings() {
-  const { objective, quick } = strategyForm.value;
+function Settings({ rules }: { rules?: Rules }) {
+  const { objective, quick, everyday } = strategyForm.value;
   return (
     <>
       <div class="field-grid uneven">
@@ -50,10 +50,22 @@ function Settings() {
       <TextField
         label="Next guess"
         placeholder="Let Deduce choose"
+        help={
+          place.value.game === "wordle"
+            ? "Or an opening: “crane spilt”, or “crane _” for its best partner."
+            : undefined
+        }
         digits={games[place.value.game].pegs !== undefined}
         value={board.value.first}
         onChange={(first) => editBoard({ first })}
       />
+      {rules?.everyday && (
+        <Toggle
+          label="Everyday words only"
+          value={everyday ?? false}
+          onChange={(value) => strategyForm.set({ everyday: value || undefined })}
+        />
+      )}
     </>
   );
 }
@@ -86,9 +98,13 @@ function Solving({ position, question, progress }: SolvingProps) {
   );
 }
 
-function questionOf({ name, options, turns }: Position, spoilerFree: boolean): Question {
-  const first = board.value.first.replace(/\s/g, "");
-  return { game: name, options, rows: turns, ...strategyForm.value, first, spoilerFree };
+function questionOf(position: Position, spoilerFree: boolean): Question {
+  const { name: game, options, rules, turns: rows, past } = position;
+  // Spaces part the words of an opening, but may stand inside a sum or a code.
+  const typed = board.value.first;
+  const first = game === "wordle" ? splitWords(typed).join() : typed.replace(/\s/g, "");
+  const everyday = rules.everyday ? strategyForm.value.everyday : undefined;
+  return { game, options, rows, past, ...strategyForm.value, everyday, first, spoilerFree };
 }
 
 function whyUnsolvable({ position, ending }: Played): string | undefined {
@@ -170,7 +186,7 @@ function Strategy() {
           <fieldset class="stack" disabled={running}>
             <BoardSummary game={game} played={played} />
             <Problem text={problem} />
-            <Settings />
+            <Settings rules={game?.rules} />
             <button class="button primary" disabled={!start || replaying} onClick={once()}>
               Solve
             </button>

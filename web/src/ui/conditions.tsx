@@ -21,6 +21,8 @@ export function unusualOptions(game: Game): string[] {
     guesses && (answers ? `guesses from ${guesses.name}` : `words from ${guesses.name}${size}`),
     language && `${languageName(language)} letters`,
     fold && "accents ignored",
+    game.options.rare && "rare words too",
+    game.past && counted(game.past.length, "past answer"),
     banned.length > 0 && `${banned.length} banned`,
   ]);
 }

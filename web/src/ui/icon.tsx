@@ -11,6 +11,9 @@ const paths = {
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19z",
   close: "M6 6l12 12M18 6 6 18",
   ban: "M20 12a8 8 0 1 1-16 0 8 8 0 0 1 16 0zM6.5 6.5l11 11",
+  more: "M5 12h.5M11.75 12h.5M18.5 12h.5",
+  book: "M12 6.5C10 5 7 4.5 4 5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V5c-3-.5-6 0-8 1.5zM12 6.5v13",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   erase: "M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4",
   check: "M4 13l5.5 5.5L20 6",
   elsewhere: "M7 7l-5 5 5 5M17 7l5 5-5 5M2 12h20",
@@ -31,6 +34,7 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  "aria-expanded"?: boolean;
   onClick: (event: MouseEvent) => void;
 }
 

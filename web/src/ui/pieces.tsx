@@ -45,6 +45,17 @@ export function Code({ game, code }: { game: Game; code: string }) {
   );
 }
 
+/** A sentence of the engine, which starts with the guess that it judges. */
+export function Verdict({ game, guess, text }: { game: Game; guess: string; text: string }) {
+  const named = text.startsWith(guess);
+  return (
+    <p class="muted">
+      {named && <Code game={game} code={guess} />}
+      {named ? text.slice(guess.length) : text}
+    </p>
+  );
+}
+
 function SmallTiles({ game, guess, feedback }: Row & { game: Game }) {
   const colors = feedback && Array.from(feedback, (color) => tileNames[color]).join(", ");
   return (

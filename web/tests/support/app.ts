@@ -1,5 +1,12 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { FromWorker, Report, Request, ToWorker, Verb } from "../../src/engine/protocol";
+import type {
+  FromWorker,
+  Report,
+  Request,
+  Suggestion,
+  ToWorker,
+  Verb,
+} from "../../src/engine/protocol";
 
 interface Exchange {
   reply: string;
@@ -8,7 +15,7 @@ interface Exchange {
 
 declare global {
   interface Window {
-    exchanges: Partial<Record<Verb, Exchange>>;
+    exchanges: Partial<Record<Verb | "very best", Exchange>>;
   }
 }
 
@@ -17,11 +24,15 @@ function recordExchanges() {
   window.exchanges = {};
   window.Worker = class extends Worker {
     override postMessage(message: ToWorker) {
-      const { verb } = JSON.parse(message.request ?? "{}") as Request;
+      const { verb, options } = JSON.parse(message.request ?? '{"options":{}}') as Request;
       const start = performance.now();
       const record = ({ data }: MessageEvent<FromWorker>) => {
         if (!("reply" in data)) return;
-        window.exchanges[verb] = { reply: data.reply, milliseconds: performance.now() - start };
+        // The very best guess is a second hint, which must not hide the first.
+        window.exchanges[options.top ? "very best" : verb] = {
+          reply: data.reply,
+          milliseconds: performance.now() - start,
+        };
         this.removeEventListener("message", record);
       };
       this.addEventListener("message", record);
@@ -31,6 +42,9 @@ function recordExchanges() {
 }
 
 const colorNames: Record<string, string> = { b: "grey", y: "yellow", g: "green" };
+
+const shownCost = ({ cost, proven, estimate }: Suggestion) =>
+  estimate ? `≈ ${cost.toFixed(1)}` : `${proven ? "" : "≤ "}${cost.toFixed(3)}`;
 
 /** The page as a player handles it. */
 export class App {
@@ -55,7 +69,10 @@ export class App {
   field = (label: string) => this.page.getByLabel(label, { exact: true });
   card = (name: string | RegExp) => this.page.getByRole("region", { name, exact: true });
   rows = () => this.page.getByRole("list", { name: "Turns", exact: true }).getByRole("listitem");
-  suggestions = () => this.card("Best guesses").getByRole("button", { name: /^Play / });
+  suggestions = () =>
+    this.card("Best guesses")
+      .getByRole("table")
+      .getByRole("button", { name: /^Play / });
   openOptions = () => this.page.getByText(/^Options/).click();
   alert = () => this.page.getByRole("alert");
   savedGames = () => this.page.getByRole("list", { name: "Saved games" }).getByRole("listitem");
@@ -132,6 +149,17 @@ export class App {
       );
     await expect.poll(async () => rounded(await this.reply(verb))).toEqual(rounded(expected));
     await this.settled();
+  }
+
+  /** Waits until the table has these guesses, each with its cost and the mark of its kind. */
+  async expectHints({ suggestions }: Report<"hint">): Promise<Suggestion[]> {
+    const card = this.card("Best guesses");
+    await expect(this.suggestions()).toHaveText(suggestions.map(({ guess }) => guess));
+    await expect(card.locator("td.cost")).toHaveText(suggestions.map(shownCost));
+    await expect(card.locator("tbody").getByRole("img", { name: "proven" })).toHaveCount(
+      suggestions.filter(({ proven }) => proven).length,
+    );
+    return suggestions;
   }
 
   async settled(): Promise<void> {

@@ -22,6 +22,10 @@ export function json<V extends Verb>(game: string, verb: V, rest = "", input = "
   return JSON.parse(command(line, input)) as Report<V>;
 }
 
+/** As the page asks: in everyday words, if the game is Wordle. */
+export const advice = <V extends Verb>(game: string, verb: V, rest = "") =>
+  json(game, verb, `${rest} ${game === "wordle" ? "--vocabulary common" : ""}`.trim());
+
 /** Runs a line that the page shows for `verify`, in a shell, in the folder of the file. */
 export function verifyAsShown(line: string, folder: string): unknown {
   const { status, stdout, stderr } = spawnSync(`${line} --json`, {

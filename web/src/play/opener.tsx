@@ -1,0 +1,52 @@
+/** The words that the player likes to start with. */
+import { gameRequest, type Game, type LoadedGame } from "../engine/game";
+import { useReport } from "../engine/use-report";
+import { player } from "../state/forms";
+import type { Row } from "../state/schema";
+import { TextField } from "../ui/fields";
+import { once } from "../ui/once";
+import { Code } from "../ui/pieces";
+import { splitWords } from "../ui/text";
+import { addRow } from "./moves";
+
+/** The opener's words as the game spells them, or why they do not suit it. */
+function useOpener(game: Game) {
+  const words = game.name === "wordle" && game.rules ? splitWords(player.value.opener) : [];
+  const grey = "b".repeat(game.rules?.length ?? 0);
+  const turns = words.map((guess) => ({ guess, feedback: grey }));
+  const single = { ...game, past: undefined, options: { ...game.options, boards: undefined } };
+  const { report, error } = useReport(
+    words.length > 0 ? gameRequest("replay", { ...single, turns }) : undefined,
+  );
+  return { words: report?.turns.map(({ guess }) => guess) ?? [], error };
+}
+
+export function OpenerField({ game }: { game: Game }) {
+  const { error } = useOpener(game);
+  return (
+    <>
+      <TextField
+        label="Your opener"
+        placeholder="Optional: one word, or several"
+        value={player.value.opener}
+        onChange={(opener) => player.set({ opener })}
+      />
+      {error !== undefined && (
+        <small>Each word needs {game.rules?.length} letters to be offered in this game.</small>
+      )}
+    </>
+  );
+}
+
+/** Offers the opener's next word, for as long as the rows follow it. */
+export function PlayOpener({ game, rows }: { game: LoadedGame; rows: Row[] }) {
+  const { words } = useOpener(game);
+  const guess = words[rows.length];
+  const follows = rows.every((row, index) => row.feedback && row.guess === words[index]);
+  if (guess === undefined || !follows) return null;
+  return (
+    <button class="button" onClick={once(() => addRow({ guess }))}>
+      Play your opener, <Code game={game} code={guess} />
+    </button>
+  );
+}
