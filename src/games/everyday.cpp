@@ -36,8 +36,9 @@ std::vector<bool> everyday_words(const Definition& game) {
     }
   }
   const bool answers_were_picked = 2 * game.secrets.size() <= game.guesses.size();
-  for (const Index secret : game.secrets)
+  for (const Index secret : game.secrets) {
     everyday[secret] = everyday[secret] || answers_were_picked;
+  }
   return std::ranges::count(everyday, true) > 0 ? everyday : std::vector<bool>{};
 }
 
