@@ -27,7 +27,7 @@ class Languages(CommandTest):
         self.check("ngerman", "", "grube", "Größe", "größe")
 
     def test_french(self):
-        self.check("french", "--language fr", "table", "zebre", "zèbre")
+        self.check("french", "--language fr", "table", "hotel", "hôtel")
 
     def test_ukrainian(self):
         self.check("ukrainian", "", "книга", "кішка", "кішка")
