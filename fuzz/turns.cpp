@@ -7,7 +7,7 @@ void deduce::fuzz::try_input(std::string_view text) {
   unless_refused([&] { return read_turn(text); });
   for (const Game& game : small_games()) {
     const auto position = unless_refused([&] { return read(game, text); });
-    if (!position) continue;
+    if (!position || position->game().boards() != game.boards()) continue;
     std::string printed;
     for (const Turn& turn : position->turns()) printed += turn.guess + ':' + turn.feedback + '\n';
     require(read(game, printed).turns() == position->turns());

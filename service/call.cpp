@@ -231,7 +231,8 @@ Position Call::position(const Game& played, std::span<const std::string> argumen
 Position Call::after(Position position, std::span<const std::string> turns) {
   std::size_t number = position.turns().size();
   for (const std::string& text : turns) {
-    const Turn turn = at_place("", {.turn = ++number}, [&] { return read_turn(text); });
+    const Turn turn =
+        at_place("", {.turn = ++number}, [&] { return read_turn(text, position.game()); });
     position = at_place(text.substr(0, 200), {}, [&] { return position.after(turn); });
   }
   return position;

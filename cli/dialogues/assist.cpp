@@ -48,7 +48,9 @@ Position replay(const Game& game, const std::vector<Turn>& turns) {
   return position;
 }
 
-Turn turn_from(Line words) { return read_turn(fmt::format("{}", fmt::join(words, " "))); }
+Turn turn_from(Line words, const Game& game) {
+  return read_turn(fmt::format("{}", fmt::join(words, " ")), game);
+}
 
 /// A command that fails throws before it changes anything, so a typo loses nothing.
 class Assistant {
@@ -121,7 +123,7 @@ class Assistant {
     } else if (rest.empty() && !is_turn(words.front())) {
       take_half_turn(words.front());
     } else {
-      add(turn_from(words));
+      add(turn_from(words, position().game()));
     }
     return true;
   }
@@ -170,7 +172,7 @@ class Assistant {
     std::vector<Turn> turns = position().turns();
     Turn& turn = turns[chosen_index(words[0], turns.size(), "turn")];
     const bool has_guess = words.size() > 2 || is_turn(words[1]);
-    turn = has_guess ? turn_from(words.subspan(1)) : Turn{turn.guess, words[1]};
+    turn = has_guess ? turn_from(words.subspan(1), position().game()) : Turn{turn.guess, words[1]};
     move_to(replay(position().game(), turns));
   }
 

@@ -119,7 +119,9 @@ void show_rate(Writer& out, const Request& /*request*/, Report& report) {
     out.print(row["proven"] == true     ? "proven"
               : row["estimate"] == true ? "estimate"
                                         : "upper bound on the cost");
-    out.line(row["legal"] == true ? "" : ", not legal");
+    out.line(row["legal"] == true      ? ""
+             : row["unlisted"] == true ? ", not in the lexicon"
+                                       : ", not legal");
   }
   show_cost_footnotes(out, report.fields, ratings);
 }

@@ -11,8 +11,11 @@ namespace deduce {
 /// Splits `crane:bygbb` or `crane bygbb`. `Position::after` checks the two halves.
 Turn read_turn(std::string_view text);
 
+/// The same with the capitals of the game's language, as Turkish needs.
+Turn read_turn(std::string_view text, const Game& game);
+
 struct Reading {
-  Position position;               ///< its game is in hard mode if share text says so
+  Position position;               ///< share text may put its game in hard mode, or on more boards
   std::vector<std::string> notes;  ///< remarks for the player, such as a title that was skipped
 };
 

@@ -96,7 +96,9 @@ void bind_position(nb::module_& module) {
       .def("after", after, Release())
       .def(
           "after_text",
-          [](const Position& self, std::string_view text) { return self.after(read_turn(text)); },
+          [](const Position& self, std::string_view text) {
+            return self.after(read_turn(text, self.game()));
+          },
           Release())
       .def("play", play, Release())
       .def("turns", &turns_of)

@@ -85,7 +85,8 @@ Report answer_spell(Call& call) {
     return {.fields = {{"guess", spelling.spell(spelling.read(joined))},
                        {"tiles", game.tiles(joined)}}};
   }
-  return {.fields = turn_with_tiles(game, Position(game).after(read_turn(text)).turns().front())};
+  return {.fields =
+              turn_with_tiles(game, Position(game).after(read_turn(text, game)).turns().front())};
 }
 
 Report answer_tiles(Call& call) {

@@ -8,6 +8,7 @@ Json rating_json(const Position& position, const Rating& rating) {
   const RatingComment comment = comment_on(position, rating);
   return {{"guess", rating.guess},
           {"legal", rating.legal},
+          {"unlisted", is_merely_unlisted(position, rating.guess)},
           {"cost", rating.cost},
           {"regret", rating.regret},
           {"proven", rating.proven},

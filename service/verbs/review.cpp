@@ -16,7 +16,7 @@ Position replay_guesses(const Game& game, const std::vector<std::string>& argume
       if (position.won()) {
         throw Error(ErrorCode::game_over, "The game was already won. Leave the later guesses out.");
       }
-      return position.after(is_turn(argument) ? read_turn(argument)
+      return position.after(is_turn(argument) ? read_turn(argument, game)
                                               : respond(position, argument, secrets));
     });
   }
@@ -40,7 +40,7 @@ Position reviewed_position(Call& call, std::vector<std::string>& secrets) {
   const Game game = call.game();
   if (secrets.empty() && game.boards() == 1) {
     const std::string& last = arguments.back();
-    secrets = {is_turn(last) ? read_turn(last).guess : last};
+    secrets = {is_turn(last) ? read_turn(last, game).guess : last};
     at_place(last, {.turn = arguments.size()}, [&] { return game.score(secrets[0], secrets[0]); });
   }
   Call::check_secrets(game, secrets);
@@ -111,6 +111,9 @@ Report answer_review(Call& call) {
                                           .effort = call.effort(position.game()),
                                           .progress = call.progress()});
   Report report{.fields = review_json(graded, discretion), .position = position};
+  // Share text may have changed these from what was asked for.
+  report.fields["rules"] = {{"boards", position.game().boards()},
+                            {"hard", position.game().mode() == Mode::hard}};
   add_comments(report.fields, position, graded, call.options, discretion);
   return report;
 }

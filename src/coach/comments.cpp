@@ -5,6 +5,7 @@
 
 #include "advice/outlook.hpp"
 #include "coach/phrases.hpp"
+#include "position/unlisted.hpp"
 
 namespace deduce {
 namespace {
@@ -120,7 +121,9 @@ int mean_or(const std::vector<int>& marks, int otherwise) {
 }  // namespace
 
 RatingComment comment_on(const Position& position, const Rating& rating) {
-  if (const auto refusal = position.why_illegal(rating.guess)) return {0, *refusal};
+  const bool unlisted = is_merely_unlisted(position, rating.guess);
+  const auto refusal = position.why_illegal(rating.guess);
+  if (refusal && !unlisted) return {0, *refusal};
   RatingComment comment{advice::skill_for(rating.regret), ""};
   std::string standing = fmt::format("it is {} behind the best", loss_text(rating.regret, rating));
   if (comment.skill == top_skill) {
@@ -139,6 +142,7 @@ RatingComment comment_on(const Position& position, const Rating& rating) {
     comment.verdict +=
         fmt::format(" The chance of losing after it is {}.", coach::chance_text(rating.risk));
   }
+  if (unlisted) comment.verdict += " Deduce does not know this word, so the game may refuse it.";
   return comment;
 }
 

@@ -51,7 +51,7 @@ Fields fields_of(std::u32string_view line) {
 }
 
 Symbol read_letter(games::Spelling spelling, std::u32string_view text) {
-  if (text.size() != 1) {
+  if (spelling.tiles(words::to_utf8(text)).size() != 1) {
     throw Error(fmt::format("{} is not one letter; give a letter a line, and END after each block",
                             words::excerpt(text)));
   }
@@ -127,8 +127,16 @@ bool starts_colour_blocks(const Game& game, std::u32string_view line) {
   const Fields fields = fields_of(line);
   if (!game.has_tiles() || fields.empty()) return false;
   if (is_end(fields)) return true;
-  if (fields[0].size() != 1 || fields.size() > 2) return false;
-  return words::is_letter(fields[0][0]) || (fields.size() == 2 && read_number(fields[1]));
+  if (fields.size() > 2 || game.tiles(words::to_utf8(fields[0])).size() != 1) return false;
+  const char32_t letter = fields[0][0];
+  if (fields.size() == 1) return words::to_upper(letter) != letter;  // 题 is a heading
+  // "p three" is a slip to be named, and "I won" is talk.
+  constexpr std::u32string_view places = U" zero one two three four five six seven eight nine ";
+  const bool in_words =
+      places.find(U' ' + std::u32string(fields[1]) + U' ') != std::u32string::npos;
+  return read_number(fields[1]) ||
+         (words::is_letter(letter) &&
+          (in_words || fields[1].size() == 1 || !std::ranges::all_of(fields[1], words::is_letter)));
 }
 
 Reading read_colour_blocks(const Game& game, std::u32string first_line, Lines& lines) {

@@ -4,62 +4,18 @@
 #include <deduce/input.hpp>
 
 #include "formats/colour_blocks.hpp"
-#include "formats/lines.hpp"
-#include "formats/share_text.hpp"
-#include "position/state.hpp"
+#include "formats/share_grid.hpp"
+#include "formats/turn_line.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
 namespace {
 
+using formats::LineKind;
 using formats::Lines;
-using words::excerpt;
 using Text = std::u32string_view;
 
-/// Splits at the colon, or else at the first separator. The feedback may come out empty.
-Turn halves_of(Text line) {
-  std::size_t middle = line.find(U':');
-  if (middle == Text::npos) middle = std::min(line.find_first_of(U" ,;|"), line.size());
-  std::u32string guess(line.substr(0, middle));
-  std::u32string feedback(line.substr(std::min(middle + 1, line.size())));
-  std::erase(guess, U' ');
-  std::erase(feedback, U' ');
-  std::ranges::replace(feedback, U';', U',');
-  return {words::to_utf8(guess), words::to_utf8(feedback)};
-}
-
-Turn split_turn(Text line) {
-  Turn turn = halves_of(line);
-  if (turn.guess.empty() || turn.feedback.empty()) {
-    throw Error(fmt::format(
-        "{} is not a turn; write the guess and its feedback, as in crane:bygbb or 1234:1A2B",
-        excerpt(line)));
-  }
-  return turn;
-}
-
-/// Whether a text has only the characters of feedback, whatever its length.
-bool looks_like_feedback(const State& state, std::string_view text) {
-  const char* notation = state.rules().has_tiles() ? "bygx.-012," : "abwc0123456789,";
-  return text.size() >= 3 && text.find_first_not_of(notation) == std::string::npos;
-}
-
-/// Whether a line is surely not meant as a turn, even a mistyped one: a title or a column header.
-bool is_prose(const State& state, Text line) {
-  const std::vector<Text> fields = formats::split(line);
-  if (fields.empty() || std::ranges::count_if(line, words::is_letter) < 3) return false;
-  if (formats::read_number(line.substr(0, 1))) return false;
-  const Turn turn = halves_of(line);
-  const auto is_feedback = [&](Text field) {
-    return looks_like_feedback(state, words::to_utf8(field));
-  };
-  if (std::ranges::any_of(fields, is_feedback)) return false;
-  if (looks_like_feedback(state, turn.feedback)) return false;
-  const bool sentence = fields.size() > 2 && fields[1].size() > 1 && fields[2].size() > 1;
-  return sentence || turn.guess == "guess" || !state.definition().spelling.try_read(turn.guess);
-}
-
-/// Follows one input from line to line. Its errors are about the line read last.
+/// Follows one input from line to line. Its errors are about the line that `lines_` blames.
 class PositionReader {
  public:
   PositionReader(const Game& game, Lines& lines, const std::vector<std::string>& guesses)
@@ -68,108 +24,183 @@ class PositionReader {
   Reading read() {
     while (const std::optional<std::u32string> typed = lines_->next()) {
       const std::u32string line = formats::expand_shortcodes(*typed);
+      const bool at_start = state_.turns.empty() && grid_.empty();
       if (const auto share = formats::read_share_line(state_, line)) {
-        play_shared(*share);
-      } else if (!state_.turns.empty() || in_share_text_) {
-        if (!is_chat(line)) play(split_turn(line));
-      } else if (formats::starts_colour_blocks(state_.game, line)) {
-        Reading reading = formats::read_colour_blocks(state_.game, line, *lines_);
-        lines_->note_the_rest("the third END", reading.notes);
-        return finish(std::move(reading));
-      } else if (const auto count = count_on(line)) {
-        play_counted(*count);
-        Reading reading{Internals::wrap(state_), {}};
-        lines_->note_the_rest("the last turn that the count announces", reading.notes);
-        return finish(std::move(reading));
-      } else if (!skips_as_title(line)) {
-        play(split_turn(line));
+        take_shared(*share);
+      } else if (at_start && formats::starts_colour_blocks(state_.game, line)) {
+        return read_blocks(line);
+      } else if (const auto count = at_start && !header_ ? count_on(line) : std::nullopt) {
+        return read_counted(*count);
+      } else {
+        take_typed(formats::without_bullet(line));
       }
     }
-    if (state_.turns.empty() && in_share_text_) {
+    const std::size_t last_line = lines_->number();
+    play_grid();
+    if (doubt_ && !is_share_text() && !(state_.won() && doubt_->line > last_turn_line_)) {
+      refuse_doubt();
+    }
+    lines_->blame(last_line);
+    if (state_.turns.empty() && header_) {
       throw Error("the share text has no rows; paste them below its header");
     }
-    if (state_.turns.empty() && !titles_.empty()) {
+    if (state_.turns.empty() && !skipped_.empty()) {
       throw Error(fmt::format(
           "the input ends without a turn, and {}, is not one; write crane:bygbb or 1234:1A2B",
-          titles_.front()));
+          skipped_.front()));
     }
     return finish({Internals::wrap(state_), header_notes()});
   }
 
  private:
+  struct Doubt {
+    std::size_t line;
+    std::u32string text;
+  };
+
   static std::optional<int> count_on(Text line) {
     const std::vector<Text> fields = formats::split(line, U" ,;");
     return fields.size() == 1 ? formats::read_number(fields[0]) : std::nullopt;
   }
 
-  bool skips_as_title(Text line) {
-    if (!is_prose(state_, line) || titles_.size() == formats::max_titles) return false;
-    titles_.push_back(fmt::format("line {}, {}", lines_->number(), excerpt(line)));
-    return true;
+  /// As opposed to typed turns, some of which may have squares for their feedback.
+  [[nodiscard]] bool is_share_text() const {
+    const auto is_bare = [](const formats::SharedRow& row) { return row.turn.guess.empty(); };
+    return !grid_.empty() && (header_ || std::ranges::any_of(grid_, is_bare));
   }
 
-  /// Below the header of share text, all is talk but what may be a turn.
-  [[nodiscard]] bool is_chat(Text line) const {
-    if (!in_share_text_) return false;
-    const Turn turn = halves_of(line);
-    if (looks_like_feedback(state_, turn.feedback)) return false;
-    return header_ || is_prose(state_, line);
-  }
-
-  void play(Turn turn) {
-    if (state_.boards.size() == 1) {  // spare commas are a spreadsheet's empty cells
-      turn.feedback.erase(turn.feedback.find_last_not_of(',') + 1);
-      turn.feedback.erase(0, turn.feedback.find_first_not_of(','));
-      if (looks_like_feedback(state_, turn.guess) && !looks_like_feedback(state_, turn.feedback) &&
-          state_.definition().spelling.try_read(turn.feedback)) {
-        throw Error("the feedback comes before the guess; put the guess first");
-      }
+  void skip(Text line) {
+    if (skipped_.size() == formats::max_talk) {
+      throw Error(fmt::format("this is one of more than {} lines that are not turns; remove them",
+                              formats::max_talk));
     }
-    state_ = state_.after(state_.read(turn));
+    skipped_.push_back(fmt::format("line {}, {}", lines_->number(), words::excerpt(line)));
   }
 
-  void play_counted(int count) {
+  /// Reads the doubtful line as a turn after all, which fails with the cause.
+  [[noreturn]] void refuse_doubt() {
+    lines_->blame(doubt_->line);
+    static_cast<void>(state_.read(formats::split_turn(state_, doubt_->text)));
+    throw Error("it is not clear whether this is a turn; write it as crane:bygbb, or remove it");
+  }
+
+  void take_typed(Text line) {
+    const LineKind kind = formats::kind_of(state_, line);
+    if (kind == LineKind::doubtful && !doubt_) doubt_ = {lines_->number(), std::u32string(line)};
+    if (kind != LineKind::turn) {
+      if (!header_) skip(line);
+    } else if (grid_.empty()) {
+      if (doubt_ && !header_) refuse_doubt();
+      play(formats::split_turn(state_, line));
+    } else {
+      add_row({lines_->number(), {}, formats::split_turn(state_, line)});
+    }
+  }
+
+  void take_shared(const formats::ShareLine& share) {
+    const bool has_rows = !grid_.empty() || !state_.turns.empty();
+    if (share.header && has_rows && !later_header_) later_header_ = lines_->number();
+    if (share.header && (!header_ || (!has_rows && (share.header->hard || !header_->hard)))) {
+      const int boards = header_ ? header_->boards : 0;
+      header_ = share.header;
+      header_->boards = std::max(header_->boards, boards);
+    }
+    if (!share.marks.empty()) add_row({lines_->number(), share.marks, {share.guess, ""}});
+  }
+
+  void add_row(formats::SharedRow row) {
+    if (later_header_) {
+      lines_->blame(*later_header_);
+      throw Error("the share text of a second game starts here; give one game at a time");
+    }
+    if (grid_.size() == limits::turns) {
+      throw Error(ErrorCode::too_large,
+                  fmt::format("there are more than {} turns; give fewer", limits::turns));
+    }
+    grid_.push_back(std::move(row));
+  }
+
+  void play(const Turn& turn) {
+    state_ = state_.after(state_.read(turn));
+    last_turn_line_ = lines_->number();
+  }
+
+  Reading read_blocks(const std::u32string& first_line) {
+    Reading reading = formats::read_colour_blocks(state_.game, first_line, *lines_);
+    lines_->note_the_rest("the third END", reading.notes);
+    return finish(std::move(reading));
+  }
+
+  Reading read_counted(int count) {
     if (static_cast<std::size_t>(count) > limits::turns) {
       throw Error(ErrorCode::too_large,
                   fmt::format("the count of turns is above {}; give fewer", limits::turns));
     }
     const std::size_t count_line = lines_->number();
-    for (int done = 0; done < count; ++done) {
-      std::optional<std::u32string> line = lines_->next();
-      if (done == 0 && line && skips_as_title(*line)) line = lines_->next();
-      if (!line) {
+    while (std::ssize(state_.turns) < count) {
+      const std::optional<std::u32string> typed = lines_->next();
+      if (!typed) {
         throw Error(fmt::format(
             "the input stops after {} of the {} turns that line {} announces; add the rest, or "
             "correct the count",
-            done, count, count_line));
+            state_.turns.size(), count, count_line));
       }
-      play(split_turn(formats::expand_shortcodes(*line)));
+      const std::u32string line = formats::expand_shortcodes(formats::without_bullet(*typed));
+      if (state_.turns.empty() && !formats::read_share_line(state_, line) &&
+          formats::kind_of(state_, line) == LineKind::talk) {
+        skip(line);
+      } else {
+        play(formats::split_turn(state_, line));
+      }
     }
+    Reading reading{Internals::wrap(state_), {}};
+    lines_->note_the_rest("the last turn that the count announces", reading.notes);
+    return finish(std::move(reading));
   }
 
-  void start_share_text(const formats::ShareHeader& header) {
-    if (header_ || !state_.turns.empty()) {
-      throw Error("the share text of a second game starts here; give one game at a time");
-    }
-    header_ = header;
+  /// Takes hard mode and the number of boards from the text, where the player has not set them.
+  void follow_rules_of(const formats::ShareHeader& header) {
     const Game& game = state_.game;
-    if (header.hard && game.mode() == Mode::any && game.has_tiles() && game.boards() == 1) {
-      Setup hard = state_.setup();
-      hard.options.mode = Mode::hard;
-      state_ = State(Internals::changed(game, std::move(hard)));
+    if (!game.has_tiles() || game.boards() > 1) return;
+    const int boards = grid_.empty() || !state_.turns.empty()
+                           ? 1
+                           : formats::boards_shown(grid_, header, game.length(), guesses_->size());
+    Setup setup = state_.setup();
+    if (boards > 1 && game.mode() != Mode::any) {
+      throw Error(ErrorCode::option_conflict,
+                  "the share text has several boards; leave out --hard and --consistent",
+                  {.option = "hard"});
     }
+    if (boards > 1) {
+      setup.options.boards = boards;
+      if (!setup.options.max_guesses) setup.max_guesses += boards - 1;
+    } else if (header.hard && game.mode() == Mode::any) {
+      setup.options.mode = Mode::hard;
+    } else {
+      return;
+    }
+    State changed(Internals::changed(game, std::move(setup)));
+    for (const CodedTurn& turn : state_.turns) changed = changed.after(turn);
+    state_ = std::move(changed);
   }
 
-  void play_shared(const formats::ShareLine& share) {
-    in_share_text_ = true;
-    if (share.header) start_share_text(*share.header);
-    for (Text marks = share.marks; !marks.empty();) {
-      std::string feedback = formats::take_row(state_, marks);
-      if (!share.guess.empty() && !marks.empty()) {
-        throw Error(fmt::format("'{}' stands beside {} marks; give one row of {} for each guess",
-                                share.guess, share.marks.size(), state_.rules().length()));
+  void play_grid() {
+    const formats::ShareHeader header = header_.value_or(formats::ShareHeader{});
+    if (grid_.empty()) return follow_rules_of(header);
+    lines_->blame(grid_.front().line);
+    if (state_.rules().has_tiles()) formats::translate_colours(grid_, header);
+    follow_rules_of(header);
+    for (const formats::SharedRow& row : formats::unstacked(grid_, state_, header, *lines_)) {
+      lines_->blame(row.line);
+      if (row.marks.empty()) play(row.turn);
+      for (Text marks = row.marks; !marks.empty();) {
+        std::string feedback = formats::take_row(state_, marks);
+        if (!row.turn.guess.empty() && !marks.empty()) {
+          throw Error(fmt::format("'{}' stands beside {} marks; give one row of {} for each guess",
+                                  row.turn.guess, row.marks.size(), state_.rules().length()));
+        }
+        play({row.turn.guess.empty() ? next_guess() : row.turn.guess, std::move(feedback)});
       }
-      play({share.guess.empty() ? next_guess() : share.guess, std::move(feedback)});
     }
   }
 
@@ -177,8 +208,7 @@ class PositionReader {
     if (guesses_used_ == guesses_->size()) {
       throw Error(ErrorCode::missing_guess,
                   fmt::format("row {} of the share text has no guess; write each guess after its "
-                              "row, or give one for "
-                              "each row beside the text",
+                              "row, or give one for each row beside the text",
                               state_.turns.size() + 1),
                   {.turn = state_.turns.size() + 1});
     }
@@ -199,8 +229,8 @@ class PositionReader {
           "that has none",
           (*guesses_)[guesses_used_]));
     }
-    for (const std::string& title : titles_) {
-      reading.notes.push_back(fmt::format("skipped {}, as a title", title));
+    for (const std::string& line : skipped_) {
+      reading.notes.push_back(fmt::format("skipped {}, as a title or talk", line));
     }
     return reading;
   }
@@ -209,20 +239,27 @@ class PositionReader {
   Lines* lines_;
   const std::vector<std::string>* guesses_;
   std::size_t guesses_used_ = 0;
-  std::vector<std::string> titles_;
+  std::size_t last_turn_line_ = 0;
+  std::vector<std::string> skipped_;
+  std::optional<Doubt> doubt_;  ///< the first; what follows decides whether it was a heading
   std::optional<formats::ShareHeader> header_;
-  bool in_share_text_ = false;
+  std::optional<std::size_t> later_header_;  ///< the line of one that follows rows
+  formats::Grid grid_;                       ///< played at the end, when all its colours are known
 };
 
 }  // namespace
 
 Turn read_turn(std::string_view text) {
-  return split_turn(formats::expand_shortcodes(formats::tidy(text)));
+  return formats::split_turn(formats::expand_shortcodes(formats::tidy(text, words::Alphabet())));
+}
+
+Turn read_turn(std::string_view text, const Game& game) {
+  return read_turn(words::to_utf8(Internals::of(game).definition->spelling.alphabet.lower(text)));
 }
 
 Reading read_position(const Game& game, std::istream& input,
                       const std::vector<std::string>& guesses) {
-  Lines lines(input);
+  Lines lines(input, limits::turn_line_bytes, Internals::of(game).definition->spelling.alphabet);
   return lines.with_line_numbers([&] { return PositionReader(game, lines, guesses).read(); });
 }
 

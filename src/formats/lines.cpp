@@ -11,11 +11,13 @@
 
 namespace deduce::formats {
 
-std::u32string tidy(std::string_view text) {
+std::u32string tidy(std::string_view text, const words::Alphabet& alphabet) {
   constexpr std::u32string_view blanks = U" \t\r\n\v\f\u00A0\u2002\u2003\u2009\u202F\u3000";
-  constexpr std::u32string_view ignored = U"\"“”\u200B\u200E\u200F\u2060";
+  constexpr std::u32string_view ignored =
+      U"\"“”\u200B\u200E\u200F\u2060"
+      U"\u061C\u202A\u202B\u202C\u2066\u2067\u2068\u2069";
   std::u32string tidied;
-  for (const char32_t character : words::normalize(text)) {
+  for (const char32_t character : alphabet.lower(text)) {
     if (blanks.find(character) == std::u32string_view::npos) {
       if (ignored.find(character) == std::u32string_view::npos) tidied += character;
     } else if (!tidied.empty() && tidied.back() != U' ') {
@@ -46,8 +48,8 @@ std::optional<int> read_number(std::u32string_view text) {
   return static_cast<int>(number);
 }
 
-Lines::Lines(std::istream& input, std::size_t longest_line)
-    : input_(input.rdbuf()), longest_line_(longest_line) {}
+Lines::Lines(std::istream& input, std::size_t longest_line, words::Alphabet alphabet)
+    : input_(input.rdbuf()), longest_line_(longest_line), alphabet_(std::move(alphabet)) {}
 
 void Lines::refuse(const Error& error) const {
   const std::size_t line = std::max<std::size_t>(number_, 1);
@@ -66,10 +68,9 @@ bool Lines::count(int byte) {
   return true;
 }
 
-std::optional<std::string> Lines::next_raw(Wait wait) {
-  constexpr std::size_t pipe_piece = 4096;
+std::optional<std::string> Lines::next_raw() {
   std::string line;
-  while (wait == Wait::for_line_end || bytes_ >= pipe_piece || input_->in_avail() > 0) {
+  while (true) {
     const int byte = input_->sbumpc();
     if (byte == std::istream::traits_type::eof()) break;
     if (!count(byte)) continue;
@@ -106,7 +107,7 @@ void Lines::note_the_rest(std::string_view last_part, std::vector<std::string>& 
 std::optional<std::u32string> Lines::next() {
   while (const std::optional<std::string> raw = next_raw()) {
     if (raw->empty() || words::is_remark(*raw)) continue;
-    std::u32string line = tidy(*raw);
+    std::u32string line = tidy(*raw, alphabet_);
     // A spreadsheet saves an empty row as its separators.
     const bool empty = line.find_first_not_of(U" ,;") == std::u32string::npos;
     if (!empty && !line.starts_with(U"# ")) return line;

@@ -39,7 +39,7 @@ Opening read_guesses(const Position& position, std::string_view text) {
 std::vector<std::string> guesses_in(const games::Spelling& spelling, std::string_view text) {
   if (spelling.try_read(text)) return {std::string(text)};
   std::vector<std::string> guesses;
-  const std::u32string tidied = tidy(text);
+  const std::u32string tidied = tidy(text, spelling.alphabet);
   for (const auto guess : split(tidied, U" ,;")) guesses.push_back(words::to_utf8(guess));
   return guesses.empty() ? std::vector{std::string(text)} : guesses;
 }

@@ -1,11 +1,7 @@
 #include "formats/share_text.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <deduce/error.hpp>
-
 #include "formats/lines.hpp"
+#include "formats/share_colours.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -13,43 +9,53 @@ namespace {
 
 using Text = std::u32string_view;
 
-constexpr Text squares = U"🟩🟧🟨🟦🟪⬜⬛";
-constexpr Text pegs = U"⚫⚪➖";  // placed, misplaced, neither
+int boards_named(Text line) {
+  constexpr std::array<std::pair<Text, int>, 7> games{{{U"dordle", 2},
+                                                       {U"dueto", 2},
+                                                       {U"term.ooo/2", 2},
+                                                       {U"quordle", 4},
+                                                       {U"quarteto", 4},
+                                                       {U"term.ooo/4", 4},
+                                                       {U"octordle", 8}}};
+  const auto named = [&](const auto& game) { return contains(line, game.first); };
+  const auto* const found = std::ranges::find_if(games, named);
+  return found == games.end() ? 0 : found->second;
+}
 
-bool contains(Text text, auto part) { return text.find(part) != Text::npos; }
-
-/// The square that a shortcode's name stands for, or 0.
-char32_t square_named(Text name) {
-  constexpr std::array<Text, squares.size()> colours{U"green",  U"orange", U"yellow", U"blue",
-                                                     U"purple", U"white",  U"black"};
-  if (!name.ends_with(U"_square") || contains(name, U' ')) return 0;
-  for (std::size_t i = 0; i < colours.size(); ++i) {
-    if (contains(name, colours[i])) return squares[i];
-  }
-  return 0;
+/// Such as `4/6`, `X/6*`, `*4/6`, `-/6` or `4/6🔥12`.
+std::optional<ShareHeader> read_score(Text field, Text line) {
+  const std::vector<Text> halves = split(field, U"/*\\🔥");
+  if (halves.size() < 2 || std::ranges::count(field, U'/') != 1) return std::nullopt;
+  const std::optional<int> guesses = read_number(halves[0]);
+  const bool lost = halves[0].size() == 1 && contains(U"xх×-💀☠❌", halves[0][0]);
+  if (!guesses && !lost && halves[0] != U"?") return std::nullopt;
+  if (!read_number(halves[1]) && halves[1] != U"∞") return std::nullopt;
+  // Markdown's emphasis adds stars in pairs.
+  return ShareHeader{guesses, lost,
+                     std::ranges::count(line, U'*') % 2 == 1 && contains(field, U'*')};
 }
 
 std::optional<ShareHeader> read_header(Text line) {
-  // Without a game's name, 4/6 is as likely a date.
-  if (!contains(line, U"dle") && !contains(line, U"deduce")) return std::nullopt;
+  // Without a game's name or a puzzle's number before it, 4/6 is as likely a date.
+  const bool named = contains(line, U"dle") || contains(line, U"deduce");
+  const bool has_words = std::ranges::any_of(line, words::is_letter);
+  Text previous;
   for (const Text field : split(line, U" ,;:()_")) {
-    const std::vector<Text> halves = split(field, U"/*\\");
-    if (halves.size() != 2 || !contains(field, U'/')) continue;
-    const std::optional<int> guesses = read_number(halves[0]);
-    if (!guesses && halves[0] != U"x" && halves[0] != U"?") continue;
-    if (!read_number(halves[1]) && halves[1] != U"∞") continue;
-    // Markdown's emphasis adds stars in pairs.
-    return ShareHeader{guesses, halves[0] == U"x",
-                       std::ranges::count(line, U'*') % 2 == 1 && contains(field, U'*')};
+    const bool numbered = has_words && !previous.empty() &&
+                          read_number(previous.substr(previous.size() - 1)).has_value();
+    if (auto header = named || numbered ? read_score(field, line) : std::nullopt) return header;
+    previous = field;
   }
-  return std::nullopt;
+  const int boards = boards_named(line);
+  if (boards == 0 || line.find_first_of(U"0123456789") == Text::npos) return std::nullopt;
+  return ShareHeader{.guesses = {}, .boards = boards};
 }
 
-/// The one word beside a row, without spoiler marks and counts such as "12 words left".
-std::string guess_beside(const State& state, Text text) {
+/// The words beside a row, without spoiler marks and counts such as "12 words left".
+std::vector<std::string> words_beside(const State& state, Text text) {
   constexpr std::array<Text, 8> count_words{U"word",      U"words",    U"left",    U"remain",
                                             U"remaining", U"possible", U"options", U"answers"};
-  const games::Spelling& spelling = state.definition().spelling;
+  const games::Spelling& spelling = state.spelling();
   const Text separators = spelling.symbols.empty() ? U" ,;:|<>!()[]`_*~-.=" : U" ,;:|<>!()[]`_~.";
   std::vector<std::string> found;
   bool counting = false;
@@ -60,7 +66,7 @@ std::string guess_beside(const State& state, Text text) {
     counting = !is_code && read_number(field);
     if (is_code || std::ranges::any_of(field, words::is_letter)) found.push_back(std::move(word));
   }
-  return found.size() == 1 && spelling.try_read(found[0]) ? found[0] : "";
+  return found;
 }
 
 }  // namespace
@@ -69,9 +75,9 @@ std::u32string expand_shortcodes(Text line) {
   std::u32string expanded;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const std::size_t end = line[i] == U':' ? line.find(U':', i + 1) : Text::npos;
-    const char32_t square = end == Text::npos ? 0 : square_named(line.substr(i + 1, end - i - 1));
-    expanded += square != 0 ? square : line[i];
-    if (square != 0) i = end;
+    const char32_t mark = end == Text::npos ? 0 : mark_named(line.substr(i + 1, end - i - 1));
+    expanded += mark != 0 ? mark : line[i];
+    if (mark != 0) i = end;
   }
   return expanded;
 }
@@ -80,41 +86,27 @@ std::optional<ShareLine> read_share_line(const State& state, Text line) {
   ShareLine share;
   std::u32string rest;
   for (const char32_t character : line) {
-    const bool mark = contains(state.rules().has_tiles() ? squares : pegs, character);
+    const bool mark =
+        state.rules().has_tiles() ? is_tile_mark(character) : contains(peg_marks, character);
     if (mark) share.marks += character;
     rest += mark ? U' ' : character;
   }
   share.header = read_header(rest);
-  if (share.header) return share;
-  if (share.marks.empty()) return std::nullopt;
-  share.guess = guess_beside(state, rest);
+  const std::vector<std::string> beside = words_beside(state, rest);
+  if (!share.header && beside.size() == 1 && state.spelling().try_read(beside[0])) {
+    share.guess = beside[0];
+  }
+  // Quordle's scores are keycaps, with a red square for a board that was lost.
+  const bool scores = contains(rest, U'\u20E3') || contains(rest, U'🔟') ||
+                      share.marks.find_first_not_of(U'🟥') == Text::npos;
+  const bool hearts = share.marks.find_first_not_of(U'❤') == Text::npos;
+  const bool whole_rows = share.marks.size() % state.rules().length() == 0;
+  const bool in_talk =
+      share.header || beside.size() > 1 ||
+      (share.marks.size() <= 2 && (scores || (!beside.empty() && share.guess.empty())));
+  if (hearts || (!whole_rows && in_talk)) share.marks.clear();
+  if (!share.header && share.marks.empty()) return std::nullopt;
   return share;
-}
-
-std::string take_row(const State& state, Text& marks) {
-  const auto length = static_cast<std::size_t>(state.rules().length());
-  const std::size_t boards = state.boards.size();
-  const std::size_t open = state.open_boards();
-  const bool only_open_boards = boards > 1 && marks.size() == open * length;
-  if (!only_open_boards && marks.size() % (boards * length) != 0) {
-    throw Error(fmt::format(
-        "the row has {} marks, but a turn of this game has {}; correct it, or set --length or "
-        "--boards",
-        marks.size(), boards * length));
-  }
-  std::vector<std::string> feedback;
-  for (std::size_t board = 0; board < boards; ++board) {
-    const bool closed = state.closed(board);
-    const Text own = marks.substr(0, closed && only_open_boards ? 0 : length);
-    marks.remove_prefix(own.size());
-    if (state.rules().has_tiles()) {
-      feedback.push_back(closed ? "" : words::to_utf8(own));
-    } else {
-      feedback.push_back(fmt::format("{}A{}B", std::ranges::count(own, pegs[0]),
-                                     std::ranges::count(own, pegs[1])));
-    }
-  }
-  return fmt::format("{}", fmt::join(feedback, ","));
 }
 
 }  // namespace deduce::formats

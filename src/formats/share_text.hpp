@@ -3,34 +3,33 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "position/state.hpp"
 
+// One line of share text.
 namespace deduce::formats {
 
-/// The `4/6*` of a header.
+/// The marks of a peg game: in place, elsewhere, and neither.
+inline constexpr std::u32string_view peg_marks = U"⚫⚪➖";
+
+/// The `4/6*` of a header, or the name of a game on several boards.
 struct ShareHeader {
-  std::optional<int> guesses;  ///< empty unless the game was won
+  std::optional<int> guesses;  ///< empty unless it says that the game was won
   bool lost = false;
   bool hard = false;
+  int boards = 0;  ///< 0 unless the name tells
 };
 
-/// What one line of share text holds.
 struct ShareLine {
   std::optional<ShareHeader> header;
-  std::u32string marks;  ///< squares or pegs
+  std::u32string marks;  ///< tiles or pegs
   std::string guess;     ///< the word beside them, if any
 };
 
-/// Turns the likes of `:green_square:` into squares.
+/// Turns the likes of `:green_square:` into marks.
 std::u32string expand_shortcodes(std::u32string_view line);
 
-/// Nothing if the line has neither a header nor marks.
+/// Nothing if the line has neither a header nor a row. A few marks in talk are no row.
 std::optional<ShareLine> read_share_line(const State& state, std::u32string_view line);
-
-/// Takes the marks of one turn from the front, and gives its feedback as in `Turn`. A line has
-/// those of several turns where a forum has joined the rows. Throws `Error`.
-std::string take_row(const State& state, std::u32string_view& marks);
 
 }  // namespace deduce::formats

@@ -12,7 +12,7 @@ namespace deduce::games {
 namespace {
 
 /// The ways to type each tile, in the order of `Tile`.
-constexpr std::array<std::u32string_view, 3> tile_notations{U"b.-x0⬛⬜", U"y1🟨🟦🟪", U"g2🟩🟧"};
+constexpr std::array<std::u32string_view, 3> tile_notations{U"b.-x0⬛⬜", U"yp1🟨🟦🟪", U"g2🟩🟧"};
 
 }  // namespace
 

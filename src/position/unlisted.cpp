@@ -2,6 +2,8 @@
 
 #include <unordered_set>
 
+#include "position/legality.hpp"
+
 namespace deduce {
 namespace {
 
@@ -31,6 +33,15 @@ bool fits_turns(const State& state, int board, const Code& code) {
     const Feedback feedback = coded.feedback[board];
     return feedback == CodedTurn::none || rules.score(coded.guess, code) == feedback;
   });
+}
+
+bool is_merely_unlisted(const Position& position, const std::string& guess) {
+  const State& state = Internals::of(position);
+  const games::Definition& game = state.definition();
+  const std::optional<Code> code = game.spelling.try_read(guess);
+  const auto is_it = [&](const std::string& word) { return game.spelling.read(word) == code; };
+  return code && !game.probes.empty() && !game.find(*code) && !why_mode_forbids(state, *code) &&
+         std::ranges::none_of(state.setup().options.banned, is_it);
 }
 
 std::vector<Code> unlisted_among(const State& state, const std::vector<std::string>& words) {

@@ -15,6 +15,9 @@ bool may_lack_answers(const State& state);
 /// Whether a code, listed or not, gives each of a board's feedbacks.
 bool fits_turns(const State& state, int board, const Code& code);
 
+/// Whether nothing is against a guess but that the lexicon lacks it, where that gives the guesses.
+bool is_merely_unlisted(const Position& position, const std::string& guess);
+
 /// Those of the words, each once, that are neither listed as answers nor banned, and fit a board.
 std::vector<Code> unlisted_among(const State& state, const std::vector<std::string>& words);
 

@@ -60,7 +60,7 @@ class ClassicFormats(CommandTest):
             ("number answer", NUMBERS, b"3585\n"),
             ("riddle", lines("nwes/news"), b"news\n"),
             ("riddle", "wo od\nwood\n# end\n", b"wood\n"),
-            ("riddle", "my riddles\nnwes\nnews", b"news\n"),
+            ("riddle", "my riddles\nnwes\nnews\n", b"news\n"),
         ]:
             process = self.start(arguments)
             process.stdin.write(text.encode())

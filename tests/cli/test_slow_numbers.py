@@ -74,7 +74,7 @@ class Ratings(CommandTest):
         self.assertAlmostEqual(fight["entropy"], 0.8112781)
         self.assertAlmostEqual(fight["expected_remaining"], 2.5)
         self.assertEqual((unlisted["legal"], unlisted["regret"]), (False, 1))
-        self.assertRegex(self.output(rate), r"zzzzz .* not legal")
+        self.assertRegex(self.output(rate), r"zzzzz .* not in the lexicon")
         stuck = self.run_deduce("wordle rate rigor:ygggg --guess crane", code=1)
         self.assertNotIn("vigor", stuck.stderr)
         self.assert_refused("wordle rate", "--guess")

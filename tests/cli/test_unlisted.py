@@ -31,6 +31,14 @@ class Unlisted(CommandTest):
         self.assertEqual([rating["cost"] for rating in ratings], [1, 2])
         self.assertEqual(self.report(f"wordle rate {TURNS} --guess slate", code=1)["ratings"], [])
 
+    def test_rate_grades_a_guess_that_the_lexicon_lacks(self):
+        command = "wordle rate crane:bbbbb sloth:bggbb --guess flowy,flood --ban flood"
+        lacking, banned = self.report(command)["ratings"]
+        self.assertEqual((lacking["unlisted"], banned["unlisted"]), (True, False))
+        self.assertEqual(banned["skill"], 0)
+        self.assertGreater(lacking["skill"], 0)
+        self.assertRegex(self.output(command), "flowy .* not in the lexicon")
+
     def test_simulate_counts_it_apart(self):
         self.write("list", "crane\ncrate\n")
         self.write("against", "crate\ncraze\ncat\n")

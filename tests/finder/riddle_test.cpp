@@ -39,6 +39,7 @@ TEST(Riddle, ReadsLinesAsPeoplePasteThem) {
   EXPECT_EQ(solve("ｎｗｅｓ;élan\rnews;LANE\u0301\r"), "news /LANE\u0301 /");
   EXPECT_EQ(solve("élan\nlane", {.accents = {.fold = true}}), "lane /");
   EXPECT_EQ(solve("nwes。\nnews."), "news /");
+  EXPECT_EQ(solve("nwes\nnews.,wood"), "news /");
   EXPECT_EQ(solve("\nnews\n"), "");
   EXPECT_EQ(solve("nwes\n\n"), "/");
 }
@@ -80,8 +81,8 @@ TEST(Riddle, KeepsTwoLinesOfDataWhateverTrailsThem) {
 
 TEST(Riddle, TakesNoEndlessProseForTitles) {
   std::string prose;
-  for (int line = 0; line < 100; ++line) prose += "Hello there\n";
-  EXPECT_THAT(notes_on(prose).back(), testing::HasSubstr("after line 22"));
+  for (int line = 0; line < 100; ++line) prose += line % 2 == 0 ? "Hello there\n" : "Good day\n";
+  EXPECT_THAT(test::refusal([&] { return notes_on(prose); }), testing::HasSubstr("more than 50"));
 }
 
 TEST(Riddle, NeedsTwoLinesAndReadsNoMore) {

@@ -179,7 +179,7 @@ TEST(ShareText, ReadsAsForumsPasteIt) {
 TEST(ShareText, ErrorsNameTheLine) {
   EXPECT_THAT(why("wordle", "Wordle 1 1/6\n🟩🟩🟩🟩🟩"), at_line(2, "no guess"));
   EXPECT_THAT(why("wordle", "Wordle 1 1/6\n🟩🟩🟩🟩 crane"), at_line(2, "4 marks"));
-  EXPECT_THAT(why("wordle", "Wordle 1 1/6\n🟩🟩🟩🟩🟩 crane\nWordle 2 1/6"),
+  EXPECT_THAT(why("wordle", "Wordle 1 1/6\n🟩🟩🟩🟩🟩 crane\nWordle 2 1/6\n🟩🟩🟩🟩🟩 those"),
               at_line(3, "second game"));
   EXPECT_THAT(why("wordle", "Wordle 1 1/6\n"), at_line(1, "no rows"));
   EXPECT_THAT(why("wordle", "crane ⬜⬜⬜⬜🟩\nthos bbbbg"), at_line(2, "4 letters"));
