@@ -163,7 +163,8 @@ class Guidance(CommandTest):
             return re.findall(r"^  (--[a-z-]+)", self.output(arguments + " --help"), re.MULTILINE)
 
         self.assertEqual(
-            flags("wordle score"), ["--length", "--language", "--fold-accents", "--keep-letters", "--json"]
+            flags("wordle score"),
+            ["--length", "--language", "--fold-accents", "--keep-letters", "--json"],
         )
         self.assertEqual(flags("bulls score"), ["--length", "--colors", "--symbols", "--json"])
 

@@ -95,7 +95,8 @@ class Vocabulary(CommandTest):
 
     def test_a_proof_names_the_vocabulary_and_its_checkpoint_holds_for_no_other(self):
         solve = "wordle solve crane:bygbb --checkpoint log"
-        self.assertIn("everyday", " ".join(self.report(f"{solve} --vocabulary common")["conditions"]))
+        conditions = self.report(f"{solve} --vocabulary common")["conditions"]
+        self.assertIn("everyday", " ".join(conditions))
         self.assert_refused(solve, "another search")
 
     def test_a_foreign_list_has_no_everyday_words(self):
@@ -104,4 +105,5 @@ class Vocabulary(CommandTest):
         noted = self.run_deduce(f"{hint} --vocabulary common")
         self.assertEqual(noted.stdout, self.output(hint))
         self.assertIn("--vocabulary has no effect", noted.stderr)
-        self.assertNotIn("no effect", self.run_deduce("wordle assist --dictionary words.txt").stderr)
+        unasked = self.run_deduce("wordle assist --dictionary words.txt")
+        self.assertNotIn("no effect", unasked.stderr)
