@@ -124,7 +124,10 @@ struct Bounds {
     std::vector<Secrets> parts;  // but for the winning one
     for (const char16_t secret : claim.secrets) {
       if (secret == guess) continue;
-      if (counts[row[secret]] == 0) parts.emplace_back(), counts[row[secret]] = parts.size();
+      if (counts[row[secret]] == 0) {
+        parts.emplace_back();
+        counts[row[secret]] = parts.size();
+      }
       parts[counts[row[secret]] - 1] += secret;
     }
     for (const Secrets& part : parts) counts[row[part[0]]] = 0;
@@ -133,12 +136,15 @@ struct Bounds {
     std::ranges::sort(parts, std::greater{}, [](const Secrets& part) { return part.size(); });
     for (const Secrets& part : parts) {
       Cost by_size = 0;
-      for (int i = 0; const char16_t s : part)
+      for (int i = 0; const char16_t s : part) {
         by_size += price(depths[i++], left) * file.weights[s];
+      }
       Cost best = std::max(by_size, by_claims(claim, guess, part));
-      if (part.size() <= 20 && left > 1)
+      if (part.size() <= 20 && left > 1) {
         best = std::max(best, by_candidates(part, left - 1, depths));
-      if ((total += best - by_size) >= claim.bound) return true;
+      }
+      total += best - by_size;
+      if (total >= claim.bound) return true;
     }
     return false;
   }

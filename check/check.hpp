@@ -77,8 +77,9 @@ inline Guesses guesses_to_try(const Proof& proof, const Claim& claim) {
     for (std::size_t i = 0; i < linked.size(); ++i) {
       for (const Guesses* images : claim.symmetries) {
         const Guess image = (*images)[linked[i]];
-        if (image == no_guess || role[image] != role[start])
+        if (image == no_guess || role[image] != role[start]) {
           fail(claim, "a symmetry does not hold");
+        }
         if (!covered[image]) linked.push_back(image);
         covered[image] = true;
       }
@@ -103,7 +104,8 @@ inline void check_batch(const Proof& proof, std::size_t first, const Depths& dep
     const Bits open = wanted[guess].any() ? wanted[guess] & sieve.doubts(guess) : Bits();
     for (std::size_t i = open.any() ? 0 : count; i < count; ++i) {
       if (!open[i] || bounds.upholds(claims[i], guess, own[i].empty() ? depths : own[i])) continue;
-      if (bounds.upholds(claims[i], guess, own[i] = bounds.depths(claims[i]))) continue;
+      own[i] = bounds.depths(claims[i]);
+      if (bounds.upholds(claims[i], guess, own[i])) continue;
       fail(claims[i], "nothing shows that the guess " + proof.file.names[guess] + " is no better");
     }
   }
@@ -127,7 +129,10 @@ inline Verdict judge(std::istream& input, Cost megabytes, std::size_t threads) {
     const Depths depths = Bounds{proof}.depths(file.claims[0]);
     std::deque<std::future<void>> running;
     for (std::size_t first = 0; first < file.claims.size(); first += batch_size) {
-      if (running.size() == threads) running.front().get(), running.pop_front();
+      if (running.size() == threads) {
+        running.front().get();  // in order, so that the same fault is told every time
+        running.pop_front();
+      }
       running.push_back(std::async(check_batch, std::cref(proof), first, std::cref(depths)));
     }
     for (std::future<void>& batch : running) batch.get();

@@ -19,7 +19,8 @@ search::Key key_of(const search::Node& node, std::size_t forced) {
 }  // namespace
 
 void Claims::spend(std::int64_t bytes) {
-  if (static_cast<std::size_t>(bytes_ += bytes) >> 20U < megabytes_) return;
+  const auto in_use = static_cast<std::size_t>(bytes_ += bytes);
+  if (in_use >> 20U < megabytes_) return;
   throw Error(ErrorCode::too_large,
               fmt::format("The certificate needs more than {} MB. Raise --memory.", megabytes_),
               {.option = "memory"});

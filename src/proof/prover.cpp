@@ -255,9 +255,9 @@ Cost Prover::search_parts(std::vector<Part>& parts, const Group& group, Cost tot
   for (;; step = std::min(step * 4, impossible)) {
     const auto open = std::ranges::count(parts, false, &Part::exact);
     if (open == 0) return total;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-      if (part->exact) continue;
-      total += search(*part, part->bound + std::min(open == 1 ? impossible : step, limit - total));
+    for (Part& part : std::views::reverse(parts)) {
+      if (part.exact) continue;
+      total += search(part, part.bound + std::min(open == 1 ? impossible : step, limit - total));
       if (total >= limit) return total;
     }
   }

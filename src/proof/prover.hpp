@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <ranges>
 
 #include "proof/claims.hpp"
 #include "search/scan.hpp"

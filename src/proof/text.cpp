@@ -25,8 +25,9 @@ std::string Text::spell_symbol(games::Symbol symbol) const {
 
 std::string Text::spell(const Code& code) const {
   std::vector<std::string> symbols;
-  for (const games::Symbol symbol : games::symbols_of(code))
+  for (const games::Symbol symbol : games::symbols_of(code)) {
     symbols.push_back(spell_symbol(symbol));
+  }
   const bool bytes = std::ranges::all_of(symbols, [](const auto& one) { return one.size() == 1; });
   return fmt::format("{}{}", fmt::join(symbols, bytes ? "" : ","),
                      bytes || symbols.size() > 1 ? "" : ",");
