@@ -41,8 +41,9 @@ void show_story(Writer& out, const Json& review) {
   const std::string guesses = counted(review["turns"].size(), "guess", "guesses");
   out.print(Style::bold, (review["won"] == true ? "Won in " : "Not won after ") + guesses + ".");
   out.line();
-  if (!review["turning_point"].is_null())
+  if (!review["turning_point"].is_null()) {
     out.paragraph(text_of(review["turning_point"]["sentence"]));
+  }
 }
 
 }  // namespace

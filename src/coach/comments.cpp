@@ -66,8 +66,9 @@ std::string sentence_on(const GradedTurn& turn, const State& before, bool wins) 
           ? "ruling nothing out"
           : fmt::format("leaving {} of {}", fmt::group_digits(turn.remaining),
                         coach::answers(turn.before));
-  if (!turn.legal)
+  if (!turn.legal) {
     return fmt::format("{} broke the rules of this mode, {}.", guess, wins ? "and won" : outcome);
+  }
   if (wins && turn.before == 1) return guess + " was the only answer left.";
   if (wins) {
     const double chance = advice::chance_to_win(before, before.spelling().read(guess));

@@ -86,8 +86,9 @@ std::string worth_testing(const State& state, std::vector<Fact> facts) {
   }
   const auto lean = [](const Fact& fact) { return std::abs(fact.chance - 0.5); };
   std::erase_if(facts, [&](const Fact& fact) { return lean(fact) > as_good_as_known - 0.5; });
-  if (facts.empty())
+  if (facts.empty()) {
     return "Little is left to test, so play the likeliest answer that you can find.";
+  }
   std::ranges::stable_sort(facts, {},
                            [&](const Fact& fact) { return std::pair(fact.kind, lean(fact)); });
   std::vector<std::string> symbols;
