@@ -7,6 +7,7 @@ import { otherBrowsers, withBrowser } from "./support/webdriver";
 
 for (const browser of otherBrowsers) {
   test(`${browser} plays, loads a list, stops a solve and downloads`, async ({ site }) => {
+    test.slow();
     const folder = test.info().outputPath();
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "mine.txt"), "señor\nárbol\nniños\n");

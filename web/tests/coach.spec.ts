@@ -23,10 +23,9 @@ test("the best everyday word leads, and the very best stands beside it", async (
   );
 
   await app.tap(`More about ${found.everyday.guess}`);
-  await expect(page.getByRole("link", { name: `Look up ${found.everyday.guess}` })).toHaveAttribute(
-    "href",
-    `https://en.wiktionary.org/wiki/${found.everyday.guess}`,
-  );
+  await expect(
+    page.getByRole("link", { name: `Look up “${found.everyday.guess}”` }),
+  ).toHaveAttribute("href", `https://en.wiktionary.org/wiki/${found.everyday.guess}`);
   await app.openOptions();
   await app.field("Suggest rare words too").check();
   await expect(app.suggestions().first()).toHaveText(found.best.guess);

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/site";
 
 const french =
-  "aimer boire chien doigt femme fleur forêt hiver jambe lapin livre neige pomme porte";
+  "aimer boire chien doigt école fleur forêt frère jambe lapin élève neige pomme bruit";
 
 test.beforeEach(async ({ app }) => {
   await app.open();
@@ -18,6 +18,7 @@ test("a list of one's own is kept, and a bad file does not replace it", async ({
 });
 
 test("two lists of the same name are both kept", async ({ app, page }) => {
+  await app.field("Suggest rare words too").check();
   await app.chooseFile("Possible answers", "words.txt", "bills\nfills\nhills\n");
   await expect(app.card("3 words left")).toBeVisible();
   await app.chooseFile("Allowed guesses", "words.txt", "befit\nhumph\n");

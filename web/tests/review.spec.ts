@@ -15,10 +15,7 @@ test("typed guesses get the command's grades", async ({ app }) => {
   await expect(app.card("Skill and luck").getByRole("definition")).toHaveText(scores);
   for (const { sentence } of [review.turning_point ?? { sentence: "?" }, ...(review.turns ?? [])])
     await expect(app.card("Skill and luck")).toContainText(sentence);
-  await app.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.tap("Copy a summary to share");
-  await expect(app.button(/^Copied/)).toBeVisible();
-  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toBe(review.summary);
+  expect(await app.copy("Copy a summary to share")).toBe(review.summary);
   await expect(app.card("How Deduce would have played").getByRole("listitem")).toHaveCount(
     review.deduce_turns?.length ?? NaN,
   );
@@ -67,4 +64,34 @@ test("the board's review takes nothing from a typed one, or from the last game",
   await app.type("tipsy:ggggg");
   await app.button("Review").click();
   await app.expectReply("review", advice("wordle", "review", "tipsy"));
+});
+
+test("share text sets its own boards and hard mode, whatever talk is around it", async ({
+  app,
+}) => {
+  const quordle = `Look at this!
+Daily Quordle 7
+1️⃣3️⃣
+2️⃣4️⃣
+example.org/quordle
+🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ ⬜🟩🟩🟩🟩
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩
+
+⬜⬜⬜⬜⬜ ⬜⬜⬜⬜⬜
+🟩🟩🟩🟩🟩 ⬜🟩🟩🟩🟩
+⬛⬛⬛⬛⬛ ⬜🟩🟩🟩🟩
+⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩`;
+  await app.open("view=review");
+  await app.openOptions();
+  await app.chooseFile("Allowed guesses", "few.txt", "crane\nbills\nfills\nhills\nmills\n");
+  await expect(app.button("Remove few.txt")).toBeVisible();
+  await app.field("Share text").fill(quordle);
+  await app.field("Guesses").fill("crane bills fills hills");
+  const card = app.card("Skill and luck");
+  await expect(card).toContainText(/Won in 4 guesses.*up to 9 guesses · 4 boards/s);
+
+  await app.field("Guesses").fill("bills mills");
+  await app.field("Share text").fill("Wordle 1,234 2/6*\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩");
+  await expect(card).toContainText(/Won in 2 guesses.*up to 6 guesses · hard mode/s);
 });

@@ -22,7 +22,9 @@ function remarkOn(index: number, { replay, position }: Played): string | null | 
   if (replay.won && index >= replay.turns.length)
     return "Not counted: the secret was found before.";
   if (index >= (position.rules.max_guesses ?? Infinity)) return "This is past the guess limit.";
-  return replay.turns[index]?.refusal;
+  // The game took the winning word, even if the list lacks it.
+  const wins = replay.won && index === replay.turns.length - 1;
+  return wins ? undefined : replay.turns[index]?.refusal;
 }
 
 function BoardRow({ game, played, turn, index }: BoardProps & { turn: Row; index: number }) {

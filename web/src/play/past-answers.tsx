@@ -63,7 +63,7 @@ export function PastAnswers({ game }: { game: Game }) {
       ) : (
         <>
           <TextField
-            rows={6}
+            rows={3}
             label="List of past answers"
             help="Paste a list as it is published; dates and numbers may stay. Each game that you finish here adds its answer."
             value={text}

@@ -28,7 +28,7 @@ export function RateWord({ position, guess }: { position: Position; guess: strin
             <dl>
               <ScoreBar name="Skill" score={rating.skill} />
             </dl>
-            <Verdict game={position} guess={rating.guess} text={rating.verdict} />
+            <Verdict game={position} guesses={[rating.guess]} text={rating.verdict} />
           </>
         )}
         {!busy && <Problem error={error} about={position} />}

@@ -17,7 +17,7 @@ function Grade({ game, turn }: { game: Game; turn: GradedTurn }) {
         <ScoreBar name="Skill" score={turn.skill} />
         <ScoreBar name="Luck" score={turn.luck} />
       </dl>
-      <Verdict game={game} guess={turn.guess} text={turn.sentence} />
+      <Verdict game={game} guesses={[turn.guess, turn.best]} text={turn.sentence} />
       {warnings.some(Boolean) && <p class="warning">{warnings.filter(Boolean).join(" ")}</p>}
     </li>
   );

@@ -12,7 +12,7 @@ export function LookUp({ word }: { word: string }) {
   return (
     <a class="chip" {...dictionaryLink(word)}>
       <Icon name="book" />
-      Look up {word}
+      Look up “{word}”
     </a>
   );
 }

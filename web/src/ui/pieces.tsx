@@ -45,13 +45,20 @@ export function Code({ game, code }: { game: Game; code: string }) {
   );
 }
 
-/** A sentence of the engine, which starts with the guess that it judges. */
-export function Verdict({ game, guess, text }: { game: Game; guess: string; text: string }) {
-  const named = text.startsWith(guess);
+interface VerdictProps {
+  game: Game;
+  text: string;
+  guesses: (string | null)[];
+}
+
+/** A sentence of the engine. A guess that starts a clause stands out, or “later” would read as prose. */
+export function Verdict({ game, text, guesses }: VerdictProps) {
   return (
     <p class="muted">
-      {named && <Code game={game} code={guess} />}
-      {named ? text.slice(guess.length) : text}
+      {text.split(/(?<=; )/).map((clause) => {
+        const named = guesses.find((guess) => guess && clause.startsWith(`${guess} `));
+        return named ? [<Code game={game} code={named} />, clause.slice(named.length)] : clause;
+      })}
     </p>
   );
 }

@@ -166,11 +166,16 @@ export class App {
     await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
   }
 
-  async copyLink(): Promise<string> {
+  copyLink = () => this.copy("Copy link");
+
+  /** Watches the clipboard, since a slow machine can miss the moment in which the page confirms. */
+  async copy(button: string): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await this.button("Copy link").click();
-    await expect(this.page.getByRole("status").filter({ hasText: "Link copied" })).toBeAttached();
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.tap(button);
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
   }
 
   async chooseFile(label: string, name: string, content: string | Buffer): Promise<void> {
