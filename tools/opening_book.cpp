@@ -11,6 +11,7 @@ namespace deduce {
 namespace {
 
 constexpr std::size_t openers = 20;
+constexpr std::size_t contenders = 8;  // they get the widest passes
 
 std::string page(Mode mode, std::string_view name) {
   const State state{Game({.mode = mode})};
@@ -20,7 +21,7 @@ std::string page(Mode mode, std::string_view name) {
   search::Search search = problem.search(effort);
   const search::Node root = problem.root(depth_left(state));
   search::Driver driver(search, root, {.places = problem.places()});
-  driver.widen(openers, openers,
+  driver.widen(contenders, contenders,
                static_cast<search::Work>(advice::book_effort * advice::usual_budget));
 
   const auto mean = [&](search::Cost cost) {

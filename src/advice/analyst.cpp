@@ -145,8 +145,7 @@ std::vector<Valued> Analyst::values(const State& state, std::size_t top, std::op
   }
   if (depth_left(state) == 1) return last_guesses(state, top, only);
 
-  std::vector<Valued> found = effort_ <= book_effort ? book(state) : std::vector<Valued>{};
-  if (only) std::erase_if(found, [&](const Valued& value) { return value.guess != *only; });
+  std::vector<Valued> found = effort_ <= book_effort ? book(state, only) : std::vector<Valued>{};
   if (found.size() >= top) return {found.begin(), found.begin() + static_cast<std::ptrdiff_t>(top)};
 
   const Indices guesses = playable_guesses(state);

@@ -52,8 +52,9 @@ class Analyst {
   bool cancelled_ = false;
 };
 
-/// The search's stored result for the start of Wordle on the lexicon. Empty elsewhere.
-std::vector<Valued> book(const State& state);
+/// The search's stored result for the start of Wordle on the lexicon: the best guesses, or else
+/// the `only` one. Empty elsewhere.
+std::vector<Valued> book(const State& state, const std::optional<Code>& only);
 
 /// One step ahead, from a sample if need be, for any size and any number of boards: the best `top`
 /// of the guesses, or else the `only` one.
