@@ -7,7 +7,16 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from harness import absolute, duration, expect, measure, new_parser, print_header, print_row
+from harness import (
+    absolute,
+    duration,
+    expect,
+    measure,
+    new_parser,
+    print_header,
+    print_row,
+    salet_seconds,
+)
 
 GAMES = 1000
 OPENERS = (
@@ -67,9 +76,8 @@ def main() -> None:
 
     salets = "no peer"
     if options.wordle:
-        peer = measure([options.wordle, "-a", guesses, "-h", answers, "-w", "salet"])
-        expect("7920 in the peer's output", "7920" in peer.output, True)
-        salets = f"{run.seconds / peer.seconds:.1f} ({duration(peer.seconds)} each)"
+        salet = salet_seconds(options.wordle, options.data)
+        salets = f"{run.seconds / salet:.1f} ({duration(salet)} each)"
     print_header("Games", "Moves", "Time", "Peer's salets", "Peak MB")
     print_row(GAMES, len(moves), duration(run.seconds), salets, f"{run.megabytes:.0f}")
 

@@ -63,6 +63,14 @@ def expect(what: str, found: object, wanted: object) -> None:
         sys.exit(f"{what}: expected {wanted}, got {found}")
 
 
+def salet_seconds(peer: Path, data: Path) -> float:
+    """The unit of time: what alex1770/wordle takes to solve Wordle after salet."""
+    lists = ["-a", data / "guesses-12972.txt", "-h", data / "answers-2315.txt"]
+    run = measure([peer, *lists, "-w", "salet"], enough_seconds=6)
+    expect("7920 in the peer's output", "7920" in run.output, True)
+    return run.seconds
+
+
 def print_row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 

@@ -14,6 +14,7 @@ from harness import (
     new_parser,
     print_header,
     print_row,
+    salet_seconds,
 )
 
 OPENERS = [
@@ -78,7 +79,7 @@ def openers(options: argparse.Namespace) -> None:
 
 
 def proofs(options: argparse.Namespace) -> None:
-    unit = wordle_peer(options, "salet", False, 7920).seconds
+    unit = salet_seconds(options.wordle, options.data)
     in_units = f"Peer's salets ({duration(unit)} each)"
     print_header("All openers", "Best", "Threads", "Time", in_units, "Peak MB")
     for name in options.proofs:
