@@ -8,12 +8,14 @@
 namespace deduce::proof {
 namespace {
 
-/// The search's own key may join positions that a checker tells apart.
+/// The search's own key may join positions that a checker tells apart. Nothing goes in the seed,
+/// since with a short input a change of the seed can undo a change of the input.
 search::Key key_of(const search::Node& node, std::size_t forced) {
-  search::Key key = search::Key::of(node.secrets.data(), node.secrets.size_bytes(),
-                                    std::uint64_t{forced} << 32U | node.guesses_left);
-  if (node.legal.empty()) return key;
-  return key += search::Key::of(node.legal.data(), std::span(node.legal).size_bytes(), ~0ULL);
+  const std::array<search::Key, 3> pieces{
+      search::Key::of(node.secrets.data(), node.secrets.size_bytes(), 0),
+      search::Key::of(node.legal.data(), std::span(node.legal).size_bytes(), 0),
+      search::Key{forced, static_cast<std::uint64_t>(node.guesses_left)}};
+  return search::Key::of(pieces.data(), sizeof pieces, 0);
 }
 
 }  // namespace
