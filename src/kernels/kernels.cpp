@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 // Highway includes this file once for each instruction set. Its run-time library is not linked, as
 // it would add 7 ms to every start: `supported` asks the processor itself.

@@ -39,11 +39,14 @@ struct alignas(32) Subsets : std::array<std::uint64_t, 4> {};
 inline constexpr std::size_t subset_count = 256;
 
 /// A number for each subset, as binary digits: digit 0 has all their lowest bits.
-using Counts = std::array<Subsets, 14>;
+using Counts = std::array<Subsets, 16>;
 
-/// A part is listed as runs of this many secrets, and its last one has this bit set.
-inline constexpr std::size_t run_length = 4;
-inline constexpr std::uint16_t ends_part = 0x8000;
+/// Subsets of some rows.
+struct Batch {
+  std::span<const Subsets> members;  ///< for each row, the subsets that have it
+  std::span<const Subsets> allowed;  ///< for each guess, those where it is legal; empty for all
+  std::span<const std::vector<std::uint16_t>> given;  ///< for each guess, the feedbacks it can get
+};
 
 template <typename Cell>
 struct Rows {
@@ -77,10 +80,8 @@ struct Kernels {
   std::size_t (*select)(std::span<const std::uint16_t> values, std::uint16_t low,
                         std::uint16_t high, std::uint32_t* out);
 
-  /// Counts how many of one guess's parts each subset has a member in, and raises `most` to that
-  /// in the subsets that are `allowed`. `scratch` has room for one more than the parts.
-  void (*most_parts)(std::span<const std::uint16_t> runs, const Subsets* members,
-                     const Subsets& allowed, Subsets* scratch, Counts& most);
+  /// For each subset, the most parts that any of its guesses makes. The win counts as two.
+  Counts (*most_parts)(const Rows<Cell>& rows, const Batch& batch);
 };
 
 /// Those that this processor can run, fastest first.

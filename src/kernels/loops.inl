@@ -113,8 +113,8 @@ size_t select(std::span<const uint16_t> values, uint16_t low, uint16_t high, std
 }  // namespace
 
 template <typename Cell>
-constexpr Kernels<Cell> loops{HWY_STR(HWY_NAMESPACE), add<Cell>, waste<Cell>, largest<Cell>,
-                              trailing_weight<Cell>,  select,    most_parts};
+constexpr Kernels<Cell> loops{HWY_STR(HWY_NAMESPACE), add<Cell>, waste<Cell>,     largest<Cell>,
+                              trailing_weight<Cell>,  select,    most_parts<Cell>};
 
 }  // namespace deduce::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

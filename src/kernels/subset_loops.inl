@@ -15,24 +15,39 @@ HWY_INLINE Bits add_bits(Bits& sum, Bits a, Bits b) {
   return carry;
 }
 
-/// Works on the subsets that one vector holds, from word `at`, with counts of so many digits.
+/// Counts and clears one guess's slots, for the subsets that one vector holds, from word `at`.
 template <size_t Digits>
-HWY_INLINE void keep_most(const Subsets* parts, size_t count, const Subsets& allowed, size_t at,
-                          Counts& most) {
+HWY_INLINE void keep_most(Subsets* slots, std::span<const uint16_t> given, size_t win,
+                          const Subsets& allowed, size_t at, Counts& most) {
   const BitTag d;
-  const auto load = [&](size_t part) HWY_ATTR {
-    return part < count ? hn::LoadU(d, &parts[part][at]) : hn::Zero(d);
-  };
   std::array<Bits, Digits> digits;
   for (Bits& digit : digits) digit = hn::Zero(d);
-  for (size_t part = 0; part < count; part += 4) {
-    const Bits twos = add_bits(digits[0], load(part), load(part + 1));
-    Bits carry = add_bits(digits[1], twos, add_bits(digits[0], load(part + 2), load(part + 3)));
+  digits[0] = hn::LoadU(d, &slots[win][at]);
+  const auto add_four = [&](const auto& load) HWY_ATTR {
+    const Bits twos = add_bits(digits[0], load(0), load(1));
+    Bits carry = add_bits(digits[1], twos, add_bits(digits[0], load(2), load(3)));
     for (size_t i = 2; i < Digits; ++i) carry = add_bits(digits[i], carry, hn::Zero(d));
+  };
+  const auto take = [&](size_t part) HWY_ATTR {
+    std::uint64_t* slot = &slots[given[part]][at];
+    const Bits bits = hn::LoadU(d, slot);
+    hn::StoreU(hn::Zero(d), d, slot);
+    return bits;
+  };
+  size_t part = 0;
+  for (; part + 4 <= given.size(); part += 4) {
+    std::array<uint16_t, 4> four;
+    hwy::CopyBytes<8>(&given[part], four.data());
+    std::array<Bits, 4> bits;
+    for (size_t i = 0; i < 4; ++i) bits[i] = hn::LoadU(d, &slots[four[i]][at]);
+    for (size_t i = 0; i < 4; ++i) hn::StoreU(hn::Zero(d), d, &slots[four[i]][at]);
+    add_four([&](size_t i) HWY_ATTR { return bits[i]; });
   }
+  add_four([&](size_t i)
+               HWY_ATTR { return part + i < given.size() ? take(part + i) : hn::Zero(d); });
   Bits greater = hn::Zero(d);
-  for (size_t i = 0; i < most.size(); ++i) {  // each higher digit that differs overrules the lower
-    const Bits digit = i < Digits ? digits[i] : hn::Zero(d);
+  for (size_t i = 0; i < Digits; ++i) {  // each higher digit that differs overrules the lower
+    const Bits digit = digits[i];
     const Bits differs = hn::Xor(digit, hn::LoadU(d, &most[i][at]));
     greater = hn::Or(hn::AndNot(differs, greater), hn::And(differs, digit));
   }
@@ -43,32 +58,78 @@ HWY_INLINE void keep_most(const Subsets* parts, size_t count, const Subsets& all
   }
 }
 
-void most_parts(std::span<const uint16_t> runs, const Subsets* members, const Subsets& allowed,
-                Subsets* scratch, Counts& most) {
+constexpr size_t group = 8;
+
+/// The feedback of a group of guesses for one row, as places of words among the guess's slots.
+template <typename Cell>
+using SlotPlace = std::conditional_t<sizeof(Cell) == 1, uint16_t, std::uint32_t>;
+
+/// Each guess of a group has a slot for each feedback, and ORs each row's subsets into one.
+template <typename Place>
+HWY_INLINE void fill_slots(const Place* places, std::span<const Subsets> members,
+                           std::uint64_t* slots) {
   const BitTag d;
-  static constexpr std::array<Subsets, 2> keep{Subsets{{~0ULL, ~0ULL, ~0ULL, ~0ULL}}, Subsets{}};
-  for (size_t at = 0; at < allowed.size(); at += hn::MaxLanes(d)) {
-    // No branch marks the end of a part, as it could not be predicted.
-    size_t count = 0;
-    Bits any = hn::Zero(d);
-    for (const uint16_t* run = runs.data(); run != runs.data() + runs.size(); run += run_length) {
-      __builtin_prefetch(run + 512);
-      const size_t ends = run[3] / ends_part;
-      const Bits low =
-          hn::Or(hn::LoadU(d, &members[run[0]][at]), hn::LoadU(d, &members[run[1]][at]));
-      const Bits high = hn::Or(hn::LoadU(d, &members[run[2]][at]),
-                               hn::LoadU(d, &members[run[3] % ends_part][at]));
-      any = hn::Or(any, hn::Or(low, high));
-      hn::StoreU(any, d, &scratch[count][at]);
-      any = hn::And(any, hn::LoadU(d, keep[ends].data()));
-      count += ends;
-    }
-    if (count < 256) {
-      keep_most<8>(scratch, count, allowed, at, most);
-    } else {
-      keep_most<std::tuple_size_v<Counts>>(scratch, count, allowed, at, most);
+  for (const Subsets& subsets : members) {
+    // All loads come first: some processors hold a load back until earlier stores have addresses.
+    std::array<size_t, group> place;
+#pragma GCC unroll 8
+    for (size_t j = 0; j < group; ++j) place[j] = *places++;
+    for (size_t at = 0; at < subsets.size(); at += hn::MaxLanes(d)) {
+      const Bits bits = hn::LoadU(d, &subsets[at]);
+#pragma GCC unroll 8
+      for (size_t j = 0; j < group; ++j) {
+        hn::StoreU(hn::Or(hn::LoadU(d, slots + place[j] + at), bits), d, slots + place[j] + at);
+      }
     }
   }
+}
+
+template <typename Cell>
+Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
+  using Place = SlotPlace<Cell>;
+  constexpr size_t groups = block / group;
+  static constexpr Subsets everywhere{{~0ULL, ~0ULL, ~0ULL, ~0ULL}};
+  const size_t win = table.feedbacks.back();
+  const size_t stride = win + 19;  // so that the slots of a group do not collide in the cache
+  const size_t height = table.rows.size();
+  std::vector<Subsets> slots(group * stride);
+  std::vector<Place> places(block * height);
+  std::array<Place, block> starts;
+  for (size_t i = 0; i < block; ++i) starts[i] = static_cast<Place>(i % group * stride * 4);
+  Counts most{};
+  for (size_t first = 0; first < table.width; first += block) {
+    for (size_t row = 0; row < height; ++row) {
+      const Cell* cells = table.rows[row] + first;
+      __builtin_prefetch(cells + block, 0, 2);
+      std::array<Place, block> line;
+      for (size_t i = 0; i < block; ++i) line[i] = static_cast<Place>(cells[i] * 4 + starts[i]);
+      for (size_t i = 0; i < groups; ++i)
+        hwy::CopyBytes<group * sizeof(Place)>(&line[i * group],
+                                              &places[(i * height + row) * group]);
+    }
+    for (size_t i = 0; i < groups; ++i) {
+      const size_t start = first + i * group;
+      const auto is_idle = [](const Subsets& allowed) {
+        return (allowed[0] | allowed[1] | allowed[2] | allowed[3]) == 0;
+      };
+      if (!batch.allowed.empty() &&
+          std::ranges::all_of(batch.allowed.subspan(start, group), is_idle))
+        continue;
+      fill_slots(&places[i * height * group], batch.members.first(height), slots[0].data());
+      for (size_t j = 0; j < group; ++j) {
+        const std::vector<uint16_t>& given = batch.given[start + j];
+        const Subsets& allowed = batch.allowed.empty() ? everywhere : batch.allowed[start + j];
+        for (size_t at = 0; at < allowed.size(); at += hn::MaxLanes(BitTag{})) {
+          if (table.feedbacks.size() < 255) {
+            keep_most<8>(&slots[j * stride], given, win, allowed, at, most);
+          } else {
+            keep_most<std::tuple_size_v<Counts>>(&slots[j * stride], given, win, allowed, at, most);
+          }
+        }
+      }
+    }
+  }
+  return most;
 }
 
 }  // namespace

@@ -128,7 +128,7 @@ bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) try
     // The first go one by one, so that the others have costs to beat. With few guesses, all do:
     // each is then long enough for threads to share.
     const std::size_t alone = count_ < 64 ? count_ : std::min(top, count_);
-    for (std::size_t i = 0; i < alone; ++i) settle(i);
+    for (std::size_t i = 0; i < alone; ++i) settle(i, 0);
     std::vector<Option> options;
     std::vector<std::size_t> places;
     for (std::size_t i = alone; i < count_; ++i) {
@@ -138,8 +138,9 @@ bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) try
       places.push_back(i);
     }
     for_each_option(search_.space, search_.memory.cache, search_.effort, node_, options,
-                    scan_ ? scan_->branching() : Branching{}, limit_, [&](std::size_t i) {
-                      settle(places[i]);
+                    scan_ ? scan_->branching() : Branching{}, limit_,
+                    [&](std::size_t i, const Option& option) {
+                      settle(places[i], option.floor);
                       return true;
                     });
   };
@@ -154,7 +155,7 @@ bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) try
   return false;
 }
 
-void Driver::settle(std::size_t i) {
+void Driver::settle(std::size_t i, Cost floor) {
   Row& row = rows_[i];
   std::unique_lock lock(mutex_);
   const Cost limit = limit_for(row.guess);
@@ -171,8 +172,9 @@ void Driver::settle(std::size_t i) {
     }
   };
   const Cost cost =
-      scan_ ? search_.try_guess(node_, row.guess, scan_->branching(), limit, observe)
-            : search_.cost_with(node_, row.guess, search_.space.branching(), limit, observe);
+      floor >= limit ? floor
+      : scan_        ? search_.try_guess(node_, row.guess, scan_->branching(), limit, observe)
+              : search_.cost_with(node_, row.guess, search_.space.branching(), limit, observe);
   lock.lock();
   record(row, {cost, cost < limit});
   if (is_last_ && request_.on_guess) request_.on_guess(row.guess, row.bound);

@@ -75,7 +75,7 @@ class Driver {
   void list_guesses();
   bool pass(int width, std::size_t count, std::size_t top, Work until);
   void begin_pass(int width, std::size_t count, std::size_t top);
-  void settle(std::size_t i);
+  void settle(std::size_t i, Cost floor);
   void record(Row& row, Bound bound);
   [[nodiscard]] Node root_at(int width) const;
   [[nodiscard]] bool precedes(Cost cost, Guess guess, const Ranked& other) const;

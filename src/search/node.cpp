@@ -11,6 +11,20 @@ Branching most_parts(const Table& table) {
   return table.few_feedbacks() ? table.branching(table.secrets(), {}) : Branching{feedbacks};
 }
 
+std::vector<std::uint64_t> traits_of(const Table& table) {
+  std::u16string symbols;
+  std::vector<std::uint64_t> traits;
+  for (const Secret secret : table.secrets()) {
+    std::uint64_t has = 0;
+    for (const games::Symbol symbol : games::symbols_of(table.guesses()[secret])) {
+      if (symbols.size() < 32 && symbols.find(symbol) == std::u16string::npos) symbols += symbol;
+      if (const std::size_t bit = symbols.find(symbol); bit < 32) has |= std::uint64_t{1} << bit;
+    }
+    traits.push_back(has | ~has << 32U);
+  }
+  return traits;
+}
+
 }  // namespace
 
 Space::Space(const Table& table, Mode mode, Measure measure)
@@ -18,6 +32,7 @@ Space::Space(const Table& table, Mode mode, Measure measure)
       measure_(std::move(measure)),
       legality_(table, mode),
       branching_(most_parts(table)),
+      traits_(traits_of(table)),
       estimates_(1) {
   for (const Secret secret : table.secrets()) {
     secret_keys_.push_back(Key::of(&secret, sizeof secret, for_secret));

@@ -44,6 +44,9 @@ class Space {
     return below[0] * heaviest + (below[1] - below[0]) * (weight % heaviest);
   }
 
+  /// A bit for each of up to 32 symbols that the secret has, and one for each that it lacks.
+  [[nodiscard]] std::uint64_t traits(Secret secret) const { return traits_[secret]; }
+
   /// Fills in the weight and the key.
   [[nodiscard]] Node complete(Node node) const;
 
@@ -58,6 +61,7 @@ class Space {
   Legality legality_;
   Branching branching_;
   std::vector<Key> secret_keys_;
+  std::vector<std::uint64_t> traits_;
   std::vector<Cost> estimates_;
 };
 

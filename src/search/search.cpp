@@ -73,7 +73,7 @@ Cost Search::try_options(const Node& node, std::span<const Option> options, Bran
   // The first guess goes alone, so that the others have its cost to beat.
   if (options.empty() || !step(options[0])) return best;
   for_each_option(space, memory.cache, effort, node, options.subspan(1), branching, best,
-                  [&](std::size_t i) { return step(options[i + 1]); });
+                  [&](std::size_t /*place*/, const Option& option) { return step(option); });
   return best;
 }
 

@@ -1,6 +1,7 @@
 #include "search/table.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 #include <utility>
 
@@ -78,7 +79,34 @@ class TableOf final : public Table {
     });
   }
 
+  [[nodiscard]] kernels::Counts most_parts(
+      Secrets secrets, std::span<const kernels::Subsets> members,
+      std::span<const kernels::Subsets> allowed) const override {
+    std::call_once(listing_, [this] { list_feedbacks(); });
+    std::vector<const Cell*> rows;
+    for (const Secret secret : secrets) rows.push_back(cells_.get() + secret * stride_);
+    return kernels_.most_parts({rows, width_, feedbacks()}, {members, allowed, given_});
+  }
+
  private:
+  void list_feedbacks() const {
+    given_.resize(width_);
+    const std::size_t slots = win() + std::size_t{1};
+    std::vector<std::uint8_t> seen(kernels::block * slots);
+    for (std::size_t first = 0; first < width_; first += kernels::block) {
+      for (const Secret secret : secrets()) {
+        const Cell* cells = cells_.get() + secret * stride_ + first;
+        for (std::size_t i = 0; i < kernels::block; ++i) {
+          if (std::exchange(seen[i * slots + cells[i]], 1) == 0)
+            given_[first + i].push_back(cells[i]);
+        }
+      }
+      for (std::size_t i = 0; i < kernels::block; ++i) {
+        for (const Feedback feedback : given_[first + i]) seen[i * slots + feedback] = 0;
+      }
+    }
+  }
+
   /// A padding column has the same feedback in every row, so it never has the least value alone.
   template <typename Kernel>
   std::uint16_t measure(Secrets secrets, std::span<const Guess> only,
@@ -117,6 +145,8 @@ class TableOf final : public Table {
   std::size_t width_;
   std::size_t stride_;  ///< an odd number of blocks, so that a column spreads over the cache
   Buffer<Cell> cells_;
+  mutable std::once_flag listing_;
+  mutable std::vector<std::vector<Feedback>> given_;  ///< by each guess, once a batch needs it
 };
 
 }  // namespace

@@ -66,6 +66,11 @@ class Table {
                                         const std::uint16_t* weights,
                                         std::vector<std::uint16_t>& out) const = 0;
 
+  /// For each subset of the secrets, the most parts that a guess makes; see `kernels::Batch`.
+  [[nodiscard]] virtual kernels::Counts most_parts(
+      Secrets secrets, std::span<const kernels::Subsets> members,
+      std::span<const kernels::Subsets> allowed) const = 0;
+
   [[nodiscard]] Branching branching(Secrets secrets, std::span<const Guess> only) const;
 
   /// The same from each guess's secrets less parts, and the least of those.

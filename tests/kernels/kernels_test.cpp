@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 #include <random>
+#include <set>
 
 namespace deduce::kernels {
 namespace {
@@ -103,45 +104,59 @@ TEST(Kernels, WideCellsAgreeWithPlainCounting) {
   check_every_target<std::uint16_t>({15, 729, 59049});
 }
 
-TEST(Kernels, MostPartsAgreesWithPlainCounting) {
-  const auto has = [](const Subsets& subsets, std::size_t bit) {
-    return (subsets[bit / 64] >> bit % 64 & 1U) != 0;
-  };
-  for (const auto& kernels : supported<std::uint8_t>()) {
-    std::mt19937_64 random(3);
-    std::vector<Subsets> members(50);
-    for (Subsets& member : members) {
-      std::ranges::generate(member, [&] { return random() % (random() | 1U); });
+bool has(const Subsets& subsets, std::size_t bit) {
+  return (subsets[bit / 64] >> bit % 64 & 1U) != 0;
+}
+
+template <typename Cell>
+void check_most_parts(std::size_t count, std::size_t kinds) {
+  std::mt19937 random(count);
+  const Sample<Cell> sample(random, count, kinds);
+  const auto random_subsets = [&](std::size_t size) {
+    std::vector<Subsets> all(size);
+    for (Subsets& subsets : all) {
+      for (auto& word : subsets) word = std::uint64_t{random()} << 32U | random();
     }
-    Counts most{};
-    std::vector<int> expected(subset_count);
-    for (const int parts : {1, 7, 6, 130, 2, 255, 256, 700, 200}) {
-      Subsets allowed{};
-      std::ranges::generate(allowed, std::ref(random));
-      Values runs;
-      std::vector<int> counts(subset_count);
-      for (int part = 0; part < parts; ++part) {
-        Values secrets(run_length * (1 + random() % 2));
-        std::ranges::generate(secrets, [&] { return random() % members.size(); });
-        for (std::size_t bit = 0; bit < subset_count; ++bit) {
-          counts[bit] +=
-              std::ranges::any_of(secrets, [&](auto secret) { return has(members[secret], bit); });
+    return all;
+  };
+  std::vector<Subsets> members = random_subsets(count);
+  for (Subsets& subsets : members) subsets[0] |= 1U;  // one subset has every row
+  const std::vector<Values> given(sample.width, sample.feedbacks);
+  std::vector<Subsets> some = random_subsets(sample.width);
+  std::fill_n(some.end() - 20, 20, Subsets{});
+
+  for (const std::vector<Subsets>& allowed : {std::vector<Subsets>{}, some}) {
+    std::vector<Counts> found;
+    for (const auto& kernels : supported<Cell>()) {
+      found.push_back(kernels.most_parts({sample.starts, sample.width, sample.feedbacks},
+                                         {members, allowed, given}));
+    }
+    for (std::size_t bit = 0; bit < subset_count; bit += 13) {
+      std::size_t expected = 0;
+      for (std::size_t guess = 0; guess < sample.width; ++guess) {
+        std::set<Cell> parts;
+        for (std::size_t row = 0; row < count; ++row) {
+          if (has(members[row], bit)) parts.insert(sample.table[row][guess]);
         }
-        runs.insert(runs.end(), secrets.begin(), secrets.end());
-        runs.back() |= ends_part;
+        if (!allowed.empty() && !has(allowed[guess], bit)) continue;
+        expected = std::max(expected, parts.size() + parts.count(sample.feedbacks.back()));
       }
-      std::vector<Subsets> scratch(parts + 1);
-      kernels.most_parts(runs, members.data(), allowed, scratch.data(), most);
-      for (std::size_t bit = 0; bit < subset_count; ++bit) {
-        if (has(allowed, bit)) expected[bit] = std::max(expected[bit], counts[bit]);
-        int found = 0;
-        for (std::size_t digit = 0; digit < most.size(); ++digit) {
-          found += has(most[digit], bit) ? 1 << digit : 0;
-        }
-        ASSERT_EQ(found, expected[bit]) << kernels.target << ", " << parts << " parts";
+      for (const Counts& most : found) {
+        std::size_t parts = 0;
+        for (std::size_t digit = 0; digit < most.size(); ++digit)
+          parts += has(most[digit], bit) ? 1U << digit : 0;
+        ASSERT_EQ(parts, expected) << count << " rows, " << kinds << " feedbacks, subset " << bit;
       }
     }
   }
+}
+
+TEST(Kernels, MostPartsAgreesWithPlainCounting) {
+  check_most_parts<std::uint8_t>(1, 3);
+  check_most_parts<std::uint8_t>(90, 81);
+  check_most_parts<std::uint8_t>(300, 243);
+  check_most_parts<std::uint8_t>(1500, 256);
+  check_most_parts<std::uint16_t>(600, 729);
 }
 
 TEST(Kernels, SelectFindsTheValuesInARange) {

@@ -105,12 +105,11 @@ TEST(BatchScan, FindsWhatPlainCountingFinds) {
   for (const Mode mode : {Mode::any, Mode::hard, Mode::consistent}) {
     for (const int length : {5, 7}) {
       with_parts(mode, length, false,
-                 [](const Space& space, const Node& root, const std::vector<Node>& parts) {
+                 [](const Space& space, const Node& /*root*/, const std::vector<Node>& parts) {
                    ASSERT_GE(parts.size(), kernels::subset_count);
                    const auto batch = std::span(parts).first(kernels::subset_count);
                    Effort effort;
-                   const std::vector<Cost> floors =
-                       BatchScan(space, root, effort).floors(batch, effort);
+                   const std::vector<Cost> floors = batch_floors(space, batch, effort);
                    for (std::size_t i = 0; i < batch.size(); ++i) {
                      ASSERT_EQ(floors[i], plain_least(space, batch[i]).first) << i;
                    }
