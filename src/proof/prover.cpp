@@ -1,6 +1,6 @@
 #include "proof/prover.hpp"
 
-#include "search/batch_scan.hpp"
+#include "search/batching.hpp"
 #include "search/parallel.hpp"
 #include "search/split.hpp"
 
@@ -20,12 +20,6 @@ constexpr Cost max_free_size = 20;
 
 /// Up to this size, that is quicker than looking for a claim.
 constexpr Cost max_unclaimed_size = 6;
-
-constexpr Cost min_shared_size = 40;
-constexpr Cost min_batched_size = 100;
-constexpr std::size_t min_batched_part = 12;
-constexpr std::size_t min_batch = 48;
-constexpr std::size_t options_per_round = 1024;
 
 }  // namespace
 
@@ -122,66 +116,9 @@ void Prover::try_options(Trial& trial, const Claim& claim, const Classes* classe
   };
   // The first guess goes alone, so that the others have its cost to beat.
   if (options.empty() || !step(options[0])) return;
-  const std::span<const Option> rest = std::span(options).subspan(1);
-  const Node& node = trial.node;
-  if (node.weight < min_shared_size * space_.measure().weight(node.secrets[0])) {
-    for (std::size_t i = 0; i < rest.size() && step(rest[i]);) ++i;
-    return;
-  }
-  search::share_loop((rest.size() + options_per_round - 1) / options_per_round, [&](std::size_t i) {
-    const std::size_t first = i * options_per_round;
-    const auto round = rest.subspan(first, std::min(options_per_round, rest.size() - first));
-    scan_ahead(trial, round);
-    search::share_loop(round.size(), [&](std::size_t j) { return step(round[j]); });
-    return trial.best > claim.bound;
-  });
-}
-
-/// Scans in batches the largest parts of the options, as many as are likely to refute them.
-void Prover::scan_ahead(const Trial& trial, std::span<const Option> options) {
-  const Node& node = trial.node;
-  const search::Table& table = space_.table();
-  const Cost limit = trial.best;
-  if (!space_.measure().unit() || table.few_feedbacks() || node.guesses_left <= 3 ||
-      node.size() < min_batched_size || options.size() < min_batch || limit >= impossible) {
-    return;
-  }
-  std::vector<Split> splits(options.size());
-  std::vector<Node> wanted;
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    if (options[i].floor >= limit) continue;
-    Split& split = splits[i];
-    split.measure(table, node.secrets, options[i].guess);
-    Cost total = split.floor(space_, node, trial.branching);
-    split.group(node.secrets);
-    std::vector<Split::Part> parts(split.parts().begin(), split.parts().end());
-    std::erase_if(parts, [](const Split::Part& part) { return part.size < min_batched_part; });
-    std::ranges::stable_sort(parts, std::greater{}, &Split::Part::size);
-    for (const Split::Part& part : parts) {
-      if (total >= limit) break;
-      Node child = space_.child(node, options[i].guess, part.feedback, split.secrets_of(part));
-      const Claim* claim = claims_.find(child);
-      const Cost size = part.size;
-      const Cost usual_waste = size * size / (size + std::ssize(table.feedbacks()) * 3 / 5);
-      const Cost hoped = claim != nullptr ? claim->bound.load() : 2 * size + usual_waste;
-      total += std::max<Cost>(0, hoped - size_floor(size, trial.branching, child.guesses_left));
-      if (claim == nullptr) {
-        claims_.of(child);
-        wanted.push_back(std::move(child));
-      }
-    }
-  }
-  if (wanted.size() < min_batch) return;
-  const search::BatchScan batch_scan(space_, node, effort_);
-  constexpr std::size_t full = kernels::subset_count;
-  search::share_all((wanted.size() + full - 1) / full, [&](std::size_t i) {
-    const auto batch =
-        std::span(wanted).subspan(i * full, std::min(full, wanted.size() - i * full));
-    const std::vector<Cost> floors = batch_scan.floors(batch, effort_);
-    for (std::size_t j = 0; j < batch.size(); ++j) {
-      claims_.raise_by_scan(claims_.of(batch[j]), {floors[j]});
-    }
-  });
+  search::for_each_option(space_, batched_, effort_, trial.node, std::span(options).subspan(1),
+                          trial.branching, trial.best,
+                          [&](std::size_t i, const Option&) { return step(options[i + 1]); });
 }
 
 // The parts' bounds rise in stages, each dearer than the last, until the total reaches the limit.
@@ -212,6 +149,9 @@ Cost Prover::try_guess(Trial& trial, Guess guess, Cost limit, bool forced) {
     Part& open =
         parts.emplace_back(part.feedback, space_.child(node, guess, part.feedback, secrets), floor);
     open.claim = claims_.find(open.node);
+    if (const auto batched = open.claim == nullptr ? batched_.find(open.node.key) : std::nullopt) {
+      claims_.raise_by_scan(*(open.claim = &claims_.of(open.node)), *batched);
+    }
     if (open.claim != nullptr) total += open.catch_up();
   }
 

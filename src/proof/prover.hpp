@@ -49,7 +49,6 @@ class Prover {
   void scan_once(Claim& claim, const search::Node& node, std::unique_ptr<search::Scan>& scan);
   void try_options(Trial& trial, const Claim& claim, const Classes* classes,
                    std::vector<search::Option> options);
-  void scan_ahead(const Trial& trial, std::span<const search::Option> options);
   Cost try_guess(Trial& trial, search::Guess guess, Cost limit, bool forced = false);
   Cost search_parts(std::vector<Part>& parts, const Group& group, Cost total, Cost limit);
   static void record(Trial& trial, search::Guess guess, std::vector<Part>& parts, Cost total,
@@ -59,6 +58,7 @@ class Prover {
   Claims& claims_;
   Symmetries& symmetries_;
   search::Effort& effort_;
+  search::Cache batched_{64 << 20};  ///< what scans in batches have found, and nothing else
 };
 
 }  // namespace deduce::proof
