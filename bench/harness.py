@@ -65,7 +65,7 @@ def expect(what: str, found: object, wanted: object) -> None:
 
 def salet_seconds(peer: Path, data: Path) -> float:
     """The unit of time: what alex1770/wordle takes to solve Wordle after salet."""
-    lists = ["-a", data / "guesses-12972.txt", "-h", data / "answers-2315.txt"]
+    lists: Command = ["-a", data / "guesses-12972.txt", "-h", data / "answers-2315.txt"]
     run = measure([peer, *lists, "-w", "salet"], enough_seconds=6)
     expect("7920 in the peer's output", "7920" in run.output, True)
     return run.seconds

@@ -12,7 +12,7 @@
 namespace deduce::service {
 namespace {
 
-/// Whether most of the player's secrets are unknown to the game, as in a list of another language.
+/// Whether over a third of the player's secrets are unknown to the game, as in another language.
 bool has_foreign_secrets(const Game& game) {
   const Setup& setup = Internals::of(game);
   if (!setup.own_lists || !game.has_tiles()) return false;
@@ -21,7 +21,7 @@ bool has_foreign_secrets(const Game& game) {
   const std::unordered_set<Code, games::CodeHash> known(built_in.begin(), built_in.end());
   const games::Definition& lists = *setup.definition;
   const auto is_known = [&](Index secret) { return known.contains(lists.guesses[secret]); };
-  return 2 * std::ranges::count_if(lists.secrets, is_known) < std::ssize(lists.secrets);
+  return 3 * std::ranges::count_if(lists.secrets, is_known) < 2 * std::ssize(lists.secrets);
 }
 
 Json languages_json() {

@@ -82,8 +82,9 @@ Json solution_json(const Solution& solution, bool weighted, const Discretion& di
 
 Report answer_solve(Call& call) {
   const Options& given = call.options;
-  if (!given.first.empty() && given.first.find('_') == std::string::npos)
+  if (!given.first.empty() && given.first.find('_') == std::string::npos) {
     call.ignore("top", "with --first, which leaves one guess to rank");
+  }
   if (given.adversarial) {
     for (const char* option : {"objective", "with_strategy", "with_sheets"}) {
       call.ignore(option, "with --adversarial");

@@ -195,8 +195,9 @@ std::vector<Valued> Analyst::search(const State& state, Problem::Layout layout, 
   // With equal weights, guesses that may lose come only after all those that cannot.
   if (!layout.weighted && values.size() < top && depth_left(state) > 0 &&
       depth_left(state) <= std::ssize(layout.secrets)) {
-    if (budget != search::no_budget && !values.empty())
+    if (budget != search::no_budget && !values.empty()) {
       budget -= std::min(effort.work(), budget / 2);
+    }
     layout.weighted = true;
     std::vector<Valued> risky;
     rank(state, layout, top, budget, effort, risky);

@@ -44,8 +44,9 @@ std::string why_probe(const State& state, const Code& probe) {
 }  // namespace
 
 std::vector<Suggestion> hint(const Position& position, const HintOptions& options) {
-  if (options.top < 1)
+  if (options.top < 1) {
     throw Error(ErrorCode::bad_option, "--top must be 1 or more", {.option = "top"});
+  }
   advice::Analyst analyst(options.effort, options.progress);
   const State& state = Internals::of(position);
   if (state.won() || advice::nothing_fits(state)) return {};

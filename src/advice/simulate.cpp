@@ -192,8 +192,9 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
 
 Simulation simulate(const Position& position, const SimulateOptions& options) {
   const State& state = Internals::of(position);
-  if (state.won())
+  if (state.won()) {
     throw Error(ErrorCode::game_over, "the game is already won; leave out the last turn");
+  }
   const formats::Opening opening = formats::read_opening(position, options.first);
   if (opening.blanks > 0) {
     throw Error(ErrorCode::bad_option, "--first: only solve can fill in _; give a guess there",
@@ -218,8 +219,9 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
            result);
     for (std::size_t game = deals.size(); game < secrets.size(); ++game) {
       const int guesses = tournament.lengths()[game] - static_cast<int>(state.turns.size());
-      if (guesses > 0)
+      if (guesses > 0) {
         result.unlisted.push_back({state.spelling().spell(secrets[game][0]), guesses});
+      }
     }
     result.cancelled = tournament.cancelled();
   });

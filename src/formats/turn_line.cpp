@@ -115,8 +115,9 @@ LineKind kind_of(const State& state, Text line) {
       starts_with_digit_turn(state, fields)) {
     return LineKind::turn;
   }
-  if (fields.empty() || is_date(state, fields) || feedback.starts_with(U"//"))
+  if (fields.empty() || is_date(state, fields) || feedback.starts_with(U"//")) {
     return LineKind::talk;
+  }
 
   const bool has_guess = is_code(state, guess);
   const bool ends_in_a_row = is_row_of_tiles(state, fields.back()) &&

@@ -23,8 +23,9 @@ std::optional<State> on_first_edition(const State& state) {
       std::make_shared<const games::Definition>(games::define(options, words::Edition::first));
   setup.keepsake = std::make_shared<Keepsake>();
   State earlier(Internals::changed(state.game, std::move(setup)));
-  for (const CodedTurn& turn : state.turns)
+  for (const CodedTurn& turn : state.turns) {
     earlier = earlier.after(earlier.read(state.spell(turn)));
+  }
   return earlier;
 }
 

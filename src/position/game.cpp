@@ -85,8 +85,9 @@ std::vector<std::string> Game::symbols() const {
     symbols.assign(used.begin(), used.end());
   }
   std::vector<std::string> spelled;
-  for (const games::Symbol& symbol : symbols)
+  for (const games::Symbol& symbol : symbols) {
     spelled.push_back(data_->definition->spelling.tile(symbol));
+  }
   if (data_->definition->spelling.symbols.empty()) std::ranges::sort(spelled);
   return spelled;
 }

@@ -98,8 +98,9 @@ double chance_that_a_new_word_fits(const State& state, int board) {
     beginnings = std::move(longer);
   }
   double total = 0;
-  for (const auto& [word, chance] : beginnings)
+  for (const auto& [word, chance] : beginnings) {
     total += fits_turns(state, board, word) ? chance : 0;
+  }
   return total;
 }
 

@@ -130,8 +130,9 @@ class Round {
     while (parts.size() > full) {
       std::array<std::size_t, 64> gain{};
       for (const Wanted* part : parts) count_bits(part->traits, gain);
-      for (std::size_t trait = 0; trait < 64; ++trait)
+      for (std::size_t trait = 0; trait < 64; ++trait) {
         gain[trait] = gain[trait] / full * lacking[trait];
+      }
       const auto best = std::ranges::max_element(gain) - gain.begin();
       if (gain[best] == 0) return;
       const auto others = std::ranges::partition(
@@ -152,8 +153,9 @@ class Round {
 
   void scan(std::span<Wanted* const> batch) const {
     std::vector<Node> nodes;
-    for (const Wanted* part : batch)
+    for (const Wanted* part : batch) {
       nodes.push_back(space_.child(node_, part->guess, part->feedback, part->secrets));
+    }
     const std::vector<Cost> floors = batch_floors(space_, nodes, effort_);
     for (std::size_t i = 0; i < batch.size(); ++i) {
       batch[i]->floor = std::max(batch[i]->floor, floors[i]);

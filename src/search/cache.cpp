@@ -8,7 +8,8 @@
 namespace deduce::search {
 
 Key Key::of(const void* bytes, std::size_t size, std::uint64_t seed) {
-  const XXH128_hash_t hash = XXH3_128bits_withSeed(bytes, size, seed);
+  // XXH3 XORs its seed into a short input, so seeds that differ in few bits could be cancelled.
+  const XXH128_hash_t hash = XXH3_128bits_withSeed(bytes, size, seed * 0x9E3779B97F4A7C15U);
   return {hash.low64, hash.high64};
 }
 

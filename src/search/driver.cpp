@@ -78,8 +78,9 @@ void Driver::list_guesses() {
   rows_.reserve(options.size());
   for (const Option& option : options) {
     const auto offered = request_.offered;
-    if (!offered.empty() && !std::ranges::binary_search(offered, request_.places[option.guess]))
+    if (!offered.empty() && !std::ranges::binary_search(offered, request_.places[option.guess])) {
       continue;
+    }
     rows_.push_back({{option.guess, std::max(option.floor, scan_ ? scan_->bound().cost : 0)}});
   }
 }
@@ -165,8 +166,9 @@ void Driver::settle(std::size_t i, Cost floor) {
   const auto start = std::chrono::steady_clock::now();
   const PartObserver observe = [&](Feedback feedback, const Node& part, Bound bound) {
     const std::scoped_lock part_lock(mutex_);
-    if (bound.exact)
+    if (bound.exact) {
       row.share += static_cast<double>(part.weight) / static_cast<double>(node_.weight);
+    }
     if (is_last_ && request_.on_part && std::chrono::steady_clock::now() - start > slow_guess) {
       request_.on_part(row.guess, feedback, bound);
     }

@@ -26,7 +26,7 @@ class Legality {
  public:
   Legality(const Table& table, Mode mode);
 
-  [[nodiscard]] bool restricts() const { return mode_ != Mode::any; }
+  [[nodiscard]] Mode mode() const { return mode_; }
   [[nodiscard]] GuessSet after(const GuessSet& legal, Guess guess, Feedback feedback) const;
 
  private:

@@ -56,7 +56,7 @@ Node Space::complete(Node node) const {
 
 Node Space::child(const Node& parent, Guess guess, Feedback feedback, Secrets part) const {
   Node node{.secrets = part, .guesses_left = parent.guesses_left_after(), .width = parent.width};
-  if (legality_.restricts()) node.legal = legality_.after(parent.legal, guess, feedback);
+  if (mode() != Mode::any) node.legal = legality_.after(parent.legal, guess, feedback);
   return complete(std::move(node));
 }
 

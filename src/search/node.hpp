@@ -32,6 +32,7 @@ class Space {
   Space(const Table& table, Mode mode, Measure measure = {});
 
   [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] Mode mode() const { return legality_.mode(); }
   [[nodiscard]] const Measure& measure() const { return measure_; }
 
   /// It holds for all the table's secrets, and so for any of them.

@@ -144,7 +144,8 @@ Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branchin
 
 Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
   const Measure& measure = space.measure();
-  const bool overlaps_apply = !space.table().few_feedbacks();
+  // Where only fitting guesses are legal, hardly any set has all the guesses of another.
+  const bool overlaps_apply = !space.table().few_feedbacks() && space.mode() != Mode::consistent;
 
   // 3. Overlaps with sets that were scanned before.
   for (OpenPart& part : parts) {

@@ -97,8 +97,9 @@ class TableOf final : public Table {
       for (const Secret secret : secrets()) {
         const Cell* cells = cells_.get() + secret * stride_ + first;
         for (std::size_t i = 0; i < kernels::block; ++i) {
-          if (std::exchange(seen[i * slots + cells[i]], 1) == 0)
+          if (std::exchange(seen[i * slots + cells[i]], 1) == 0) {
             given_[first + i].push_back(cells[i]);
+          }
         }
       }
       for (std::size_t i = 0; i < kernels::block; ++i) {

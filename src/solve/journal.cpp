@@ -62,8 +62,9 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
   }
   for (const formats::Finding& finding : findings_) {
     const auto guess = guesses.find(state_.definition().spelling.read(finding.guess));
-    if (finding.guesses_left != left || finding.weighted != weighted || guess == guesses.end())
+    if (finding.guesses_left != left || finding.weighted != weighted || guess == guesses.end()) {
       continue;
+    }
     const search::Bound bound{finding.total < no_strategy ? finding.total : search::impossible,
                               finding.exact};
     if (!finding.feedback.empty()) {

@@ -36,8 +36,7 @@ int depth_left(const State& state) {
 Problem::Problem(const State& state, const Layout& layout, search::Effort& effort)
     : table_(search::Table::build(state.rules(), lay_out(state, layout), layout.secrets.size(),
                                   effort)),
-      mode_(state.game.mode()),
-      space_(*table_, mode_, measure_of(state, layout)),
+      space_(*table_, state.game.mode(), measure_of(state, layout)),
       memory_(space_, layout.cache_bytes),
       symmetry_(symmetry_of(state)) {}
 
@@ -70,7 +69,7 @@ search::Node Problem::root(int guesses_left, int width) const {
 std::optional<search::Node> Problem::locate(const Layout& other, Mode mode,
                                             std::vector<search::Secret>& rows) const {
   const bool fewer_guesses = other.guesses.size() < places_.size();
-  if (mode != mode_ || (fewer_guesses && mode == Mode::any)) return std::nullopt;
+  if (mode != space_.mode() || (fewer_guesses && mode == Mode::any)) return std::nullopt;
   if (!other.fixed.empty() && !find(other.fixed[0])) return std::nullopt;
   for (const Index secret : other.secrets) {
     if (columns_[secret] >= table_->secrets().size()) return std::nullopt;

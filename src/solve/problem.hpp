@@ -49,7 +49,6 @@ class Problem {
   Indices places_;
   std::vector<search::Guess> columns_;  ///< the way back from a place
   std::unique_ptr<search::Table> table_;
-  Mode mode_;
   search::Space space_;
   search::Memory memory_;
   games::Symmetry symmetry_;

@@ -57,8 +57,9 @@ void check_size(std::size_t secrets, std::size_t guesses) {
 /// Says what the result assumes.
 void qualify(Solution& solution, const State& state, const SolveOptions& options,
              const Indices& secrets, const formats::Opening& opening) {
-  if (opening.size() > 0)
+  if (opening.size() > 0) {
     solution.conditions.push_back(formats::describe(opening, state.spelling()));
+  }
   if (opening.blanks == 2 && !solution.proven && !solution.cancelled && options.width == 0) {
     solution.notes.push_back(
         fmt::format("Each of the {} most promising guesses was tried with every other guess.",
@@ -70,8 +71,9 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
                                          secrets.size(), state.candidates().size()));
   }
   const games::Definition& game = state.definition();
-  if (!game.everyday.empty())
+  if (!game.everyday.empty()) {
     solution.conditions.emplace_back("playing everyday words and secrets");
+  }
   if (!options.weighted && options.objective != Objective::adversarial && !secrets.empty() &&
       game.weight(secrets.front()) != game.weight(secrets.back())) {
     solution.conditions.emplace_back("with every secret equally likely");

@@ -101,8 +101,9 @@ Solution Solver::best_opening(int guesses_left) {
   search::OpeningSearch openings(search, root, problem_->places(), options_.top);
   running_ = [&](Progress& progress) {
     progress.done = openings.share_done();
-    if (const auto best = openings.best(); !best.empty())
+    if (const auto best = openings.best(); !best.empty()) {
       describe(progress, best[0].guesses[0], best[0].cost);
+    }
   };
   Solution solution;
   stoppable_ = true;
@@ -209,8 +210,9 @@ void Solver::add(Solution& solution, std::span<const search::Guess> opening, sea
   const auto found =
       is_best || layout_.weighted ? read_strategy() : search::TableStrategy{.total = cost};
   std::vector<std::string>& words = solution.openings.emplace_back();
-  for (const search::Guess guess : opening)
+  for (const search::Guess guess : opening) {
     words.push_back(state_.spelling().spell(problem_->code(guess)));
+  }
   solution.ranking.push_back({words[0], found.total});
   solution.costs.push_back(mean(cost));
   if (!is_best) return;

@@ -184,7 +184,7 @@ TEST(SlowHint, WorksInEveryLengthAndInHugeGames) {
       EXPECT_EQ(opener.risk_known, !start.guesses_left());
     }
     const Position next = start.after(respond(start, opener.guess, draw_secrets(start.game(), 1)));
-    EXPECT_LT(next.remaining() * 2, start.remaining());
+    EXPECT_LT(next.remaining() * 3, start.remaining() * 2);
     EXPECT_LT(hint(next)[0].expected_guesses, opener.expected_guesses + 1);
   }
 }

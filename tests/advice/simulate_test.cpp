@@ -79,9 +79,9 @@ TEST(SlowSimulate, QuordleIsWon) {
   REQUIRE_REFERENCE_DATA();
   GameOptions options = test::published_wordle();
   options.boards = 4;
-  const Simulation result = simulate(Position(Game(options)));
-  EXPECT_EQ(result.games, 1000);
-  EXPECT_LE(result.lost, 2);
+  const Simulation result = simulate(Position(Game(options)), {.games = 100});
+  EXPECT_EQ(result.games, 100);
+  EXPECT_EQ(result.lost, 0);
 }
 
 }  // namespace

@@ -107,8 +107,9 @@ TEST_P(Conformance, NotationRoundTrips) {
   EXPECT_TRUE(std::ranges::is_sorted(all));
   EXPECT_EQ(all.back(), rules.win());
   for (const Feedback feedback : all) ASSERT_EQ(rules.read(rules.spell(feedback)), feedback);
-  for (const Code& code : lists.guesses)
+  for (const Code& code : lists.guesses) {
     ASSERT_EQ(lists.spelling.read(lists.spelling.spell(code)), code);
+  }
 }
 
 TEST_P(Conformance, TheSecretStaysALegalCandidate) {

@@ -143,8 +143,9 @@ void check_most_parts(std::size_t count, std::size_t kinds) {
       }
       for (const Counts& most : found) {
         std::size_t parts = 0;
-        for (std::size_t digit = 0; digit < most.size(); ++digit)
+        for (std::size_t digit = 0; digit < most.size(); ++digit) {
           parts += has(most[digit], bit) ? 1U << digit : 0;
+        }
         ASSERT_EQ(parts, expected) << count << " rows, " << kinds << " feedbacks, subset " << bit;
       }
     }
