@@ -17,11 +17,16 @@ word-list, SCOWL and Wiktionary. licenses/lexicon.txt has the full credits."""
 LONGEST_SECRET = 10
 # The model is too sure of itself about rare words, which editors do pick now and then.
 LOWEST_LOG_ODDS = -6
+# The answers that it was fitted to have hardly any past tense, but later ones do.
+LOWEST_LOG_ODDS_OF_KNOWN_PAST = -3
 STEPS_PER_UNIT = 4
 
 
 def facts(word: Word) -> str:
-    score = round(STEPS_PER_UNIT * (log_odds(word) - LOWEST_LOG_ODDS))
+    odds = log_odds(word)
+    if word.past and commonness(word) > 0:
+        odds = max(odds, LOWEST_LOG_ODDS_OF_KNOWN_PAST)
+    score = round(STEPS_PER_UNIT * (odds - LOWEST_LOG_ODDS))
     text = ("" if word.probe else "!") + str(commonness(word) or "")
     return f"{text}:{score}" if score > 0 and len(word.text) <= LONGEST_SECRET else text
 

@@ -18,7 +18,7 @@ int boards_named(Text line) {
                                                        {U"term.ooo/4", 4},
                                                        {U"octordle", 8}}};
   const auto named = [&](const auto& game) { return contains(line, game.first); };
-  const auto* const found = std::ranges::find_if(games, named);
+  const auto found = std::ranges::find_if(games, named);
   return found == games.end() ? 0 : found->second;
 }
 
