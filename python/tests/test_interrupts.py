@@ -13,6 +13,7 @@ def interrupt(started):
         time.sleep(0.01)
     os.kill(os.getpid(), signal.SIGINT)
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits none
 start = deduce.Game("mastermind", length=5, colors=7).position()
 letters = "the quick brown fox jumps over the lazy dog and runs far away home again"
 threading.Thread(target=interrupt, args=[time.process_time()]).start()
