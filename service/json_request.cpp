@@ -100,8 +100,9 @@ void set_option(Request& request, const std::string& name, const Fields& value) 
     return request.set(option, "");
   }
   if (value.is_null() || value == false ||
-      (value.is_string() && value.get_ref<const std::string&>().empty()))
+      (value.is_string() && value.get_ref<const std::string&>().empty())) {
     return;
+  }
   if (option.kind == Option::Kind::list && value.is_structured()) {
     return request.set(option, "", read_list(value, option));
   }

@@ -37,7 +37,7 @@ class PositionReader {
     }
     const std::size_t last_line = lines_->number();
     play_grid();
-    if (doubt_ && !is_share_text() && !(state_.won() && doubt_->line > last_turn_line_)) {
+    if (doubt_ && !is_share_text() && (!state_.won() || doubt_->line <= last_turn_line_)) {
       refuse_doubt();
     }
     lines_->blame(last_line);

@@ -20,7 +20,7 @@ inline constexpr std::size_t max_talk = 50;
 /// The alphabet tells what the capitals stand for. Throws `Error` if it is not UTF-8.
 std::u32string tidy(std::string_view text, const words::Alphabet& alphabet);
 
-bool contains(std::u32string_view text, auto part) {
+bool contains(std::u32string_view text, const auto& part) {
   return text.find(part) != std::u32string_view::npos;
 }
 

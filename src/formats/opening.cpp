@@ -18,7 +18,7 @@ Opening read_guesses(const Position& position, std::string_view text) {
   Opening opening;
   for (const std::string& guess : guesses_in(spelling, text)) {
     const bool is_blank = guess == "_" && !spelling.try_read(guess);
-    if (opening.blanks > 0 && !(is_blank && opening.size() == 1)) {
+    if (opening.blanks > 0 && (!is_blank || opening.size() > 1)) {
       throw Error(ErrorCode::bad_option,
                   "_ may stand only in the last place, or as _,_ for a pair");
     }
