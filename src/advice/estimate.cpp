@@ -147,6 +147,7 @@ std::vector<Valued> estimate(const State& state, const Indices& guesses, std::si
   const int spare = depth_left(state) - open;
 
   std::vector<std::pair<double, std::size_t>> order;
+  order.reserve(codes.size());
   for (std::size_t i = 0; i < codes.size(); ++i) {
     order.emplace_back(expected_guesses(prospects[i], open) + danger(prospects[i], spare), i);
   }

@@ -204,6 +204,7 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
   Simulation result;
   const std::vector<Deal> deals = deal(state, options, result.unknown);
   std::vector<Secrets> secrets;
+  secrets.reserve(deals.size());
   for (const Deal& dealt : deals) secrets.push_back(codes_of(state, dealt));
   if (state.boards.size() == 1 && !state.candidates().empty()) {
     for (const Code& code : unlisted_among(state, result.unknown)) secrets.push_back({code});

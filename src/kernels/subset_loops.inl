@@ -103,9 +103,10 @@ Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
       __builtin_prefetch(cells + block, 0, 2);
       std::array<Place, block> line;
       for (size_t i = 0; i < block; ++i) line[i] = static_cast<Place>(cells[i] * 4 + starts[i]);
-      for (size_t i = 0; i < groups; ++i)
+      for (size_t i = 0; i < groups; ++i) {
         hwy::CopyBytes<group * sizeof(Place)>(&line[i * group],
                                               &places[(i * height + row) * group]);
+      }
     }
     for (size_t i = 0; i < groups; ++i) {
       const size_t start = first + i * group;
@@ -113,8 +114,9 @@ Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
         return (allowed[0] | allowed[1] | allowed[2] | allowed[3]) == 0;
       };
       if (!batch.allowed.empty() &&
-          std::ranges::all_of(batch.allowed.subspan(start, group), is_idle))
+          std::ranges::all_of(batch.allowed.subspan(start, group), is_idle)) {
         continue;
+      }
       fill_slots(&places[i * height * group], batch.members.first(height), slots[0].data());
       for (size_t j = 0; j < group; ++j) {
         const std::vector<uint16_t>& given = batch.given[start + j];

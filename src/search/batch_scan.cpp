@@ -23,9 +23,8 @@ std::vector<Cost> batch_floors(const Space& space, std::span<const Node> nodes, 
     if (allowed.empty()) continue;
     list_guesses(nodes[bit].legal, listed);
     for (const Guess guess : listed) set_bit(allowed[guess], bit);
-    for (kernels::Subsets& each :
-         listed.empty() ? std::span(allowed) : std::span<kernels::Subsets>{})
-      set_bit(each, bit);
+    if (!listed.empty()) continue;
+    for (kernels::Subsets& each : allowed) set_bit(each, bit);
   }
   std::vector<Secret> all;
   for (const Secret secret : table.secrets()) {

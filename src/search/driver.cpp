@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ranges>
 
 #include "search/batching.hpp"
 #include "search/parallel.hpp"
@@ -227,17 +228,17 @@ bool Driver::is_ours(std::size_t i) const {
 std::vector<Ranked> Driver::best(std::size_t top) const {
   const std::scoped_lock lock(mutex_);
   std::vector<Ranked> found;
-  Ranked
-      rival;  // of those not yet in the list, the one that could come first; `upper` is its bound
+  // Of those not yet in the list, the one that could come first. Its `upper` holds its bound.
+  Ranked rival;
   const auto note_rival = [&](const Ranked& row) {
     if (precedes(row.lower, row.guess, rival)) rival = {.guess = row.guess, .upper = row.lower};
   };
   for (const Row& row : rows_) row.upper < impossible ? found.push_back(row) : note_rival(row);
   std::ranges::sort(found, [&](auto& a, auto& b) { return precedes(a.upper, a.guess, b); });
-  for (auto row = found.rbegin(); row != found.rend(); ++row) {
-    row->proven = row->lower == row->upper && precedes(row->upper, row->guess, rival);
-    note_rival(*row);
-    row->lower = rival.upper;
+  for (Ranked& row : std::views::reverse(found)) {
+    row.proven = row.lower == row.upper && precedes(row.upper, row.guess, rival);
+    note_rival(row);
+    row.lower = rival.upper;
   }
   for (std::size_t i = 1; i < found.size(); ++i) found[i].proven &= found[i - 1].proven;
   found.resize(std::min(found.size(), top));

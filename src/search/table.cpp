@@ -169,7 +169,7 @@ Branching Table::branching(Secrets secrets, std::span<const Guess> only) const {
 Branching Table::branching(Secrets secrets, std::span<const Guess> only,
                            std::span<const std::uint16_t> waste, int least) {
   const int parts = static_cast<int>(secrets.size()) - least;
-  if (parts * parts >= std::ssize(secrets) + 2 * parts) return {parts};  // the win hardly matters
+  if (Cost{parts} * (parts - 2) >= std::ssize(secrets)) return {parts};  // the win hardly matters
   auto probes = std::ranges::count(waste, least);
   for (const Secret secret : secrets) probes -= waste[place_of(secret, only)] == least ? 1 : 0;
   return {parts, probes > 0 ? parts : parts - 1};

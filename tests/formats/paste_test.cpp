@@ -70,7 +70,7 @@ TEST(Pastes, TalkAroundTurnsAndGridsChangesNothing) {
 TEST(Pastes, TalkAroundTheClassicFormatsChangesNothing) {
   for (const std::string& line : talk) {
     SCOPED_TRACE(line);
-    const auto around = [&](const char* data) { return line + '\n' + data + line; };
+    const auto around = [&](const char* data) { return (line + '\n').append(data).append(line); };
     EXPECT_THAT(secrets_of(pasted(around("p 3\nEND\nEND\ng\nEND\n"))), ElementsAre("inept"));
     EXPECT_THAT(secrets_of(pasted(around("1\n2022 4A0B\n"), {}, {.name = "number"})),
                 ElementsAre("2022"));
@@ -82,7 +82,7 @@ TEST(Pastes, RiddlesAreReadAlikeHoweverTheBytesArrive) {
   std::vector<std::string> texts{"\n" + data,
                                  "谜面\nconection,today\n\n谜底库\nconnection,wrong,today\n",
                                  "Example 1\nInput:\n" + data, "He said \"try, then ask\n" + data};
-  for (const std::string& line : talk) texts.push_back(line + '\n' + data);
+  for (const std::string& line : talk) texts.push_back((line + '\n').append(data));
   for (const std::string& text : texts) {
     SlowPipe pipe(text);
     std::stringbuf file(text + "Thanks!\n");

@@ -89,7 +89,7 @@ TEST(Alphabet, NeverGivesTwoLettersOneNumber) {
     EXPECT_FALSE(Alphabet::is_letter(Alphabet(language.code).tiles(to_utf8(tamil))[0]));
   }
   std::u32string ideographs;
-  for (char32_t at = 0; at < limits::compound_letters; ++at) ideographs += 0x20000 + at;
+  for (char32_t at = 0; at < limits::compound_letters; ++at) ideographs.push_back(0x20000 + at);
   EXPECT_THROW(std::ignore = alphabet.tiles(to_utf8(ideographs)), Error);
   EXPECT_EQ(alphabet.text(tamil), "மு");
 }

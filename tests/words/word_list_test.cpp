@@ -103,8 +103,7 @@ TEST(WordList, ReadsAnArrayInSourceCode) {
   for (const char* text :
        {R"(const words = ["cigar","rebut","sissy"];)", R"({"words": ["cigar", "rebut", "sissy"]})",
         "WORDS = (\n    'cigar',  # the first\n    'rebut',\n    'sissy',\n)\n",
-        "// Ours\nexport default [\n\t\"cigar\",\n\t// \"gone\",\n\t\"rebut\", \"sissy\" // "
-        "last\n]",
+        "// Ours\nexport default [\n\t\"cigar\",\n\t// \"gone\",\n\t\"rebut\", \"sissy\" // z\n]",
         R"(var a=1,b=["cigar","rebut","sissy"],c=2;)", "[cigar, rebut, sissy]",
         "const fs = require(\"fs\");\nlet all: string[] = ['cigar', 'rebut', 'sissy'];",
         R"(String[] words = {"cigar", "rebut", "sissy"};)", R"(new Set(["cigar","rebut","sissy"]))",
