@@ -1,3 +1,6 @@
+#include <array>
+#include <deduce/limits.hpp>
+
 #include "support.hpp"
 
 /// A list that is accepted makes a game whose chances are numbers, and whose words read back.
