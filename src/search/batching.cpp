@@ -18,13 +18,14 @@ constexpr std::size_t second_round = 64;
 /// The more parts a round has, the more alike are those of a batch. This bounds their memory.
 constexpr std::size_t max_round_secrets = 32'000'000;
 
+/// In smaller nodes, overlaps spare more scans than batches would.
+constexpr Cost min_batched_size = 600;
+constexpr std::size_t min_batched_options = 500;
+
 bool suits_batches(const Space& space, const Node& node, std::size_t options) {
-  // With weights or few feedbacks, floors need more than the number of parts. A batch goes over
-  // every feedback, so with many it takes a larger node to repay it.
-  const Table& table = space.table();
-  return space.measure().unit() && !table.few_feedbacks() && node.guesses_left > 3 &&
-         options >= second_round &&
-         node.size() >= std::clamp<Cost>(std::ssize(table.feedbacks()) / 3, 100, 600);
+  // With weights or few feedbacks, floors need more than the number of parts.
+  return space.measure().unit() && !space.table().few_feedbacks() && node.guesses_left > 3 &&
+         node.size() >= min_batched_size && options >= min_batched_options;
 }
 
 }  // namespace

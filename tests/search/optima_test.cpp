@@ -60,7 +60,7 @@ TEST(Signature, OneThreadNodeCount) {
 
 TEST(SlowSignature, OneThreadNodeCountWithTiles) {
   const Position position = start({.length = 4}).after({"sale", "bbbb"});
-  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 1689);
+  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4156);
 }
 
 // The root is large enough for batches, which threads share.
