@@ -7,7 +7,7 @@
 
 #include "bounds.hpp"
 
-// The checker of certificates. docs/certificates.md gives the format, and why each rule is sound.
+// The checker of certificates. docs/internals/certificates.md has the format and the rules' proofs.
 namespace check {
 
 constexpr std::size_t batch_size = 512;

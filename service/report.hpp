@@ -30,7 +30,7 @@ enum class Outcome {
   cancelled,
 };
 
-/// A verb's answer. Its fields are in docs/commands.md; turns, boards and tiles count from 1.
+/// A verb's answer. Its fields are in docs/requests.md; turns, boards and tiles count from 1.
 struct Report {
   Json fields = Json::object();
   Outcome outcome = Outcome::done;

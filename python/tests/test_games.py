@@ -1,9 +1,7 @@
 import doctest
 import pickle
 import random
-import re
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import deduce
 import numpy as np
@@ -169,12 +167,7 @@ def test_bad_input_raises_one_type_with_its_code(call, code):
     assert raised.value.code == code
 
 
-def test_the_examples_in_the_docstrings_and_the_manual():
+def test_the_examples_in_the_docstrings():
     for module in [deduce, deduce._game, deduce._requests, deduce._words]:
         failed, attempted = doctest.testmod(module)
         assert attempted and not failed
-    manual = (Path(__file__).parents[2] / "docs/python.md").read_text()
-    blocks = "\n".join(re.findall(r"```pycon\n(.*?)```", manual, re.DOTALL))
-    examples = doctest.DocTestParser().get_doctest(blocks, {}, "python.md", None, 0)
-    failed, attempted = doctest.DocTestRunner().run(examples)
-    assert attempted and not failed

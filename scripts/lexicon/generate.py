@@ -1,5 +1,16 @@
 #!/usr/bin/env python3
-"""Writes data/lexicon.txt, whose format docs/lexicon.md describes."""
+"""Writes data/lexicon.txt.
+
+The file has three paragraphs: a header, the words of up to five letters, and the longer ones. Words
+are sorted, and a line spells one by changing the word before it. In `Ces+!12:20`:
+
+  C     the letters to drop from the previous word: A is none, C two
+  es    the letters to add
+  +     optional: only the second edition has this line; - is for the first edition
+  !     optional: the word is suggested only when it may be the secret
+  12    its commonness; 0 if absent
+  :20   its weight's log-odds, in quarters above -6; 0 if absent
+"""
 
 import os.path
 from pathlib import Path

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// docs/lexicon.md describes the format, and scripts/lexicon/generate.py writes it.
+// scripts/lexicon/generate.py writes these, and describes their format.
 constexpr std::array<std::string_view, 3> paragraphs = {
 #include "lexicon.inc"
 };

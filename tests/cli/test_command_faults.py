@@ -183,7 +183,7 @@ class Guidance(CommandTest):
 
     def test_the_slurm_recipe_takes_the_job_without_its_cluster(self):
         manual = (ROOT / "docs/long-solves.md").read_text()
-        recipe = re.search(r"    shards=\$\(sbatch.*?\n\n", manual, re.DOTALL)[0]
+        recipe = re.search(r"shards=\$\(sbatch[^`]*", manual)[0]
         sbatch = 'sbatch() { if [ "$1" = --parsable ]; then echo "42;east"; else echo "$1"; fi; }\n'
         queued = subprocess.check_output(["bash", "-c", sbatch + recipe], encoding="utf-8")
         self.assertEqual(queued, "--dependency=afterany:42\n")
