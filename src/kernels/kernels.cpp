@@ -9,9 +9,14 @@
 // it would add 7 ms to every start: `supported` asks the processor itself.
 #ifndef HWY_DISABLED_TARGETS
 #define HWY_DISABLE_PCLMUL_AES
-#define HWY_DISABLED_TARGETS ~(HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR)
+// Arm's baseline has this bit. Only newer versions name it, as HWY_NEON_WITHOUT_AES.
+#define DEDUCE_ANY_NEON (HWY_NEON | (1LL << HWY_HIGHEST_TARGET_BIT_ARM))
+#define HWY_DISABLED_TARGETS \
+  ~(HWY_AVX2 | HWY_SSE4 | DEDUCE_ANY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR)
 #if !defined(__x86_64__)
 #define HWY_COMPILE_ONLY_STATIC
+// Otherwise Highway 1.0 turns Arm's AES on for our functions alone, and GCC refuses to inline them.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 #endif
 #undef HWY_TARGET_INCLUDE

@@ -96,6 +96,13 @@ void check_every_target(std::initializer_list<std::size_t> feedback_counts) {
   }
 }
 
+#if defined(__aarch64__)
+TEST(Kernels, UseNeonOnArm) {
+  const std::string_view target = fastest<std::uint8_t>().target;
+  EXPECT_TRUE(target.starts_with("N_NEON")) << target;
+}
+#endif
+
 TEST(Kernels, NarrowCellsAgreeWithPlainCounting) {
   check_every_target<std::uint8_t>({3, 15, 21, 48, 49, 243, 256});
 }
