@@ -7,6 +7,7 @@
 #include <map>
 #include <sstream>
 
+#include "games/catalogue.hpp"
 #include "position/state.hpp"
 #include "service/files.hpp"
 #include "words/language.hpp"
@@ -30,15 +31,18 @@ std::string game_key(const GameOptions& rules, const StoredList& answers, const 
 
 /// A game refuses such an option if it does not suit it, so that needs no note.
 bool shapes_the_game(const Option& option) {
-  return option.family == Family::pegs || option.name == "hard" || option.name == "boards";
+  constexpr auto shaping = std::to_array<std::string_view>(
+      {"hard", "boards", "colors", "symbols", "repeats", "no_repeats", "leading_zero"});
+  return std::ranges::count(shaping, option.name) > 0;
 }
 
 /// Whether a language is named, while English words are all that the verb has to choose from.
 bool lacks_own_words(const Request& request) {
   const Options& given = request.options;
   const bool has_library = request.verb->name == "riddle" && request.arguments.empty();
-  return !given.game.language.empty() && given.game.name == "wordle" && !given.dictionary &&
-         !given.guesses && !has_library && request.verb->uses(*find_option("dictionary")) &&
+  return !given.game.language.empty() && !given.game.name.empty() &&
+         find_option("language")->suits(given.game.name) && !given.dictionary && !given.guesses &&
+         !has_library && request.verb->uses(*find_option("dictionary")) &&
          words::find_language(given.game.language).code != "en";
 }
 
@@ -219,9 +223,10 @@ Position Call::position(const Game& played, std::span<const std::string> argumen
     if (argument != "-") (is_turn(argument) ? turns : guesses).push_back(argument);
   }
   std::istream& text = input(
-      played.has_tiles()
+      Internals::of(played).definition->rules->traits().gives_clues
           ? "Type the green, yellow and grey blocks, each ended by END; or turns, then Ctrl-D."
-          : "Type a count and that many turns, such as 1234 1A2B; or turns, then Ctrl-D.");
+          : fmt::format("Type a count and that many turns, such as {}; or turns, then Ctrl-D.",
+                        games::entry_named(played.name()).example));
   const Reading reading =
       at_place(input_name(), {}, [&] { return read_position(played, text, guesses); });
   for (const std::string& remark : reading.notes) note(remark);

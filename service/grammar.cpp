@@ -3,19 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
+
+#include "games/catalogue.hpp"
 
 namespace deduce::service {
 namespace {
-
-constexpr auto game_table = std::to_array<GameName>({
-    {"wordle", "A word, scored in green, yellow and grey tiles", Family::words},
-    {"nerdle", "An equation, scored in tiles", Family::tiles},
-    {"number", "A number from 1000 to 9999, scored as xAyB", Family::pegs},
-    {"bulls", "Bulls and Cows: four different digits", Family::pegs},
-    {"mastermind", "Four pegs of six colours", Family::pegs},
-});
 
 bool has_name(std::string_view names, std::string_view name) {
   return names.find(" " + std::string(name) + " ") != std::string_view::npos;
@@ -41,9 +34,9 @@ std::vector<std::string> Option::choices() const {
 }
 
 bool Option::suits(std::string_view game) const {
-  const GameName* known = find_game(game);
-  return known == nullptr || family == Family::all || family == known->family ||
-         (family == Family::tiles && known->family == Family::words);
+  if (find_game(game) == nullptr) return true;
+  const std::vector<std::string_view> takers = games::games_taking(name);
+  return takers.empty() || std::ranges::count(takers, game) > 0;
 }
 
 bool Verb::uses(const Option& option) const {
@@ -106,7 +99,20 @@ void OptionValue::refuse(const std::string& wanted) const {
               {.option = std::string(option_.name)});
 }
 
-std::span<const GameName> game_names() { return game_table; }
+std::span<const GameName> game_names() {
+  static const std::vector<GameName> table = [] {
+    std::vector<GameName> all;
+    for (const games::Entry& entry : games::catalogue()) {
+      const games::Description feedback = entry.rules(entry.codes.usual_length)->description();
+      all.push_back(
+          {entry.name, entry.summary,
+           fmt::format("A turn of {} is like {}. {}{}{}", entry.name, entry.example, feedback.help,
+                       feedback.caveat.empty() ? "" : " ", feedback.caveat)});
+    }
+    return all;
+  }();
+  return table;
+}
 
 const GameName* find_game(std::string_view name) { return find_named(game_names(), name); }
 

@@ -17,13 +17,10 @@ class Call;
 struct Report;
 class OptionValue;
 
-/// The games on which an option has an effect.
-enum class Family { all, words, tiles, pegs };
-
 struct GameName {
   std::string_view name;
   std::string_view summary;
-  Family family;  ///< the narrowest
+  std::string turn_help;  ///< sentences on its feedback
 };
 
 struct Option {
@@ -38,13 +35,13 @@ struct Option {
   std::string_view help;
   void (*apply)(Options&, const OptionValue&);
   Kind kind = Kind::single;
-  Family family = Family::all;
 
   [[nodiscard]] std::string flag() const;
 
   /// The words that the value may be; empty if it is free.
   [[nodiscard]] std::vector<std::string> choices() const;
 
+  /// False if it is an option of other games only.
   [[nodiscard]] bool suits(std::string_view game) const;
 };
 

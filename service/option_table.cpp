@@ -153,13 +153,13 @@ constexpr auto rule_group = std::to_array<Option>({
   {"length", "N", "Letters (3 to 10), pegs, or Nerdle's 6 or 8",
    [](Options& o, Value v) { o.game.length = v.number(0); }},
   {"hard", "", "Greens stay and revealed letters are reused",
-   [](Options& o, Value) { set_mode(o, Mode::hard); }, single, Family::tiles},
+   [](Options& o, Value) { set_mode(o, Mode::hard); }},
   {"consistent", "", "Each guess must fit every earlier turn",
    [](Options& o, Value) { set_mode(o, Mode::consistent); }},
   {"max_guesses", "N|none", "For the whole game (default: tiles 6, pegs none)",
    [](Options& o, Value v) { o.game.max_guesses = v.text() == "none" ? no_limit : v.number(1); }},
   {"boards", "N", "Several boards at once, in tile games",
-   [](Options& o, Value v) { o.game.boards = v.number(1, limits::boards); }, single, Family::tiles},
+   [](Options& o, Value v) { o.game.boards = v.number(1, limits::boards); }},
   {"ban", "WORD", "A word that the game refuses; may be repeated",
    [](Options& o, Value v) { add_words(o.game.banned, v); }, repeated},
 });
@@ -176,26 +176,26 @@ constexpr auto list_group = std::to_array<Option>({
   {"vocabulary", "common|all", "Suggest everyday words only, or any",
    [](Options& o, Value v) {
      o.game.vocabulary = std::array{Vocabulary::common, Vocabulary::all}[v.choice()];
-   }, single, Family::words},
+   }},
   {"language", "CODE", "Read letters as this language does, such as tr",
-   [](Options& o, Value v) { o.game.language = v.text(); }, single, Family::words},
+   [](Options& o, Value v) { o.game.language = v.text(); }},
   {"fold_accents", "", "Read an accented letter as the plain one",
-   [](Options& o, Value) { o.game.accents.fold = true; }, single, Family::words},
+   [](Options& o, Value) { o.game.accents.fold = true; }},
   {"keep_letters", "LETTERS", "Letters that --fold-accents leaves alone",
-   [](Options& o, Value v) { o.game.accents.keep += v.text(); }, repeated, Family::words},
+   [](Options& o, Value v) { o.game.accents.keep += v.text(); }, repeated},
 });
 
 constexpr auto peg_group = std::to_array<Option>({
   {"colors", "N", "Use the first N of 1-9, 0, A-Z",
-   [](Options& o, Value v) { o.game.colors = v.number(1); }, single, Family::pegs},
+   [](Options& o, Value v) { o.game.colors = v.number(1); }},
   {"symbols", "SYMBOLS", "Use these symbols, such as RGBYOP",
-   [](Options& o, Value v) { o.game.symbols = v.text(); }, single, Family::pegs},
+   [](Options& o, Value v) { o.game.symbols = v.text(); }},
   {"repeats", "", "A symbol may occur twice in a code",
-   [](Options& o, Value) { set_repeats(o, true); }, single, Family::pegs},
+   [](Options& o, Value) { set_repeats(o, true); }},
   {"no_repeats", "", "The symbols of a code all differ",
-   [](Options& o, Value) { set_repeats(o, false); }, single, Family::pegs},
+   [](Options& o, Value) { set_repeats(o, false); }},
   {"leading_zero", "", "A secret number may start with 0",
-   [](Options& o, Value) { o.game.leading_zero = true; }, single, Family::pegs},
+   [](Options& o, Value) { o.game.leading_zero = true; }},
 });
 
 constexpr auto general_group = std::to_array<Option>({
@@ -208,7 +208,7 @@ constexpr auto general_group = std::to_array<Option>({
   {"revealed", "WORD", "A word that --spoiler-free may name",
    [](Options& o, Value v) { add_words(o.revealed, v); }, repeated},
   {"high_contrast", "", "Orange and blue tiles for green and yellow",
-   [](Options& o, Value) { o.high_contrast = true; }, single, Family::tiles},
+   [](Options& o, Value) { o.high_contrast = true; }},
 });
 // clang-format on
 

@@ -7,6 +7,7 @@
 #include "cli/dialogues/adviser.hpp"
 #include "cli/system/prompt.hpp"
 #include "service/candidates.hpp"
+#include "service/description.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -266,15 +267,13 @@ void show_welcome(Writer& screen, const Position& start) {
   const Game& game = start.game();
   show_rules(screen, game);
   screen.print("Type each guess and its feedback");
-  if (game.has_tiles()) {
-    screen.print(" (");
-    screen.print(Style::green_tile, "g");
-    screen.print(" green, ");
-    screen.print(Style::yellow_tile, "y");
-    screen.print(" yellow, ");
-    screen.print(Style::grey_tile, "b");
-    screen.print(" grey)");
+  const Json marks = service::describe(game)["feedback"]["marks"];
+  for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
+    screen.print(mark == marks.rbegin() ? " (" : ", ");
+    screen.print(tile_style(*mark), text_of((*mark)["letter"]));
+    screen.print(" " + text_of((*mark)["name"]));
   }
+  if (!marks.empty()) screen.print(")");
   screen.line(", or help.");
 
   const Position opening(game);

@@ -5,6 +5,7 @@
 
 #include "cli/system/text.hpp"
 #include "service/candidates.hpp"
+#include "service/description.hpp"
 
 namespace deduce::cli {
 
@@ -18,9 +19,10 @@ Writer& session_screen(const Options& options) {
 }
 
 void show_rules(Writer& screen, const Game& game) {
+  const Json description = service::describe(game);
   screen.print(Style::bold, game.name());
   screen.print(fmt::format(": {} ", game.length()));
-  if (game.name() == "wordle") {
+  if (description["keys"] == "letters") {
     screen.print("letters");
   } else {
     screen.print(fmt::format("of {}", fmt::join(game.symbols(), "")));
@@ -32,6 +34,8 @@ void show_rules(Writer& screen, const Game& game) {
   if (game.mode() == Mode::hard) screen.print(", hard mode");
   if (game.mode() == Mode::consistent) screen.print(", each guess must fit the clues");
   screen.line();
+  const std::string caveat = description["feedback"]["caveat"];
+  if (!caveat.empty()) screen.paragraph(caveat);
 }
 
 std::string command_name(std::string_view word) {

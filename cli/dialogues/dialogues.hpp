@@ -25,7 +25,7 @@ void run_batch(Call& call);
 /// Where the dialogue goes. With `--json`, standard output is kept for the report.
 Writer& session_screen(const Options& options);
 
-/// One line on the game and its rules.
+/// One line on the game and its rules, and a warning if its feedback needs one.
 void show_rules(Writer& screen, const Game& game);
 
 /// A typed word as a command: in lower case, without the `/` that may lead it.

@@ -1,5 +1,6 @@
 #include "cli/syntax/help.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace deduce::cli {
@@ -11,6 +12,20 @@ std::string help_row(std::string_view name, std::string_view text, std::size_t c
   row += row.size() + 2 <= column ? std::string(column - row.size(), ' ')
                                   : "\n" + std::string(column, ' ');
   return row.append(text) + "\n";
+}
+
+/// How turns are written, and in the game if it is one.
+std::string turns_section(std::string_view game) {
+  constexpr std::size_t width = 80;
+  std::string section = "\n" + std::string(turn_help) + "\n";
+  const GameName* known = service::find_game(game);
+  for (std::string_view rest = known == nullptr ? "" : std::string_view(known->turn_help);
+       !rest.empty();) {
+    const std::size_t end = rest.size() > width ? rest.rfind(' ', width) : rest.size();
+    section.append(rest.substr(0, end)).append("\n");
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+  return section;
 }
 
 std::string examples_section(std::string_view examples) {
@@ -39,7 +54,7 @@ std::string overview(std::string_view game) {
     text += help_row(each.name, each.summary, column);
   }
   text += "\nVerbs:\n" + of_games + "\nWithout a game:\n" + of_no_game;
-  return text + "\n" + std::string(turn_help) + "\n" +
+  return text + turns_section(game) +
          examples_section(
              "deduce wordle assist\n"
              "deduce wordle hint crane:bygbb\n"
@@ -53,7 +68,7 @@ std::string help_for(const Verb& verb, std::string_view game) {
   std::string text = std::string(verb.summary) + ".\n\nUsage: " + verb.usage(game) + "\n\n" +
                      std::string(verb.details) + "\n";
   if (verb.arguments.find("TURN") != std::string_view::npos) {
-    text += "\n" + std::string(turn_help) + "\n";
+    text += turns_section(game);
   }
   for (const OptionGroup& group : service::option_groups()) {
     std::string rows;

@@ -44,10 +44,13 @@ std::string percent(double probability);
 std::string text_of(const Json& field);
 Turn turn_of(const Json& turn);
 
+/// For one of the marks in a game's description.
+Style tile_style(const Json& mark);
+
 /// A turn on one line, without the line's end.
 void show_turn(Writer& out, const Game& game, const Turn& turn);
 
-/// The turns so far, numbered, and in a tile game what they tell about each letter.
+/// The turns so far, numbered, and what they tell about each letter.
 void show_board(Writer& out, const Position& position);
 
 void show_suggestions(Writer& out, const Json& hint);

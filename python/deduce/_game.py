@@ -87,7 +87,7 @@ class Game:
 
     @property
     def has_tiles(self) -> bool:
-        """Whether feedback is like `bygbb`, and not like `1A2B`."""
+        """Whether feedback has a mark for each tile, like `bygbb`, and not counts, like `1A2B`."""
         return self._core.has_tiles
 
     @property

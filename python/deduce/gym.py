@@ -4,6 +4,7 @@
 >>> env = gymnasium.make("deduce.gym:deduce/Wordle-v0", hard=True)
 """
 
+import re
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -15,7 +16,7 @@ from numpy.typing import NDArray
 from ._errors import Error
 from ._game import Game
 from ._position import Position, words
-from ._requests import Effort
+from ._requests import Effort, run
 from ._results import Turn
 
 Observation: TypeAlias = dict[str, NDArray[np.int16]]
@@ -71,7 +72,7 @@ class GuessEnv(gymnasium.Env[Observation, int | np.integer[Any] | str]):
 
         rows, length = min(self._limit or max_steps, max_steps), self.game.length
         marks = (rows, self.game.boards, len(self._marks[self._win]))
-        highest_mark = 3 if self.game.has_tiles else length
+        highest_mark = max(map(max, self._marks.values()))
         self._shapes = {"guesses": (rows, length), "feedback": marks}
         self.action_space = spaces.Discrete(len(self.game.guesses))
         self.observation_space = spaces.Dict(
@@ -152,9 +153,10 @@ class GuessEnv(gymnasium.Env[Observation, int | np.integer[Any] | str]):
         raise Error(f"The action {action!r:.60} is not an index of the guesses.", "illegal_guess")
 
     def _encode(self, feedback: str) -> list[int]:
-        if self.game.has_tiles:
-            return ["byg".index(tile) + 1 for tile in feedback]
-        return [int(count) for count in feedback[:-1].split("A")]
+        """Each tile's mark from 1, or else the counts. A win without counts is above them all."""
+        if marks := self.game._core.marks():
+            return [marks.index(tile) + 1 for tile in feedback]
+        return [int(count) for count in re.findall(r"\d+", feedback)] or [self.game.length + 1]
 
     def _draw(self) -> list[str]:
         answers = self.game.answers
@@ -197,5 +199,5 @@ class GuessEnv(gymnasium.Env[Observation, int | np.integer[Any] | str]):
         return "max" if self.game.boards == 1 and self.position.remaining() <= most else 1
 
 
-for _name in ("wordle", "nerdle", "number", "bulls", "mastermind"):
+for _name in (each["name"] for each in run({"verb": "games"})["games"]):
     gymnasium.register(f"deduce/{_name.title()}-v0", "deduce.gym:GuessEnv", kwargs={"game": _name})

@@ -32,6 +32,15 @@ std::vector<std::pair<int, std::string>> feedbacks_of(const Game& game) {
   return all;
 }
 
+/// The letters of the marks that a tile can have, in order.
+std::string marks_of(const Game& game) {
+  std::string letters;
+  for (const games::Mark& mark : Internals::of(game).definition->rules->description().marks) {
+    letters += mark.letter;
+  }
+  return letters;
+}
+
 std::string spelled(const Game& game, std::string_view word) {
   const games::Spelling& spelling = Internals::of(game).definition->spelling;
   return spelling.spell(spelling.read(word));
@@ -73,6 +82,7 @@ void bind_game(nb::module_& module) {
       .def("symbols", &Game::symbols, Release())
       .def("tiles", &Game::tiles)
       .def("feedbacks", &feedbacks_of)
+      .def("marks", &marks_of)
       .def("spell", &spelled)
       .def("score", &Game::score)
       .def("draw_secrets", &draw_secrets, Release())

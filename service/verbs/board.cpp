@@ -5,6 +5,7 @@
 
 #include "games/everyday.hpp"
 #include "position/state.hpp"
+#include "service/description.hpp"
 #include "service/verbs/verbs.hpp"
 #include "words/language.hpp"
 #include "words/unicode.hpp"
@@ -15,9 +16,8 @@ namespace {
 /// Whether over a third of the player's secrets are unknown to the game, as in another language.
 bool has_foreign_secrets(const Game& game) {
   const Setup& setup = Internals::of(game);
-  if (!setup.own_lists || !game.has_tiles()) return false;
-  const std::vector<Code> built_in =
-      games::define({.name = game.name(), .length = game.length()}).guesses;
+  if (!setup.own_lists || setup.definition->of_all_codes) return false;
+  const std::vector<Code> built_in = games::built_in(setup.options).guesses;
   const std::unordered_set<Code, games::CodeHash> known(built_in.begin(), built_in.end());
   const games::Definition& lists = *setup.definition;
   const auto is_known = [&](Index secret) { return known.contains(lists.guesses[secret]); };
@@ -54,6 +54,9 @@ Report answer_rules(Call& call) {
   const games::Definition& lists = *Internals::of(game).definition;
   return {.fields = {
               {"tiles", game.has_tiles()},
+              {"game", describe(game)},
+              {"win", lists.rules->spell(lists.rules->win())},
+              {"least", lists.rules->spell(0)},
               {"length", game.length()},
               {"boards", game.boards()},
               {"max_guesses", game.max_guesses() == no_limit ? Json() : Json(game.max_guesses())},
@@ -77,7 +80,8 @@ Report answer_spell(Call& call) {
   std::string joined = text;
   std::erase(joined, ' ');
   // Spaces may stand between the symbols of a guess, as in 12 + 35 = 47, or before its feedback.
-  constexpr int shortest_feedback = 3;
+  const auto shortest_feedback =
+      std::min<std::ptrdiff_t>(3, std::ssize(Internals::of(game).definition->rules->spell(0)));
   const bool has_feedback =
       text.find(':') != std::string::npos ||
       (is_turn(text) && std::ssize(game.tiles(joined)) >= game.length() + shortest_feedback);
@@ -122,6 +126,13 @@ Verb board_verb(std::string_view name, std::string_view arguments, Report (*answ
 }
 
 }  // namespace
+
+Verb games_verb() {
+  return {.name = "games",
+          .answer = [](Call& /*call*/) { return Report{.fields = {{"games", describe_games()}}}; },
+          .needs_game = false,
+          .on_command_line = false};
+}
 
 Verb rules_verb() { return board_verb("rules", "", answer_rules); }
 Verb spell_verb() { return board_verb("spell", "TEXT", answer_spell); }

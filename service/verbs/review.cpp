@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "position/state.hpp"
 #include "service/unlisted_secrets.hpp"
 #include "service/verbs/verbs.hpp"
 
@@ -9,12 +10,20 @@ namespace {
 /// Plays turns as they are, and scores bare guesses against the secrets.
 Position replay_guesses(const Game& game, const std::vector<std::string>& arguments,
                         const std::vector<std::string>& secrets) {
+  const games::Spelling& spelling = Internals::of(game).definition->spelling;
   Position position(game);
   std::size_t number = 0;
   for (const std::string& argument : arguments) {
     position = at_place(argument, {.turn = ++number}, [&] {
       if (position.won()) {
         throw Error(ErrorCode::game_over, "The game was already won. Leave the later guesses out.");
+      }
+      if (!is_turn(argument) && Internals::of(position).rules().traits().lies &&
+          !Internals::of(position).rules().wins(spelling.read(argument),
+                                                spelling.read(secrets[0]))) {
+        throw Error(ErrorCode::missing_input,
+                    "In this game the secret does not tell what a row showed. Give each guess "
+                    "with its feedback.");
       }
       return position.after(is_turn(argument) ? read_turn(argument, game)
                                               : respond(position, argument, secrets));

@@ -11,7 +11,8 @@ Report answer_score(Call& call) {
   GameOptions rules = call.options.game;
   const words::Alphabet alphabet(rules.language, rules.accents);
   const std::size_t length = alphabet.tiles(guess).size();
-  if (rules.name == "wordle" && !rules.length && length == alphabet.tiles(secret).size()) {
+  if (find_option("language")->suits(rules.name) && !rules.length &&
+      length == alphabet.tiles(secret).size()) {
     rules.length = static_cast<int>(length);
   }
   return {.fields = {{"feedback", call.game(rules).score(guess, secret)}}};
@@ -23,7 +24,7 @@ Verb score_verb() {
   return {.name = "score",
           .arguments = "GUESS SECRET",
           .summary = "Print the feedback that a guess gets",
-          .details = "In Wordle, two words of the same length need no --length.",
+          .details = "In a word game, two words of the same length need no --length.",
           .examples =
               "deduce wordle score crane react\n"
               "deduce mastermind score 1122 1234",

@@ -22,6 +22,7 @@ Verb riddle_verb();
 Verb anagram_verb();
 
 // These are for programs that draw a game themselves.
+Verb games_verb();
 Verb rules_verb();
 Verb spell_verb();
 Verb tiles_verb();

@@ -56,6 +56,7 @@ std::size_t columns_for(const State& state, const Indices& guesses) {
 }
 
 bool fits(const State& state, const Indices& guesses, double effort) {
+  if (state.rules().traits().lies) return false;  // a table has one feedback for each pair
   const auto columns = static_cast<double>(columns_for(state, guesses));
   const auto rows = static_cast<double>(state.candidates().size());
   double scanned_rows = rows;
@@ -93,12 +94,21 @@ std::vector<Valued> last_guesses(const State& state, std::size_t top, std::optio
   if (only) return {value(*only, chance_to_win(state, *only))};
   std::vector<Valued> values;
   const Indices offered = playable_guesses(state);
-  for (const Index secret : state.candidates()) {
-    if (values.size() == top) break;
-    if (!std::ranges::binary_search(offered, secret)) continue;
-    values.push_back(value(state.definition().guesses[secret],
-                           state.definition().weight(secret) / state.board(0).weight));
+  const games::Definition& game = state.definition();
+  const bool shares_wins = game.rules->traits().shares_wins;
+  const auto form = [&](Index secret) { return game.rules->winning_form(game.guesses[secret]); };
+  std::unordered_map<Code, double, games::CodeHash> won;
+  for (const Index secret : shares_wins ? state.candidates() : std::span<const Index>{}) {
+    won[form(secret)] += game.weight(secret);
   }
+  for (const Index secret : state.candidates()) {
+    if (values.size() == top && !shares_wins) break;
+    if (!std::ranges::binary_search(offered, secret)) continue;
+    const double weight = shares_wins ? won[form(secret)] : game.weight(secret);
+    values.push_back(value(game.guesses[secret], weight / state.board(0).weight));
+  }
+  std::ranges::stable_sort(values, {}, &Valued::cost);
+  values.resize(std::min(values.size(), top));
   return values;
 }
 

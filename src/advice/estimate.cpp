@@ -97,18 +97,19 @@ double danger(const Prospect& prospect, int spare_guesses) {
 }
 
 std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& guesses) {
+  const games::Rules& rules = state.rules();
   Indices rows;
   std::vector<Sample> samples;
   const std::size_t count =
       std::clamp(max_rated_cells / guesses.size(), min_secrets, 20 * min_secrets);
   std::unordered_map<Code, double, games::CodeHash> chances;
-  for (const Code& guess : guesses) chances.emplace(guess, 0);
+  for (const Code& guess : guesses) chances.emplace(rules.winning_form(guess), 0);
   const Board* previous = nullptr;
   std::vector<int> copies;
   for (const Board& board : state.boards) {
     if (board.solved) continue;
     for (const Index secret : *board.candidates) {
-      const auto found = chances.find(state.definition().guesses[secret]);
+      const auto found = chances.find(rules.winning_form(state.definition().guesses[secret]));
       if (found != chances.end()) found->second += state.definition().weight(secret) / board.weight;
     }
     if (previous != nullptr && previous->candidates == board.candidates) {
@@ -132,7 +133,9 @@ std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& 
       prospects[i].most_misses = std::max(prospects[i].most_misses, misses[i]);
     }
   }
-  for (std::size_t i = 0; i < guesses.size(); ++i) prospects[i].wins = chances[guesses[i]];
+  for (std::size_t i = 0; i < guesses.size(); ++i) {
+    prospects[i].wins = chances[rules.winning_form(guesses[i])];
+  }
   return prospects;
 }
 

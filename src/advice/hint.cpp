@@ -27,6 +27,10 @@ std::string why_probe(const State& state, const Code& probe) {
   const std::string where =
       state.boards.size() > 1 ? fmt::format(" on board {}", board - state.boards.begin() + 1) : "";
   const std::size_t count = board->candidates->size();
+  if (state.rules().traits().lies) {  // the parts overlap, so their number says little
+    return fmt::format("{} cannot win now, but it should tell more than {} would.",
+                       state.spelling().spell(probe), state.spelling().spell(likeliest));
+  }
   const std::string effect =
       ours.size() == count ? fmt::format("tells all {} candidates{} apart", count, where)
                            : fmt::format("splits the {} candidates{} into {} parts of at most {}",

@@ -9,9 +9,10 @@ std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& boa
   const games::Definition& game = state.definition();
   std::vector<PartOutlook> all(game.rules->win() + std::size_t{1});
   for (const Index secret : *board.candidates) {
-    PartOutlook& part = all[game.rules->score(guess, game.guesses[secret])];
-    ++part.size;
-    part.chance += game.weight(secret) / board.weight;
+    game.rules->for_each_shown(guess, game.guesses[secret], [&](Feedback shown, double chance) {
+      ++all[shown].size;
+      all[shown].chance += chance * game.weight(secret) / board.weight;
+    });
   }
   std::map<Feedback, PartOutlook> parts;
   for (std::size_t feedback = 0; feedback < all.size(); ++feedback) {
@@ -22,12 +23,15 @@ std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& boa
 
 double chance_to_win(const State& state, const Code& guess) {
   const games::Definition& game = state.definition();
-  const std::optional<Index> index = game.find(guess);
   double chance_to_miss = 1;
   for (const Board& board : state.boards) {
-    if (!index || board.solved || std::ranges::count(*board.candidates, *index) == 0) continue;
-    if (state.boards.size() == 1) return game.weight(*index) / board.weight;
-    chance_to_miss *= 1 - game.weight(*index) / board.weight;
+    if (board.solved) continue;
+    double won = 0;
+    for (const Index secret : *board.candidates) {
+      if (game.rules->wins(guess, game.guesses[secret])) won += game.weight(secret);
+    }
+    if (state.boards.size() == 1) return won / board.weight;
+    chance_to_miss *= 1 - won / board.weight;
   }
   return 1 - chance_to_miss;
 }

@@ -15,7 +15,7 @@ struct PartOutlook {
 std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& board,
                                             const Code& guess);
 
-/// That the guess is the secret of some open board.
+/// That the guess wins on some open board.
 double chance_to_win(const State& state, const Code& guess);
 
 inline bool nothing_fits(const State& state) {

@@ -29,6 +29,7 @@ bool tells_all_apart(const games::Definition& game, Index guess, const Indices& 
   auto* end = seen.data();
   for (const Index secret : candidates) {
     const Feedback feedback = game.rules->score(game.guesses[guess], game.guesses[secret]);
+    if (feedback == game.rules->win()) continue;
     if (std::find(seen.data(), end, feedback) != end) return false;
     *end++ = feedback;
   }
@@ -64,6 +65,11 @@ Player::Player(const State& start, Policy policy) : policy_(policy) {
   if (start.boards.size() > 1) {
     throw Error(ErrorCode::option_conflict,
                 "on several boards the only strategy is best; leave out --strategy",
+                {.option = "strategy"});
+  }
+  if (start.rules().traits().lies) {
+    throw Error(ErrorCode::option_conflict,
+                "against a host who lies the only strategy is best; leave out --strategy",
                 {.option = "strategy"});
   }
   if (start.candidates().size() > limits::one_step_candidates) {

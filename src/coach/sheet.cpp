@@ -33,10 +33,8 @@ std::string markdown_sheet(const Sheet& sheet) {
       fmt::format("# {}\n\n{}\n\n| Feedback | Then play | Answers left |\n|---|---|--:|\n",
                   markdown_text(sheet.title), markdown_text(sheet.introduction));
   for (const Strategy* row : sheet.rows) {
-    std::string squares;
-    for (const char tile : sheet.tiles.empty() ? "" : row->feedback) {
-      squares += tile == 'g' ? "🟩" : tile == 'y' ? "🟨" : "⬜";
-    }
+    const std::string squares =
+        sheet.tiles.empty() ? "" : sheet.rules->squares(sheet.rules->read(row->feedback), false);
     text += fmt::format("| {}{}{} | {} | {} |\n", squares, squares.empty() ? "" : " ",
                         markdown_text(row->feedback), markdown_text(row->guess), row->remaining);
   }
@@ -81,20 +79,17 @@ Sheet::Sheet(const Strategy& strategy, const Position& position)
           "Find the feedback that {} gets, and play the guess beside it. The number is how many "
           "answers are then left. The sheet covers {}; feedback that is not here fits none of "
           "them.",
-          strategy.guess, answers(strategy.remaining))) {
+          strategy.guess, answers(strategy.remaining))),
+      rules(&Internals::of(position).rules()) {
   const games::Spelling& spelling = Internals::of(position).spelling();
-  if (position.game().has_tiles()) {
+  if (!rules->description().marks.empty()) {
     const Code guess = spelling.read(strategy.guess);
     for (const games::Symbol symbol : games::symbols_of(guess)) {
       tiles.push_back(spelling.tile(symbol));
     }
   }
   for (const Strategy& next : strategy.next) rows.push_back(&next);
-  std::ranges::sort(rows, {}, [](const Strategy* row) {
-    std::string order = row->feedback;
-    std::ranges::replace(order, 'g', 'z');
-    return order;
-  });
+  std::ranges::sort(rows, {}, [&](const Strategy* row) { return rules->read(row->feedback); });
 }
 
 }  // namespace coach

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "games/rules.hpp"
+
 namespace deduce::coach {
 
 /// What the sheets for people say, as plain text.
@@ -12,8 +14,9 @@ struct Sheet {
 
   std::string title;
   std::string introduction;
-  std::vector<std::string> tiles;     ///< of the first guess; empty in a game of pegs
-  std::vector<const Strategy*> rows;  ///< grey before yellow before green, from the left
+  const games::Rules* rules;
+  std::vector<std::string> tiles;     ///< of the first guess; empty unless the feedback marks them
+  std::vector<const Strategy*> rows;  ///< in the order of their feedback
 };
 
 std::string html_sheet(const Sheet& sheet);

@@ -71,14 +71,23 @@ std::string html_feedback(const Sheet& sheet, const std::string& feedback) {
   if (sheet.tiles.size() != feedback.size()) return html_text(feedback);
   std::string html;
   for (std::size_t place = 0; place < feedback.size(); ++place) {
-    const char tile = feedback[place];
-    html += fmt::format("<i{}>{}</i>",
-                        tile == 'g'   ? " class=g"
-                        : tile == 'y' ? " class=y"
-                                      : "",
-                        html_text(sheet.tiles[place]));
+    constexpr std::array classes{"", " class=y", " class=g"};
+    const games::Mark* mark = sheet.rules->description().mark(feedback[place]);
+    html +=
+        fmt::format("<i{}>{}</i>", classes.at(mark == nullptr ? 0 : static_cast<int>(mark->shade)),
+                    html_text(sheet.tiles[place]));
   }
   return html;
+}
+
+std::string legend(const Sheet& sheet) {
+  const std::vector<games::Mark>& marks = sheet.rules->description().marks;
+  if (marks.empty()) return "";
+  const auto name = [&](games::Shade shade) {
+    return std::ranges::find(marks, shade, &games::Mark::shade)->name;
+  };
+  return fmt::format(" Round tiles are {}, and dark ones {}.", name(games::Shade::yellow),
+                     name(games::Shade::green));
 }
 
 }  // namespace
@@ -89,7 +98,7 @@ std::string html_sheet(const Sheet& sheet) {
       "<meta name=viewport content=\"width=device-width\">\n"
       "<title>{0}</title>\n<style>\n{1}{2}</style>\n<h1>{0}</h1>\n<p>{3}{4}</p>\n<ul>\n",
       html_text(sheet.title), fixed_style, layout_style(sheet), html_text(sheet.introduction),
-      sheet.tiles.empty() ? "" : " Round tiles are yellow, and dark ones green.");
+      legend(sheet));
   for (const Strategy* row : sheet.rows) {
     html += fmt::format("<li>{} <b>{}</b> <small>{}</small></li>\n",
                         html_feedback(sheet, row->feedback), html_text(row->guess), row->remaining);

@@ -125,7 +125,7 @@ std::vector<std::string> drop_seen_greys(const games::Spelling& spelling, Clues&
 
 bool starts_colour_blocks(const Game& game, std::u32string_view line) {
   const Fields fields = fields_of(line);
-  if (!game.has_tiles() || fields.empty()) return false;
+  if (!Internals::of(game).definition->rules->traits().gives_clues || fields.empty()) return false;
   if (is_end(fields)) return true;
   if (fields.size() > 2 || game.tiles(words::to_utf8(fields[0])).size() != 1) return false;
   const char32_t letter = fields[0][0];

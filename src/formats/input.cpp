@@ -6,6 +6,7 @@
 #include "formats/colour_blocks.hpp"
 #include "formats/share_grid.hpp"
 #include "formats/turn_line.hpp"
+#include "games/catalogue.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
@@ -161,8 +162,9 @@ class PositionReader {
   /// Takes hard mode and the number of boards from the text, where the player has not set them.
   void follow_rules_of(const formats::ShareHeader& header) {
     const Game& game = state_.game;
-    if (!game.has_tiles() || game.boards() > 1) return;
-    const int boards = grid_.empty() || !state_.turns.empty()
+    const games::Entry& entry = games::entry_named(game.name());
+    if (game.boards() > 1) return;
+    const int boards = !entry.takes("boards") || grid_.empty() || !state_.turns.empty()
                            ? 1
                            : formats::boards_shown(grid_, header, game.length(), guesses_->size());
     Setup setup = state_.setup();
@@ -174,7 +176,7 @@ class PositionReader {
     if (boards > 1) {
       setup.options.boards = boards;
       if (!setup.options.max_guesses) setup.max_guesses += boards - 1;
-    } else if (header.hard && game.mode() == Mode::any) {
+    } else if (header.hard && entry.takes("hard") && game.mode() == Mode::any) {
       setup.options.mode = Mode::hard;
     } else {
       return;
@@ -188,7 +190,7 @@ class PositionReader {
     const formats::ShareHeader header = header_.value_or(formats::ShareHeader{});
     if (grid_.empty()) return follow_rules_of(header);
     lines_->blame(grid_.front().line);
-    if (state_.rules().has_tiles()) formats::translate_colours(grid_, header);
+    if (state_.rules().description().squares.empty()) formats::translate_colours(grid_, header);
     follow_rules_of(header);
     for (const formats::SharedRow& row : formats::unstacked(grid_, state_, header, *lines_)) {
       lines_->blame(row.line);

@@ -49,8 +49,8 @@ char32_t mark_named(Text name) {
   return 0;
 }
 
-std::map<char32_t, games::Tile> meanings_of(Text marks, char32_t winner) {
-  using enum games::Tile;
+std::map<char32_t, games::Shade> meanings_of(Text marks, char32_t winner) {
+  using enum games::Shade;
   // Sutom and the other games after Motus always show their first letter, in red.
   if (contains(marks, U'🟥') && marks.find_first_not_of(U"🟥🟡🟦") == Text::npos) {
     return {{U'🟥', green}, {U'🟡', yellow}, {U'🟦', grey}};
@@ -58,8 +58,8 @@ std::map<char32_t, games::Tile> meanings_of(Text marks, char32_t winner) {
   const std::set<char32_t> used(marks.begin(), marks.end());
   std::set<Text> open;
   for (const char32_t mark : used) open.insert(colour_of(mark));
-  std::map<Text, games::Tile> tiles;
-  const auto first_of = [&](std::initializer_list<Text> names, games::Tile tile) {
+  std::map<Text, games::Shade> tiles;
+  const auto first_of = [&](std::initializer_list<Text> names, games::Shade tile) {
     return std::ranges::any_of(
         names, [&](Text name) { return open.erase(name) > 0 && tiles.emplace(name, tile).second; });
   };
@@ -69,7 +69,7 @@ std::map<char32_t, games::Tile> meanings_of(Text marks, char32_t winner) {
   first_of({U"yellow", U"orange", U"purple", U"blue"}, yellow);
   if (!has_white && !has_black) first_of({U"red", U"blue", U"brown"}, grey);
 
-  std::map<char32_t, games::Tile> meanings;
+  std::map<char32_t, games::Shade> meanings;
   for (const char32_t mark : used) {
     if (open.contains(colour_of(mark))) {
       throw Error(ErrorCode::bad_feedback,

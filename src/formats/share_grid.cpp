@@ -161,12 +161,7 @@ std::string take_row(const State& state, Text& marks) {
     const bool closed = state.closed(board);
     const Text own = marks.substr(0, closed && only_open_boards ? 0 : length);
     marks.remove_prefix(own.size());
-    if (state.rules().has_tiles()) {
-      feedback.push_back(closed ? "" : words::to_utf8(own));
-    } else {
-      feedback.push_back(fmt::format("{}A{}B", std::ranges::count(own, peg_marks[0]),
-                                     std::ranges::count(own, peg_marks[1])));
-    }
+    feedback.push_back(closed ? "" : state.rules().from_squares(own));
   }
   return fmt::format("{}", fmt::join(feedback, ","));
 }

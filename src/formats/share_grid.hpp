@@ -18,7 +18,7 @@ struct SharedRow {
 
 using Grid = std::vector<SharedRow>;
 
-/// Rewrites each mark of a tile game as g, y or b.
+/// Rewrites each coloured square as g, y or b.
 void translate_colours(Grid& grid, const ShareHeader& header);
 
 /// How many boards the grid shows, where the game has one. A forum may join the rows of one board

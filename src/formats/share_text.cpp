@@ -83,11 +83,11 @@ std::u32string expand_shortcodes(Text line) {
 }
 
 std::optional<ShareLine> read_share_line(const State& state, Text line) {
+  const Text squares = state.rules().description().squares;
   ShareLine share;
   std::u32string rest;
   for (const char32_t character : line) {
-    const bool mark =
-        state.rules().has_tiles() ? is_tile_mark(character) : contains(peg_marks, character);
+    const bool mark = squares.empty() ? is_tile_mark(character) : contains(squares, character);
     if (mark) share.marks += character;
     rest += mark ? U' ' : character;
   }

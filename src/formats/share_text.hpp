@@ -9,9 +9,6 @@
 // One line of share text.
 namespace deduce::formats {
 
-/// The marks of a peg game: in place, elsewhere, and neither.
-inline constexpr std::u32string_view peg_marks = U"⚫⚪➖";
-
 /// The `4/6*` of a header, or the name of a game on several boards.
 struct ShareHeader {
   std::optional<int> guesses;  ///< empty unless it says that the game was won

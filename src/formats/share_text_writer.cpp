@@ -2,8 +2,6 @@
 
 #include <deduce/host.hpp>
 
-#include "games/pegs.hpp"
-#include "games/tiles.hpp"
 #include "position/state.hpp"
 
 namespace deduce {
@@ -19,17 +17,13 @@ std::string header(const State& state) {
                      game.mode() == Mode::hard ? "*" : "");
 }
 
-std::string_view mark(const games::Rules& rules, Feedback feedback, int place, bool high_contrast) {
-  if (feedback == CodedTurn::none) return "⬛";
-  if (!rules.has_tiles()) {
-    const games::Pegs pegs = games::to_pegs(feedback, rules.length());
-    if (place < pegs.placed) return "⚫";
-    return place < pegs.placed + pegs.misplaced ? "⚪" : "➖";
+std::string row(const games::Rules& rules, Feedback feedback, Palette palette) {
+  if (feedback != CodedTurn::none) {
+    return rules.squares(feedback, palette == Palette::high_contrast);
   }
-  const games::Tile tile = games::to_tiles(feedback, rules.length())[place];
-  if (tile == games::Tile::green) return high_contrast ? "🟧" : "🟩";
-  if (tile == games::Tile::yellow) return high_contrast ? "🟦" : "🟨";
-  return "⬜";
+  std::string blank;
+  for (int place = 0; place < rules.length(); ++place) blank += "⬛";
+  return blank;
 }
 
 }  // namespace
@@ -40,9 +34,7 @@ std::string share_text(const Position& position, Palette palette) {
   for (const CodedTurn& turn : state.turns) {
     for (std::size_t board = 0; board < state.boards.size(); ++board) {
       if (board > 0) text += ' ';
-      for (int place = 0; place < state.rules().length(); ++place) {
-        text += mark(state.rules(), turn.feedback[board], place, palette == Palette::high_contrast);
-      }
+      text += row(state.rules(), turn.feedback[board], palette);
     }
     text += '\n';
   }

@@ -44,6 +44,12 @@ const State& formats::on_one_board(const Position& position) {
     throw Error(ErrorCode::option_conflict, "a strategy is for one board; leave out --boards",
                 {.option = "boards"});
   }
+  if (Internals::of(position).rules().traits().lies) {
+    throw Error(ErrorCode::option_conflict,
+                position.game().name() +
+                    " has no strategy files, since its feedback does not follow from the guess "
+                    "and the secret; use hint or simulate");
+  }
   return Internals::of(position);
 }
 

@@ -13,7 +13,7 @@
 
 namespace deduce::formats {
 
-/// Throws `Error` for a game on several boards, which has no strategy files.
+/// Throws `Error` for a game without strategy files: on several boards, or with a host who lies.
 const State& on_one_board(const Position& position);
 
 /// The secrets that a strategy must find, likeliest first.

@@ -3,6 +3,8 @@
 //
 //   salet BBBBB1 courd BBBBB2 nymph GGGGG3
 //                      GGGGG2
+//
+// A slash keeps that number apart from feedback that ends in a digit, as in 2/1.
 
 #include <fmt/format.h>
 
@@ -21,6 +23,7 @@ namespace {
 std::string label(const games::Rules& rules, Feedback feedback, int depth) {
   std::string text = rules.spell(feedback);
   for (char& letter : text) letter = static_cast<char>(words::to_upper(letter));
+  if (text.back() >= '0' && text.back() <= '9') text += '/';
   return text + std::to_string(depth);
 }
 
@@ -79,7 +82,8 @@ class TreeReader {
           "each line with its win",
           limits::strategy_depth, words::excerpt(field)));
     }
-    return {words::to_utf8(field.substr(0, digits)), depth};
+    return {words::to_utf8(field.substr(0, field[digits - 1] == U'/' ? digits - 1 : digits)),
+            depth};
   }
 
   void start_at_root(const std::string& guess) {

@@ -37,21 +37,28 @@ bool is_near_length(const State& state, Text text) {
   return std::abs(std::ssize(text) - state.rules().length()) <= 1;
 }
 
-/// Feedback of any length in letters, which no date, number or common word looks like.
-bool is_lettered_feedback(const State& state, Text text) {
-  if (state.rules().has_tiles()) {
-    return text.size() >= 3 && has_only(text, U"bygpx.-012,") && has_any(text, U"byg") &&
-           !text.ends_with(U"by.") && !text.starts_with(U"by,");
-  }
-  return text.size() >= 3 && has_only(text, U"abwc0123456789,") && has_any(text, U"abwc") &&
-         has_any(text, digits);
+bool is_readable_feedback(const State& state, Text text) try {
+  static_cast<void>(state.rules().read(words::to_utf8(text)));
+  return true;
+} catch (const Error&) {
+  return false;
+}
+
+/// Whether each character is one on a keyboard that stands for a tile.
+bool has_only_tiles(const State& state, Text text) {
+  const auto is_tile = [&](char32_t typed) {
+    return typed < words::first_non_ascii &&
+           std::ranges::any_of(
+               state.rules().description().marks,
+               [&](const games::Mark& mark) { return contains(mark.typed, typed); });
+  };
+  return std::ranges::all_of(text, is_tile);
 }
 
 /// Tiles in any notation, about as many as one board has.
 bool is_row_of_tiles(const State& state, Text text) {
   const std::vector<Text> boards = split(text, U",");
-  return state.rules().has_tiles() && !boards.empty() && is_near_length(state, boards[0]) &&
-         has_only(boards[0], U"bygpx.-012");
+  return !boards.empty() && is_near_length(state, boards[0]) && has_only_tiles(state, boards[0]);
 }
 
 bool is_year(Text field) {
@@ -63,19 +70,21 @@ bool is_year(Text field) {
 bool starts_with_digit_turn(const State& state, const std::vector<Text>& fields) {
   constexpr Text months =
       U" january february march april may june july august september october november december ";
-  return state.rules().has_tiles() && fields.size() > 1 && fields[1].size() >= 3 &&
-         has_only(fields[1], U"012") && is_code(state, fields[0]) &&
+  return fields.size() > 1 && fields[1].size() >= 3 && has_only(fields[1], digits) &&
+         has_only_tiles(state, fields[1]) && is_code(state, fields[0]) &&
          !(is_year(fields[1]) && contains(months, U' ' + std::u32string(fields[0]) + U' '));
 }
 
 /// Such as `1 May 2022`, `2022-05-01` or `May 1`. Its digits are no tiles.
 bool is_date(const State& state, const std::vector<Text>& fields) {
+  if (state.definition().of_all_codes) return false;  // a year may be a guess
   const bool may_be_a_turn = fields.size() == 2 && state.rules().length() == 4;
   for (const Text field : fields) {
     const std::vector<Text> parts = split(field, U"/.-");
-    if (std::ranges::any_of(parts, is_year) && !may_be_a_turn) return state.rules().has_tiles();
+    if (std::ranges::any_of(parts, is_year) && !may_be_a_turn) return true;
   }
-  return state.rules().has_tiles() && fields.size() == 2 && fields[1].size() <= 4 &&
+  const bool has_counts = !state.rules().description().counts.empty();
+  return !has_counts && fields.size() == 2 && fields[1].size() <= 4 &&
          read_number(fields[1].substr(0, 1)) && !is_row_of_tiles(state, fields[1]);
 }
 
@@ -109,7 +118,7 @@ LineKind kind_of(const State& state, Text line) {
   if (contains(line, U"://") || line.starts_with(U"www.")) {
     std::erase_if(fields, [](Text field) { return has_any(field, U"/"); });
   }
-  const auto is_feedback = [&](Text field) { return is_lettered_feedback(state, field); };
+  const auto is_feedback = [&](Text field) { return state.rules().resembles_feedback(field); };
   const auto [guess, feedback] = halves_of(line);
   if (std::ranges::any_of(fields, is_feedback) || is_feedback(feedback) ||
       starts_with_digit_turn(state, fields)) {
@@ -125,7 +134,7 @@ LineKind kind_of(const State& state, Text line) {
                              has_any(fields.back(), digits);
   const bool near_guess = is_near_length(state, guess) && !has_only(guess, U"-=_*.");
   const bool whole_row = std::ssize(feedback) == state.rules().length();
-  if (ends_in_a_row ||
+  if (ends_in_a_row || (near_guess && is_readable_feedback(state, feedback)) ||
       (is_row_of_tiles(state, feedback) && (has_guess || (whole_row && near_guess))) ||
       (is_row_of_tiles(state, guess) && is_code(state, feedback)) ||
       is_symbols_beside_guess(state, fields)) {
@@ -135,7 +144,7 @@ LineKind kind_of(const State& state, Text line) {
                         fields[2].size() > 1 && std::ranges::none_of(fields, names_a_colour);
   const bool mistyped_number =
       !state.spelling().symbols.empty() && near_guess &&
-      has_only(guess, state.rules().has_tiles() ? U"0123456789+-*/=" : digits);
+      has_only(guess, state.definition().of_all_codes ? digits : U"0123456789+-*/=");
   const bool may_be_guess = (has_guess && is_in_lists_script(state, guess)) || mistyped_number;
   return may_be_guess && !sentence && guess != U"guess" ? LineKind::doubtful : LineKind::talk;
 }
@@ -165,7 +174,7 @@ Turn split_turn(const State& state, Text line) {
   turn.feedback.erase(0, turn.feedback.find_first_not_of(','));
   const auto is_feedback = [&](const std::string& half) {
     const std::u32string text = words::normalize(half);
-    return is_lettered_feedback(state, text) || is_row_of_tiles(state, text);
+    return state.rules().resembles_feedback(text) || is_row_of_tiles(state, text);
   };
   if (is_feedback(turn.guess) && !is_feedback(turn.feedback) &&
       state.spelling().try_read(turn.feedback)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <deduce/limits.hpp>
 #include <functional>
@@ -15,7 +16,7 @@ using Symbol = char16_t;
 /// A secret or a guess, padded with zeros.
 using Code = std::array<Symbol, limits::longest_code>;
 
-/// What a guess is told. Each family of rules has its own numbering, in which the win is highest.
+/// What a guess is told. Each kind of feedback has its own numbering, in which the win is highest.
 using Feedback = std::uint16_t;
 
 /// Positions in a code: bit 0 is the leftmost.
@@ -27,6 +28,20 @@ using Indices = std::vector<Index>;
 
 inline std::u16string_view symbols_of(const Code& code) {
   return {code.begin(), std::ranges::find(code, Symbol{0})};
+}
+
+inline bool has_repeats(const Code& code) {
+  const std::u16string_view symbols = symbols_of(code);
+  for (std::size_t i = 1; i < symbols.size(); ++i) {
+    if (symbols.find(symbols[i]) < i) return true;
+  }
+  return false;
+}
+
+/// How many copies of a symbol can be misplaced among the open places: each needs one that holds
+/// another symbol.
+inline int room_to_misplace(unsigned own, unsigned open) {
+  return std::min(std::popcount(own & open), std::popcount(open & ~own));
 }
 
 struct CodeHash {

@@ -5,49 +5,32 @@
 
 #include <deduce/error.hpp>
 
+#include "games/catalogue.hpp"
 #include "games/everyday.hpp"
 #include "games/own_lists.hpp"
 #include "games/past.hpp"
+#include "games/word_game.hpp"
 
 namespace deduce::games {
 namespace {
 
-struct Entry {
-  std::string_view name;
-  Definition (*define)(const GameOptions&);
-};
-
-constexpr std::array catalogue{
-    Entry{"wordle", define_wordle},         Entry{"nerdle", define_nerdle},
-    Entry{"number", define_number},         Entry{"bulls", define_bulls},
-    Entry{"mastermind", define_mastermind},
-};
-
-/// The first that is given of the options that only peg games have, if any.
-std::string peg_option(const GameOptions& options) {
-  if (options.colors) return "colors";
-  if (!options.symbols.empty()) return "symbols";
-  if (options.repeats) return "repeats";
-  return options.leading_zero ? "leading_zero" : "";
-}
-
-void check_family_options(const GameOptions& options, const Rules& rules) {
-  if (rules.has_tiles()) {
-    if (!peg_option(options).empty()) {
-      throw Error(
-          ErrorCode::option_conflict,
-          fmt::format("--colors, --symbols, --repeats and --leading-zero are for peg games; leave "
-                      "them out of {}",
-                      options.name),
-          {.option = peg_option(options)});
-    }
-  } else if (options.mode == Mode::hard) {
+/// Of the options that change the rules of some games, refuses any that this one lacks.
+void check_own_options(const GameOptions& options, const Entry& entry) {
+  const auto check = [&](bool given, const std::string& option, std::string_view instead = {}) {
+    if (!given || entry.takes(option)) return;
+    std::string flag = "--" + option;
+    std::ranges::replace(flag, '_', '-');
     throw Error(ErrorCode::option_conflict,
-                "--hard is for tile games; in a peg game, use --consistent", {.option = "hard"});
-  } else if (options.boards != 1) {
-    throw Error(ErrorCode::option_conflict, "--boards is for tile games; a peg game has one board",
-                {.option = "boards"});
-  }
+                fmt::format("{} is for {}; leave it out of {}{}", flag,
+                            fmt::join(games_taking(option), ", "), entry.name, instead),
+                {.option = option});
+  };
+  check(options.colors.has_value(), "colors");
+  check(!options.symbols.empty(), "symbols");
+  check(options.repeats.has_value(), "repeats");
+  check(options.leading_zero, "leading_zero");
+  check(options.mode == Mode::hard, "hard", ", or use --consistent");
+  check(options.boards != 1, "boards");
 }
 
 }  // namespace
@@ -59,17 +42,13 @@ std::optional<Index> Definition::find(const Code& code) const {
 }
 
 Definition define(const GameOptions& options, words::Edition edition) {
-  const auto entry = std::ranges::find(catalogue, options.name, &Entry::name);
-  if (entry == catalogue.end()) {
-    std::vector<std::string_view> names;
-    std::ranges::transform(catalogue, std::back_inserter(names), &Entry::name);
-    throw Error(ErrorCode::unknown_game, fmt::format("there is no game '{}'; choose from {}",
-                                                     options.name, fmt::join(names, ", ")));
-  }
-  Definition game = entry->define(options);
-  check_family_options(options, *game.rules);
+  const Entry& entry = entry_named(options.name);
+  check_own_options(options, entry);
+  Definition game = entry.define(options);
+  if (!game.rules) game.rules = entry.rules(game.spelling.length);
   if (game.uses_lexicon) add_lexicon(game, edition);
   if (options.answers || options.guesses) use_own_lists(game, options);
+  if (game.fault) drop_faulty(game, options.answers || options.guesses);
   for (const std::string& word : options.banned) {
     try {
       ban(game, game.spelling.read(word));
@@ -88,6 +67,14 @@ Definition define(const GameOptions& options, words::Edition edition) {
                              [&](Index secret) { return game.weights[secret]; });
   }
   return game;
+}
+
+Definition built_in(const GameOptions& options) {
+  GameOptions rules = options;
+  rules.answers = rules.guesses = rules.past = std::nullopt;
+  rules.banned.clear();
+  rules.vocabulary = Vocabulary::all;
+  return define(rules);
 }
 
 }  // namespace deduce::games

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deduce/game.hpp>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,7 +17,7 @@ namespace deduce::games {
 
 /// All that the rest of Deduce knows of a game.
 struct Definition {
-  std::shared_ptr<const Rules> rules;
+  std::shared_ptr<const Rules> rules = {};
   Spelling spelling;
   int max_guesses = no_limit;  ///< on one board, unless the player says otherwise
 
@@ -33,8 +34,18 @@ struct Definition {
   std::vector<Code> past = {};  ///< earlier answers, as they were listed
   std::vector<std::string> notes = {};
   bool uses_lexicon = false;  ///< for its words, or only for their weights
+  bool of_all_codes = false;  ///< its own lists have every code over its symbols that options allow
+
+  /// What the game has against a code, as in "does not equal 42", or nothing. Such codes are taken
+  /// out of its lists. May be null.
+  std::function<std::string(const Code&)> fault = {};
+
+  /// Whether a guess is legal though it is not listed, and so is never suggested. May be null.
+  std::function<bool(const Code&)> also_legal = {};
 
   [[nodiscard]] double weight(Index index) const { return weights.empty() ? 1 : weights[index]; }
+
+  [[nodiscard]] std::string fault_of(const Code& code) const { return fault ? fault(code) : ""; }
 
   /// Takes time in proportion to the list.
   [[nodiscard]] std::optional<Index> find(const Code& code) const;
@@ -43,12 +54,7 @@ struct Definition {
 /// The named game with the player's lists and bans applied. Throws `Error`.
 Definition define(const GameOptions& options, words::Edition edition = words::Edition::latest);
 
-// These give the game's own lists, and `define` does the rest.
-Definition define_wordle(const GameOptions& options);
-Definition define_nerdle(const GameOptions& options);
-Definition define_number(const GameOptions& options);
-Definition define_bulls(const GameOptions& options);
-Definition define_mastermind(const GameOptions& options);
-void add_lexicon(Definition& game, words::Edition edition);
+/// The game's own lists under the rules of `options`, whatever lists and bans the player gave.
+Definition built_in(const GameOptions& options);
 
 }  // namespace deduce::games

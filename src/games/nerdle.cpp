@@ -3,7 +3,7 @@
 #include <deduce/error.hpp>
 #include <numeric>
 
-#include "games/definition.hpp"
+#include "games/catalogue.hpp"
 #include "games/tiles.hpp"
 
 namespace deduce::games {
@@ -58,8 +58,6 @@ std::vector<Code> equations(std::size_t length) {
   return all;
 }
 
-}  // namespace
-
 Definition define_nerdle(const GameOptions& options) {
   const int length = options.length.value_or(8);
   if (length != 6 && length != 8) {
@@ -67,8 +65,7 @@ Definition define_nerdle(const GameOptions& options) {
                 fmt::format("Nerdle has no length {}; use --length 6 or 8", length),
                 {.option = "length"});
   }
-  Definition game{.rules = std::make_shared<TileRules>(length),
-                  .spelling = {.length = length,
+  Definition game{.spelling = {.length = length,
                                .noun = "symbols",
                                .symbols = u"0123456789+-*/=",
                                .aliases = {{U'x', u'*'}, {U'×', u'*'}, {U'÷', u'/'}, {U'−', u'-'}}},
@@ -77,6 +74,19 @@ Definition define_nerdle(const GameOptions& options) {
   game.secrets.resize(game.guesses.size());
   std::iota(game.secrets.begin(), game.secrets.end(), Index{0});
   return game;
+}
+
+}  // namespace
+
+Entry nerdle_entry() {
+  return {.name = "nerdle",
+          .title = "Nerdle",
+          .summary = "An equation, scored in tiles",
+          .example = "48-32=16:bybbbgyb",
+          .codes = {"equation", "symbol", "symbols", 8, {6, 8}},
+          .options = "hard boards",
+          .rules = make_rules<TileRules>,
+          .define = define_nerdle};
 }
 
 }  // namespace deduce::games

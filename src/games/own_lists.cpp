@@ -112,6 +112,13 @@ void erase_at(Items& items, Index index) {
   if (!items.empty()) items.erase(items.begin() + index);
 }
 
+template <typename Items>
+void keep_only(Items& items, const Indices& kept) {
+  if (items.empty()) return;
+  for (std::size_t i = 0; i < kept.size(); ++i) items[i] = items[kept[i]];
+  items.resize(kept.size());
+}
+
 }  // namespace
 
 void use_own_lists(Definition& game, const GameOptions& options) {
@@ -123,6 +130,7 @@ void use_own_lists(Definition& game, const GameOptions& options) {
     IndexOf seen(guesses.size());
     game.guesses.clear();
     game.probes.clear();
+    game.also_legal = {};
     for (const Listed& guess : guesses) {
       if (seen.emplace(guess.code, 0).second) game.guesses.push_back(guess.code);
     }
@@ -160,7 +168,41 @@ void use_own_lists(Definition& game, const GameOptions& options) {
   game.symmetry = {};
 }
 
+void drop_faulty(Definition& game, bool own_lists) {
+  Indices kept;
+  std::string example;
+  for (Index guess = 0; guess < game.guesses.size(); ++guess) {
+    const std::string fault = game.fault(game.guesses[guess]);
+    if (fault.empty()) {
+      kept.push_back(guess);
+    } else if (example.empty()) {
+      example = fmt::format("{}, which {}", game.spelling.spell(game.guesses[guess]), fault);
+    }
+  }
+  if (example.empty()) return;
+  std::erase_if(game.secrets, [&](Index at) { return !std::ranges::binary_search(kept, at); });
+  if (game.secrets.empty()) {
+    throw Error(ErrorCode::bad_list,
+                fmt::format("the rules allow none of the secrets; the lists have {}", example));
+  }
+  for (Index& secret : game.secrets) secret = std::ranges::lower_bound(kept, secret) - kept.begin();
+  if (own_lists) {
+    game.notes.push_back(fmt::format("the rules leave out {} of the listed guesses, such as {}",
+                                     game.guesses.size() - kept.size(), example));
+  }
+  keep_only(game.guesses, kept);
+  keep_only(game.weights, kept);
+  keep_only(game.likely, kept);
+  keep_only(game.probes, kept);
+  game.symmetry = {};
+}
+
 void ban(Definition& game, const Code& code) {
+  if (game.also_legal) {
+    game.also_legal = [legal = game.also_legal, code](const Code& guess) {
+      return guess != code && legal(guess);
+    };
+  }
   const std::optional<Index> banned = game.find(code);
   if (!banned) return;
   erase_at(game.guesses, *banned);

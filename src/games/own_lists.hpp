@@ -9,6 +9,10 @@ namespace deduce::games {
 /// guesses.
 void use_own_lists(Definition& game, const GameOptions& options);
 
+/// Removes the codes with a `fault`, with a note if the lists are the player's. Throws `Error` if
+/// no secret is left.
+void drop_faulty(Definition& game, bool own_lists);
+
 /// Removes a code from the guesses and the secrets.
 void ban(Definition& game, const Code& code);
 

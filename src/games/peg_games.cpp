@@ -2,7 +2,7 @@
 
 #include <deduce/error.hpp>
 
-#include "games/definition.hpp"
+#include "games/catalogue.hpp"
 #include "games/pegs.hpp"
 #include "words/unicode.hpp"
 
@@ -99,11 +99,11 @@ Definition define_pegs(const GameOptions& options, const Preset& preset) {
   const Symbol never_first = preset.leading_zero || options.leading_zero ? 0 : u'0';
   const std::size_t count = count_codes(static_cast<int>(symbols.size()), length, repeats);
 
-  Definition game{.rules = std::make_shared<PegRules>(length),
-                  .spelling = {.length = length,
+  Definition game{.spelling = {.length = length,
                                .noun = symbols == digits ? "digits" : "pegs",
                                .symbols = symbols},
                   .symmetry = Symmetry(symbols, length, never_first)};
+  game.of_all_codes = true;
   game.guesses.reserve(count);
   game.secrets.reserve(count);
   Code code{};
@@ -118,18 +118,62 @@ Definition define_pegs(const GameOptions& options, const Preset& preset) {
   return game;
 }
 
+constexpr std::string_view peg_options = "colors symbols repeats no_repeats leading_zero";
+
 }  // namespace
 
-Definition define_number(const GameOptions& options) {
-  return define_pegs(options, {.symbols = digits, .repeats = true, .leading_zero = false});
+Entry number_entry() {
+  return {.name = "number",
+          .title = "xAyB",
+          .summary = "A number from 1000 to 9999, scored as xAyB",
+          .example = "1234:1A2B",
+          .codes = {"number", "digit", "digits", 4, lengths_from(1)},
+          .options = peg_options,
+          .rules = [](int length) { return make_rules<PegRules>(length, Count{"A"}, Count{"B"}); },
+          .define =
+              [](const GameOptions& options) {
+                return define_pegs(options,
+                                   {.symbols = digits, .repeats = true, .leading_zero = false});
+              }};
 }
 
-Definition define_bulls(const GameOptions& options) {
-  return define_pegs(options, {.symbols = digits, .repeats = false, .leading_zero = true});
+Entry bulls_entry() {
+  return {.name = "bulls",
+          .title = "Bulls and Cows",
+          .summary = "Bulls and Cows: four different digits",
+          .example = "1234:1A2B",
+          .codes = {"number", "digit", "digits", 4, lengths_from(1)},
+          .options = peg_options,
+          .rules =
+              [](int length) {
+                return make_rules<PegRules>(length,
+                                            Count{.name = "Bulls", .one = "bull", .many = "bulls"},
+                                            Count{.name = "Cows", .one = "cow", .many = "cows"});
+              },
+          .define =
+              [](const GameOptions& options) {
+                return define_pegs(options,
+                                   {.symbols = digits, .repeats = false, .leading_zero = true});
+              }};
 }
 
-Definition define_mastermind(const GameOptions& options) {
-  return define_pegs(options, {.symbols = u"123456", .repeats = true, .leading_zero = true});
+Entry mastermind_entry() {
+  return {.name = "mastermind",
+          .title = "Mastermind",
+          .summary = "Four pegs of six colours",
+          .example = "1234:1A2B",
+          .codes = {"code", "peg", "colours", 4, lengths_from(1)},
+          .options = peg_options,
+          .rules =
+              [](int length) {
+                return make_rules<PegRules>(length, Count{.name = "Black", .one = "black"},
+                                            Count{.name = "White", .one = "white"});
+              },
+          .define =
+              [](const GameOptions& options) {
+                return define_pegs(options,
+                                   {.symbols = u"123456", .repeats = true, .leading_zero = true});
+              }};
 }
 
 }  // namespace deduce::games

@@ -3,47 +3,92 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <deduce/error.hpp>
-#include <numeric>
-
-#include "words/unicode.hpp"
 
 namespace deduce::games {
 namespace {
 
-/// The ways to type each tile, in the order of `Tile`.
-constexpr std::array<std::u32string_view, 3> tile_notations{U"b.-x0⬛⬜", U"yp1🟨🟦🟪", U"g2🟩🟧"};
+enum Tile : std::uint8_t { grey, yellow, green };
+
+Description describe_tiles(std::string_view caveat) {
+  return {.marks = {{'b', "grey", "absent", Shade::grey, "", U"b.-x0⬛⬜", "⬜"},
+                    {'y', "yellow", "elsewhere", Shade::yellow, "", U"yp1🟨🟦🟪", "🟨", "🟦"},
+                    {'g', "green", "right place", Shade::green, "", U"g2🟩🟧", "🟩", "🟧"}},
+          .help =
+              "A green tile is right, a yellow one belongs elsewhere, and a grey one has no place "
+              "left.",
+          .caveat = caveat};
+}
+
+Places places_of(Tile tile, const Marks& tiles, int length) {
+  unsigned places = 0;
+  for (int i = 0; i < length; ++i) places |= (tiles[i] == tile ? 1U : 0U) << i;
+  return static_cast<Places>(places);
+}
+
+std::string copies_of(std::ptrdiff_t count, const std::string& symbol) {
+  constexpr std::array<std::string_view, 4> small{"no", "one", "two", "three"};
+  if (count < std::ssize(small)) return fmt::format("{} '{}'", small[count], symbol);
+  return fmt::format("{} '{}'", count, symbol);
+}
+
+/// What one tile says against a word, if anything, as the rest of a sentence.
+std::optional<std::string> tile_objection(const Spelling& spelling, const Code& guess,
+                                          const Marks& tiles, int place, const Code& word) {
+  const std::string symbol = spelling.tile(guess[place]);
+  const std::string name = spelling.spell(word);
+  if (tiles[place] == green) {
+    if (word[place] == guess[place]) return std::nullopt;
+    return fmt::format("is green, so the secret has '{}' there, but {} has '{}'", symbol, name,
+                       spelling.tile(word[place]));
+  }
+  int coloured = 0;
+  for (std::size_t i = 0; i < guess.size(); ++i) {
+    coloured += guess[i] == guess[place] && tiles[i] != grey ? 1 : 0;
+  }
+  const std::ptrdiff_t copies = std::ranges::count(word, guess[place]);
+  const bool is_grey = tiles[place] == grey;
+  if (is_grey && coloured == 0 && copies > 0) {
+    return fmt::format("is grey, so the secret has no '{}', but {} does", symbol, name);
+  }
+  if (word[place] == guess[place]) {
+    return fmt::format("is {}, so the secret has its '{}' elsewhere, but {} has it there",
+                       is_grey ? "grey while another copy is coloured" : "yellow", symbol, name);
+  }
+  if (is_grey && copies > coloured) {
+    return fmt::format("is grey while {} coloured, so the secret has exactly {}, but {} has {}",
+                       coloured == 1 ? "another copy is" : "other copies are",
+                       copies_of(coloured, symbol), name, copies_of(copies, symbol));
+  }
+  if (!is_grey && copies < coloured) {
+    return fmt::format("is yellow{}, so the secret has at least {}, but {} has {}",
+                       coloured == 1 ? "" : " and not the only coloured copy",
+                       copies_of(coloured, symbol), name, copies_of(copies, symbol));
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
-Tiles to_tiles(Feedback feedback, int length) {
-  Tiles tiles{};
-  for (int i = length - 1; i >= 0; --i, feedback /= 3) tiles[i] = static_cast<Tile>(feedback % 3);
-  return tiles;
-}
-
-Feedback from_tiles(const Tiles& tiles, int length) {
-  int number = 0;
-  for (int i = 0; i < length; ++i) number = number * 3 + static_cast<int>(tiles[i]);
-  return static_cast<Feedback>(number);
-}
+TileRules::TileRules(int length, Traits traits, std::string_view caveat)
+    : MarkRules(length, describe_tiles(caveat), traits) {}
 
 Feedback TileRules::score(const Code& guess, const Code& secret) const {
-  Tiles tiles{};
+  const int places = std::min(length(), limits::longest_code);
+  Marks tiles{};
   Code unmatched = secret;
-  for (int i = 0; i < length(); ++i) {
+  for (int i = 0; i < places; ++i) {
     if (guess[i] != secret[i]) continue;
-    tiles[i] = Tile::green;
+    tiles[i] = green;
     unmatched[i] = 0;
   }
-  for (int i = 0; i < length(); ++i) {
-    for (int j = 0; j < length() && tiles[i] == Tile::grey; ++j) {
+  for (int i = 0; i < places; ++i) {
+    for (int j = 0; j < places && tiles[i] == grey; ++j) {
       if (unmatched[j] != guess[i]) continue;
-      tiles[i] = Tile::yellow;
+      tiles[i] = yellow;
       unmatched[j] = 0;
     }
   }
-  return from_tiles(tiles, length());
+  return from_marks(tiles, places);
 }
 
 Feedback TileRules::term(Places in_guess, Places in_secret) const {
@@ -61,63 +106,62 @@ Feedback TileRules::term(Places in_guess, Places in_secret) const {
   return static_cast<Feedback>(sum);
 }
 
-std::vector<Feedback> TileRules::feedbacks() const {
-  std::vector<Feedback> all(win() + 1);
-  std::iota(all.begin(), all.end(), Feedback{0});
-  return all;
-}
-
-Feedback TileRules::win() const {
-  Tiles tiles{};
-  tiles.fill(Tile::green);
-  return from_tiles(tiles, length());
-}
-
 std::vector<Demand> TileRules::demands(const Code& guess, Feedback feedback) const {
-  const Tiles tiles = to_tiles(feedback, length());
+  const Marks tiles = to_marks(feedback, length());
   std::vector<Demand> all;
   all.reserve(length());
   for_each_symbol(guess, length(), [&](Symbol symbol, Places places) {
     Demand demand{.symbol = symbol};
     for (int i = 0; i < length(); ++i) {
-      if ((places >> i & 1) == 0 || tiles[i] == Tile::grey) continue;
+      if ((places >> i & 1) == 0 || tiles[i] == grey) continue;
       ++demand.copies;
-      if (tiles[i] == Tile::green) demand.places |= 1U << i;
+      if (tiles[i] == green) demand.places |= 1U << i;
     }
     if (demand.copies > 0) all.push_back(demand);
   });
   return all;
 }
 
-Feedback TileRules::read(std::string_view text) const {
-  std::u32string typed = words::normalize(text);
-  std::erase(typed, U' ');
-  const std::string shown = words::excerpt(typed);
-  Tiles tiles{};
-  for (std::size_t i = 0; i < typed.size(); ++i) {
-    const auto found = std::ranges::find_if(tile_notations, [&](std::u32string_view notation) {
-      return notation.find(typed[i]) != std::u32string_view::npos;
-    });
-    if (found == tile_notations.end()) {
-      throw Error(ErrorCode::bad_feedback, fmt::format("feedback {} has '{}', which is not a tile; "
-                                                       "use g for green, y for yellow, b for grey",
-                                                       shown, words::to_utf8(typed.substr(i, 1))));
-    }
-    if (i < tiles.size()) tiles[i] = static_cast<Tile>(found - tile_notations.begin());
-  }
-  if (std::ssize(typed) != length()) {
-    throw Error(ErrorCode::bad_feedback,
-                fmt::format("feedback {} has {} tile{}; give {}, each g, y or b", shown,
-                            typed.size(), typed.size() == 1 ? "" : "s", length()));
-  }
-  return from_tiles(tiles, length());
+std::vector<Clue> TileRules::clues(const Code& guess, Feedback feedback) const {
+  const Marks tiles = to_marks(feedback, length());
+  const Places greens = places_of(green, tiles, length());
+  const Places greys = places_of(grey, tiles, length());
+  std::vector<Clue> all;
+  for_each_symbol(guess, length(), [&](Symbol symbol, Places own) {
+    const int coloured = std::popcount(static_cast<Places>(own & ~greys));
+    all.push_back({{symbol, static_cast<Places>(own & greens), coloured},
+                   static_cast<Places>(own & ~greens),
+                   (own & greys) != 0});
+  });
+  return all;
 }
 
-std::string TileRules::spell(Feedback feedback) const {
-  const Tiles tiles = to_tiles(feedback, length());
-  std::string text;
-  for (int i = 0; i < length(); ++i) text += "byg"[static_cast<int>(tiles[i])];
-  return text;
+Objection TileRules::objection(const Spelling& spelling, const Code& guess, Feedback feedback,
+                               const Code& code) const {
+  const Marks tiles = to_marks(feedback, length());
+  for (int place = 0; place < length(); ++place) {
+    if (auto text = tile_objection(spelling, guess, tiles, place, code)) {
+      return {place, std::move(*text)};
+    }
+  }
+  // The places and the counts agree, so only the order of the colours is left.
+  const Marks scored = to_marks(score(guess, code), length());
+  return {static_cast<int>(std::ranges::mismatch(tiles, scored).in1 - tiles.begin()),
+          "is grey before a yellow copy, which cannot be: yellows go to the leftmost copies"};
+}
+
+bool TileRules::can_occur(const Code& guess, Feedback feedback) const {
+  const Marks tiles = to_marks(feedback, length());
+  const unsigned yellows = places_of(yellow, tiles, length());
+  const unsigned greys = places_of(grey, tiles, length());
+  bool possible = true;
+  for_each_symbol(guess, length(), [&](Symbol /*symbol*/, unsigned own) {
+    const bool yellows_first =
+        std::countr_zero(own & greys) >= static_cast<int>(std::bit_width(own & yellows));
+    possible &=
+        yellows_first && std::popcount(own & yellows) <= room_to_misplace(own, yellows | greys);
+  });
+  return possible;
 }
 
 }  // namespace deduce::games

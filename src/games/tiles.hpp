@@ -1,31 +1,25 @@
 #pragma once
 
-#include <array>
-
-#include "games/rules.hpp"
+#include "games/marks.hpp"
 
 namespace deduce::games {
 
-enum class Tile : std::uint8_t { grey, yellow, green };
-using Tiles = std::array<Tile, limits::longest_code>;
-
-/// Feedback is the tiles as a number in base 3, the leftmost tile first.
-Tiles to_tiles(Feedback feedback, int length);
-Feedback from_tiles(const Tiles& tiles, int length);
-
 /// Green, yellow and grey tiles, as in Wordle and Nerdle.
-class TileRules final : public Rules {
+class TileRules : public MarkRules {
  public:
-  using Rules::Rules;
+  explicit TileRules(int length)
+      : TileRules(length, {.gives_clues = true, .checked_as = "tiles"}) {}
 
-  [[nodiscard]] bool has_tiles() const override { return true; }
   [[nodiscard]] Feedback score(const Code& guess, const Code& secret) const override;
-  [[nodiscard]] Feedback term(Places in_guess, Places in_secret) const override;
-  [[nodiscard]] std::vector<Feedback> feedbacks() const override;
-  [[nodiscard]] Feedback win() const override;
-  [[nodiscard]] std::vector<Demand> demands(const Code& guess, Feedback feedback) const override;
-  [[nodiscard]] Feedback read(std::string_view text) const override;
-  [[nodiscard]] std::string spell(Feedback feedback) const override;
+  [[nodiscard]] Feedback term(Places in_guess, Places in_secret) const final;
+  [[nodiscard]] std::vector<Demand> demands(const Code& guess, Feedback feedback) const final;
+  [[nodiscard]] std::vector<Clue> clues(const Code& guess, Feedback feedback) const final;
+  [[nodiscard]] Objection objection(const Spelling& spelling, const Code& guess, Feedback feedback,
+                                    const Code& code) const override;
+  [[nodiscard]] bool can_occur(const Code& guess, Feedback feedback) const final;
+
+ protected:
+  TileRules(int length, Traits traits, std::string_view caveat = {});
 };
 
 }  // namespace deduce::games

@@ -68,7 +68,7 @@ Game Internals::changed(Game game, Setup setup) {
 }
 
 const std::string& Game::name() const { return data_->options.name; }
-bool Game::has_tiles() const { return data_->definition->rules->has_tiles(); }
+bool Game::has_tiles() const { return !data_->definition->rules->description().marks.empty(); }
 int Game::length() const { return data_->definition->rules->length(); }
 int Game::boards() const { return data_->options.boards; }
 int Game::max_guesses() const { return data_->max_guesses; }
@@ -99,7 +99,7 @@ std::vector<std::string> Game::tiles(std::string_view text) const {
 std::string Game::score(std::string_view guess, std::string_view secret) const {
   const games::Definition& game = *data_->definition;
   const Code played = game.spelling.read(guess);
-  return game.rules->spell(game.rules->score(played, game.spelling.read(secret)));
+  return game.rules->spell(game.rules->shown(played, game.spelling.read(secret), 0));
 }
 
 }  // namespace deduce

@@ -38,7 +38,7 @@ Restriction::Restriction(const games::Rules& rules, Mode mode, const Code& playe
 }
 
 bool Restriction::allows(const Code& next) const {
-  return mode_ == Mode::consistent ? rules_->score(played_, next) == feedback_
+  return mode_ == Mode::consistent ? rules_->fits(played_, next, feedback_)
                                    : unmet(next) == nullptr;
 }
 

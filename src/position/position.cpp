@@ -2,11 +2,11 @@
 
 #include <deduce/error.hpp>
 #include <deduce/position.hpp>
+#include <map>
 #include <numeric>
 #include <utility>
 
 #include "position/legality.hpp"
-#include "position/parts.hpp"
 #include "position/state.hpp"
 
 namespace deduce {
@@ -64,8 +64,11 @@ std::optional<std::string> Position::why_illegal(std::string_view guess) const {
   } catch (const Error& error) {
     return std::string(error.what()) + '.';
   }
-  if (!data_->definition().find(code)) {
-    return fmt::format("{} is not among this game's guesses.", data_->spelling().spell(code));
+  const games::Definition& lists = data_->definition();
+  if (!lists.find(code) && !(lists.also_legal && lists.also_legal(code))) {
+    const std::string fault = lists.fault_of(code);
+    return fmt::format("{} {}.", lists.spelling.spell(code),
+                       fault.empty() ? "is not among this game's guesses" : fault);
   }
   return why_mode_forbids(*data_, code);
 }
@@ -73,15 +76,20 @@ std::optional<std::string> Position::why_illegal(std::string_view guess) const {
 std::vector<Part> parts(const Position& position, std::string_view guess, int board) {
   const State& state = Internals::of(position);
   const games::Definition& game = state.definition();
-  std::vector<Part> all;
-  for (const auto& [feedback, secrets] :
-       parts_of(game, game.spelling.read(guess), state.candidates(board))) {
-    Part& part = all.emplace_back(Part{game.rules->spell(feedback), {}});
-    for (const Index secret : secrets) {
+  const Code played = game.spelling.read(guess);
+  std::map<Feedback, Part> by_feedback;
+  for (const Index secret : state.candidates(board)) {
+    game.rules->for_each_shown(played, game.guesses[secret], [&](Feedback shown, double chance) {
+      Part& part = by_feedback[shown];
       part.secrets.push_back(game.spelling.spell(game.guesses[secret]));
-      part.probability += game.weight(secret);
-    }
-    part.probability /= state.board(board).weight;
+      part.probability += chance * game.weight(secret);
+    });
+  }
+  std::vector<Part> all;
+  all.reserve(by_feedback.size());
+  for (auto& [feedback, part] : by_feedback) {
+    all.push_back({game.rules->spell(feedback), std::move(part.secrets),
+                   part.probability / state.board(board).weight});
   }
   std::ranges::stable_sort(all, std::greater{}, &Part::probability);
   return all;

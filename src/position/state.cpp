@@ -80,10 +80,10 @@ State State::after(const CodedTurn& coded) const {
     const Feedback feedback = coded.feedback[board];
     if (feedback == CodedTurn::none) continue;
     auto fitting = std::make_shared<Indices>();
-    std::ranges::copy_if(
-        *boards[board].candidates, std::back_inserter(*fitting), [&](Index secret) {
-          return lists.rules->score(coded.guess, lists.guesses[secret]) == feedback;
-        });
+    std::ranges::copy_if(*boards[board].candidates, std::back_inserter(*fitting),
+                         [&](Index secret) {
+                           return lists.rules->fits(coded.guess, lists.guesses[secret], feedback);
+                         });
     next.boards[board] = make_board(lists, std::move(fitting));
     next.boards[board].solved = boards[board].solved || feedback == rules().win();
   }
@@ -101,14 +101,15 @@ State State::rewound(std::size_t turn_count) const {
 CodedTurn State::scored(const Code& guess, const std::vector<Code>& secrets) const {
   CodedTurn coded{.guess = guess};
   for (std::size_t board = 0; board < boards.size(); ++board) {
-    coded.feedback[board] = closed(board) ? CodedTurn::none : rules().score(guess, secrets[board]);
+    coded.feedback[board] =
+        closed(board) ? CodedTurn::none : rules().shown(guess, secrets[board], turns.size());
   }
   return coded;
 }
 
 CodedTurn State::read(const Turn& turn) const {
   CodedTurn coded{.guess = definition().spelling.read(turn.guess)};
-  if (boards.size() == 1 && !rules().has_tiles()) {
+  if (boards.size() == 1 && rules().description().marks.empty()) {
     coded.feedback[0] = rules().read(turn.feedback);
     return coded;
   }

@@ -31,7 +31,7 @@ bool fits_turns(const State& state, int board, const Code& code) {
   const games::Rules& rules = state.rules();
   return std::ranges::all_of(state.turns, [&](const CodedTurn& coded) {
     const Feedback feedback = coded.feedback[board];
-    return feedback == CodedTurn::none || rules.score(coded.guess, code) == feedback;
+    return feedback == CodedTurn::none || rules.fits(coded.guess, code, feedback);
   });
 }
 
@@ -40,7 +40,8 @@ bool is_merely_unlisted(const Position& position, const std::string& guess) {
   const games::Definition& game = state.definition();
   const std::optional<Code> code = game.spelling.try_read(guess);
   const auto is_it = [&](const std::string& word) { return game.spelling.read(word) == code; };
-  return code && !game.probes.empty() && !game.find(*code) && !why_mode_forbids(state, *code) &&
+  return code && !game.probes.empty() && !game.find(*code) && game.fault_of(*code).empty() &&
+         !why_mode_forbids(state, *code) &&
          std::ranges::none_of(state.setup().options.banned, is_it);
 }
 
@@ -55,7 +56,7 @@ std::vector<Code> unlisted_among(const State& state, const std::vector<std::stri
     for (int board = 0; code && board < std::ssize(state.boards); ++board) {
       fits = fits || fits_turns(state, board, *code);
     }
-    if (fits && open.insert(*code).second) codes.push_back(*code);
+    if (fits && game.fault_of(*code).empty() && open.insert(*code).second) codes.push_back(*code);
   }
   if (codes.empty()) return {};
   for (const Index secret : game.secrets) open.erase(game.guesses[secret]);
@@ -67,7 +68,12 @@ std::vector<Code> unlisted_among(const State& state, const std::vector<std::stri
 std::optional<Position> with_unlisted(const Position& position, std::vector<std::string> words) {
   const State& state = Internals::of(position);
   for (const CodedTurn& turn : state.turns) {
-    if (std::ranges::count(turn.feedback, state.rules().win()) > 0) {
+    // A guess that shares its win with a listed secret needs no place in the list.
+    const bool explained = state.rules().traits().shares_wins &&
+                           std::ranges::none_of(state.boards, [](const Board& board) {
+                             return board.candidates->empty();
+                           });
+    if (!explained && std::ranges::count(turn.feedback, state.rules().win()) > 0) {
       words.push_back(state.spelling().spell(turn.guess));
     }
   }

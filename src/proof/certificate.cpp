@@ -5,8 +5,6 @@
 #include <deduce/error.hpp>
 
 #include "formats/opening.hpp"
-#include "games/pegs.hpp"
-#include "games/tiles.hpp"
 #include "position/assumed_secrets.hpp"
 #include "position/first_edition.hpp"
 #include "position/legality.hpp"
@@ -65,8 +63,9 @@ void expect_certifiable(const Position& position, const SolveOptions& options) {
     if (!holds) throw Error(ErrorCode::option_conflict, message, {.option = "certificate"});
   };
   const games::Rules& rules = Internals::of(position).rules();
-  require(typeid(rules) == typeid(games::TileRules) || typeid(rules) == typeid(games::PegRules),
-          "Certificates cover tiles and pegs only. Leave --certificate out.");
+  require(!rules.traits().checked_as.empty(),
+          "The checker knows only plain tiles and pegs, and not this game's feedback. Leave "
+          "--certificate out.");
   require(options.objective == Objective::average,
           "A certificate proves the lowest total. To prove a worst case of N, leave --objective "
           "out, and certify with --max-guesses N and with one guess fewer.");

@@ -34,13 +34,12 @@ std::string Text::spell(const Code& code) const {
 }
 
 void Text::add_game(std::span<const search::Guess> opening) {
-  const bool tiles = state_.rules().has_tiles();
   const Mode mode = state_.game.mode();
   const int left = depth_left(state_);
   text_ = fmt::format(
       "deduce-certificate 1\nfeedback {}\nmode {}\nlength {}\nlimit {}\npenalty {}\nturns {}\n",
-      tiles ? "tiles" : "pegs",
-      mode == Mode::consistent ? "consistent" : (mode == Mode::hard && tiles ? "hard" : "any"),
+      state_.rules().traits().checked_as,
+      mode == Mode::consistent ? "consistent" : (mode == Mode::hard ? "hard" : "any"),
       state_.rules().length(),
       left == search::unlimited ? "none" : std::to_string(left + state_.turns.size()),
       problem_.space().measure().unit() ? "none" : std::to_string(loss_penalty),

@@ -8,20 +8,12 @@
 
 #include "position/unlisted.hpp"
 #include "referee/outside_list.hpp"
-#include "referee/possible_feedback.hpp"
 
 namespace deduce {
 namespace {
 
+using games::has_repeats;
 using Causes = std::vector<Cause>;
-
-bool has_repeats(const Code& code) {
-  const std::u16string_view symbols = games::symbols_of(code);
-  for (std::size_t i = 1; i < symbols.size(); ++i) {
-    if (symbols.find(symbols[i]) < i) return true;
-  }
-  return false;
-}
 
 std::string_view code_noun(const State& state) {
   return state.definition().spelling.symbols.empty() ? "word" : "code";
@@ -33,7 +25,7 @@ Causes impossible_turns(const State& state, int board) {
   for (std::size_t turn = 0; turn < state.turns.size() && found.size() < shown; ++turn) {
     const CodedTurn& coded = state.turns[turn];
     const Feedback feedback = coded.feedback[board];
-    if (feedback == CodedTurn::none || can_occur(state.rules(), coded.guess, feedback)) continue;
+    if (feedback == CodedTurn::none || state.rules().can_occur(coded.guess, feedback)) continue;
     found.push_back({.kind = Cause::Kind::impossible_feedback,
                      .turn = static_cast<int>(turn),
                      .feedback = state.rules().spell(feedback)});
@@ -158,7 +150,7 @@ Causes other_causes(const State& state, int board, double near_share) {
           {.kind = Cause::Kind::banned, .count = 1, .words = {state.spelling().spell(code)}});
     }
   }
-  if (state.rules().has_tiles() || state.setup().own_lists) {
+  if (!state.definition().of_all_codes || state.setup().own_lists) {
     if (auto cause = outside_the_list(state, board, near_share)) found.push_back(std::move(*cause));
   } else {
     std::ranges::move(other_variants(state), std::back_inserter(found));

@@ -1,8 +1,6 @@
 #include <deduce/explain.hpp>
 #include <map>
 
-#include "games/pegs.hpp"
-#include "games/tiles.hpp"
 #include "referee/causes.hpp"
 
 namespace deduce {
@@ -13,25 +11,11 @@ struct NearMiss {
   int turn = 0;
   int board = 0;
   Feedback feedback = 0;
-  int change = 0;  ///< in tiles or pegs
+  int change = 0;  ///< in slips
   Index likeliest = 0;
   std::size_t count = 0;
   double weight = 0;
 };
-
-int distance(const games::Rules& rules, Feedback typed, Feedback meant) {
-  const int length = rules.length();
-  if (!rules.has_tiles()) {
-    const games::Pegs from = games::to_pegs(typed, length);
-    const games::Pegs to = games::to_pegs(meant, length);
-    return std::abs(from.placed - to.placed) + std::abs(from.misplaced - to.misplaced);
-  }
-  const games::Tiles from = games::to_tiles(typed, length);
-  const games::Tiles to = games::to_tiles(meant, length);
-  int changed = 0;
-  for (int i = 0; i < length; ++i) changed += from[i] != to[i] ? 1 : 0;
-  return changed;
-}
 
 /// One pass: a secret that misses exactly one turn shows what that turn's feedback should have
 /// been.
@@ -39,25 +23,27 @@ void add_near_misses(const State& state, int board, std::vector<NearMiss>& all) 
   const games::Definition& game = state.definition();
   std::map<std::pair<int, Feedback>, NearMiss> found;
   for (const Index secret : *state.start.candidates) {
-    std::pair<int, Feedback> missed;
+    const Code& code = game.guesses[secret];
+    int missed = 0;
     int misses = 0;
     for (int turn = 0; turn < std::ssize(state.turns) && misses < 2; ++turn) {
-      const CodedTurn& coded = state.turns[turn];
-      if (coded.feedback[board] == CodedTurn::none) continue;
-      const Feedback scored = game.rules->score(coded.guess, game.guesses[secret]);
-      if (scored == coded.feedback[board]) continue;
-      missed = {turn, scored};
+      const Feedback typed = state.turns[turn].feedback[board];
+      if (typed == CodedTurn::none || game.rules->fits(state.turns[turn].guess, code, typed)) {
+        continue;
+      }
+      missed = turn;
       ++misses;
     }
     if (misses != 1) continue;
-    NearMiss& near = found[missed];
-    if (near.count == 0) {
-      const auto [turn, meant] = missed;
-      const int change = distance(*game.rules, state.turns[turn].feedback[board], meant);
-      near = {turn, board, meant, change, secret};
-    }
-    ++near.count;
-    near.weight += game.weight(secret);
+    const CodedTurn& coded = state.turns[missed];
+    game.rules->for_each_shown(coded.guess, code, [&](Feedback meant, double /*chance*/) {
+      NearMiss& near = found[{missed, meant}];
+      if (near.count == 0) {
+        near = {missed, board, meant, game.rules->slips(coded.feedback[board], meant), secret};
+      }
+      ++near.count;
+      near.weight += game.weight(secret);
+    });
   }
   for (const auto& [missed, near] : found) all.push_back(near);
 }
@@ -90,9 +76,7 @@ DetailedDiagnosis diagnose_in_detail(const State& state) {
   }
   std::ranges::stable_sort(
       misses, {}, [](const NearMiss& near) { return std::pair(near.change, -near.weight); });
-  const auto is_repair = [&](const NearMiss& near) {
-    return near.change == 1 || !state.rules().has_tiles();
-  };
+  const auto is_repair = [&](const NearMiss& near) { return state.rules().is_repair(near.change); };
 
   DetailedDiagnosis diagnosis;
   for (const NearMiss& near : misses) {

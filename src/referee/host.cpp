@@ -7,7 +7,6 @@
 #include <numeric>
 #include <random>
 
-#include "games/tiles.hpp"
 #include "position/assumed_secrets.hpp"
 #include "position/parts.hpp"
 
@@ -52,15 +51,6 @@ Indices draw(const State& state, std::uint64_t seed) {
   return drawn;
 }
 
-std::uint32_t host_preference(const games::Rules& rules, Feedback feedback) {
-  if (!rules.has_tiles()) return feedback;  // pegs are numbered by placed, then misplaced
-  const games::Tiles tiles = games::to_tiles(feedback, rules.length());
-  const auto count = [&](games::Tile tile) {
-    return static_cast<std::uint32_t>(std::ranges::count(tiles, tile));
-  };
-  return count(games::Tile::green) << 24U | count(games::Tile::yellow) << 16U | feedback;
-}
-
 std::vector<std::string> draw_secrets(const Game& game, std::uint64_t seed) {
   const State state(game);
   std::vector<std::string> secrets;
@@ -100,7 +90,8 @@ Turn respond_adversarially(const Position& position, std::string_view guess) {
   const Parts parts = parts_of(game, played, assumed_secrets(state));
   const Feedback kept =
       std::ranges::min_element(parts, {}, [&](const auto& part) {
-        return std::pair(-std::ssize(part.second), host_preference(*game.rules, part.first));
+        return std::tuple(part.first == game.rules->win(), -std::ssize(part.second),
+                          game.rules->preference(part.first));
       })->first;
   return state.spell({.guess = played, .feedback = {kept}});
 }

@@ -10,7 +10,4 @@ namespace deduce {
 /// Throws `Error` if a board has none of its own.
 Indices draw(const State& state, std::uint64_t seed);
 
-/// Among parts of equal size, the adversary keeps the one with the lowest value.
-std::uint32_t host_preference(const games::Rules& rules, Feedback feedback);
-
 }  // namespace deduce

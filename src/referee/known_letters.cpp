@@ -1,30 +1,18 @@
 #include "referee/known_letters.hpp"
 
-#include "games/tiles.hpp"
-
 namespace deduce {
 
 KnownLetters::KnownLetters(const State& state, int board) {
   const int length = state.rules().length();
   for (const CodedTurn& turn : state.turns) {
     if (turn.feedback[board] == CodedTurn::none) continue;
-    const games::Tiles tiles = games::to_tiles(turn.feedback[board], length);
-    std::map<games::Symbol, int> coloured;
-    for (int place = 0; place < length; ++place) {
-      coloured[turn.guess[place]] += tiles[place] != games::Tile::grey ? 1 : 0;
-    }
-    for (int place = 0; place < length; ++place) {
-      const games::Symbol letter = turn.guess[place];
-      if (tiles[place] == games::Tile::green) {
-        greens[place] = letter;
-      } else {
-        barred[place].insert(letter);
+    for (const games::Clue& clue : state.rules().clues(turn.guess, turn.feedback[board])) {
+      for (int place = 0; place < length; ++place) {
+        if ((clue.places >> place & 1) != 0) greens[place] = clue.symbol;
+        if ((clue.barred >> place & 1) != 0) barred[place].insert(clue.symbol);
       }
-      if (tiles[place] == games::Tile::grey) {
-        most.emplace(letter, coloured[letter]);
-      } else {
-        least[letter] = std::max(least[letter], coloured[letter]);
-      }
+      if (clue.no_more) most.emplace(clue.symbol, clue.copies);
+      if (clue.copies > 0) least[clue.symbol] = std::max(least[clue.symbol], clue.copies);
     }
   }
 }

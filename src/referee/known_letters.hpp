@@ -8,7 +8,7 @@
 
 namespace deduce {
 
-/// What the tiles of one board say of its secret, whatever the list.
+/// What the clues of one board say of its secret, whatever the list.
 struct KnownLetters {
   KnownLetters(const State& state, int board);
 

@@ -34,9 +34,8 @@ Cause fitting_guesses(const State& state, int board, const games::Definition& li
 Cause known_words_that_fit(const State& state, int board) {
   if (!state.setup().own_lists) return {.kind = Cause::Kind::outside_list};
   Cause cause = fitting_guesses(state, board, state.definition());
-  if (cause.count > 0 || !state.rules().has_tiles()) return cause;
-  const GameOptions built_in{.name = state.game.name(), .length = state.game.length()};
-  return fitting_guesses(state, board, games::define(built_in));
+  if (cause.count > 0 || state.definition().of_all_codes) return cause;
+  return fitting_guesses(state, board, games::built_in(state.setup().options));
 }
 
 void add_known_letters(const State& state, int board, Cause& cause) {
@@ -59,7 +58,7 @@ void add_known_letters(const State& state, int board, Cause& cause) {
 
 std::optional<Cause> outside_the_list(const State& state, int board, double near_share) {
   Cause cause = known_words_that_fit(state, board);
-  if (!state.rules().has_tiles()) return cause;
+  if (!state.rules().traits().gives_clues) return cause;
   const double share =
       std::max(chance_that_a_new_word_fits(state, board),
                static_cast<double>(cause.count) /

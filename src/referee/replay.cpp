@@ -78,7 +78,7 @@ class Replay {
       line_.turns.push_back({.guess = *guess, .feedback = {feedback}});
       const auto branch = branches.find(feedback);
       if (feedback == game_->rules->win() && (!options_.lists_wins || branch != branches.end())) {
-        win(part.front(), depth);
+        for (const Index secret : part) win(secret, depth);
       } else if (branch != branches.end()) {
         visit(*branch->second, part, depth + 1);
       } else {
@@ -137,6 +137,7 @@ class Replay {
   void check_guesses_are_listed() {
     for (const Code& listed : game_->guesses) played_.erase(listed);
     for (const auto& [guess, where] : played_) {
+      if (game_->also_legal && game_->also_legal(guess)) continue;
       illegal_.add(fmt::format("Illegal guess {} {}: it is not among this game's guesses.",
                                game_->spelling.spell(guess), where));
     }

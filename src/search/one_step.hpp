@@ -27,7 +27,8 @@ class OneStep {
   virtual ~OneStep() = default;
 
   /// A rating for each guess; lower is better, and equal parts rate exactly equal. If `enough` is
-  /// set, the list may end soon after the first guess that tells all the secrets apart.
+  /// set, the list may end soon after the first guess that tells all the secrets apart. It goes by
+  /// the scores, whatever the host shows.
   [[nodiscard]] virtual std::vector<std::int64_t> rate(Rows rows, Policy policy,
                                                        bool enough) const = 0;
 

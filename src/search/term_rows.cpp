@@ -1,6 +1,8 @@
 #include "search/term_rows.hpp"
 
 #include <algorithm>
+#include <map>
+#include <unordered_map>
 
 #include "search/parallel.hpp"
 
@@ -26,7 +28,20 @@ struct SymbolUse {
 template <typename Cell>
 TermRows<Cell>::TermRows(const games::Rules& rules, std::span<const Code> rows,
                          std::span<const Code> columns, Columns side)
-    : width_(kernels::padded(columns.size())), recipes_(rows.size()) {
+    : width_(kernels::padded(columns.size())),
+      recipes_(rows.size()),
+      win_(static_cast<Cell>(rules.win())) {
+  if (rules.traits().by_place) {
+    make_place_terms(rules, rows, columns, side);
+  } else {
+    make_symbol_terms(rules, rows, columns, side);
+  }
+  if (rules.traits().terms_miss_wins) find_wins(rules, rows, columns);
+}
+
+template <typename Cell>
+void TermRows<Cell>::make_symbol_terms(const games::Rules& rules, std::span<const Code> rows,
+                                       std::span<const Code> columns, Columns side) {
   std::vector<SymbolUse> uses(1);  // the first is for symbols that no row has
   std::vector<std::uint16_t> use_of;
   std::uint32_t term_count = 0;
@@ -73,6 +88,44 @@ TermRows<Cell>::TermRows(const games::Rules& rules, std::span<const Code> rows,
 }
 
 template <typename Cell>
+void TermRows<Cell>::make_place_terms(const games::Rules& rules, std::span<const Code> rows,
+                                      std::span<const Code> columns, Columns side) {
+  std::map<std::pair<int, Symbol>, std::uint32_t> indices;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (int place = 0; place < rules.length(); ++place) {
+      recipes_[row].terms[recipes_[row].count++] =
+          indices.try_emplace({place, rows[row][place]}, indices.size()).first->second;
+    }
+  }
+  terms_ = allocate<Cell>(indices.size() * width_);
+  for (const auto& [term, index] : indices) {
+    const auto [place, own] = term;
+    Cell* cells = terms_.get() + index * width_;
+    for (const Code& column : columns) {
+      *cells++ =
+          static_cast<Cell>(side == Columns::guesses ? rules.place_term(place, column[place], own)
+                                                     : rules.place_term(place, own, column[place]));
+    }
+    std::fill_n(cells, width_ - columns.size(), Cell{0});
+  }
+}
+
+template <typename Cell>
+void TermRows<Cell>::find_wins(const games::Rules& rules, std::span<const Code> rows,
+                               std::span<const Code> columns) {
+  std::unordered_map<Code, std::vector<std::uint32_t>, games::CodeHash> rows_of;
+  for (std::uint32_t row = 0; row < rows.size(); ++row) {
+    rows_of[rules.winning_form(rows[row])].push_back(row);
+  }
+  wins_.resize(rows.size());
+  for (std::uint32_t column = 0; column < columns.size(); ++column) {
+    const auto found = rows_of.find(rules.winning_form(columns[column]));
+    if (found == rows_of.end()) continue;
+    for (const std::uint32_t row : found->second) wins_[row].push_back(column);
+  }
+}
+
+template <typename Cell>
 void TermRows<Cell>::write(std::size_t row, std::size_t first, std::size_t count, Cell* out) const {
   const Recipe& recipe = recipes_[row];
   std::array<const Cell*, limits::longest_code> terms{};
@@ -80,6 +133,10 @@ void TermRows<Cell>::write(std::size_t row, std::size_t first, std::size_t count
     terms[i] = terms_.get() + recipe.terms[i] * width_ + first;
   }
   kernels::fastest<Cell>().add({terms.data(), recipe.count}, count, out);
+  if (wins_.empty()) return;
+  for (const std::uint32_t column : wins_[row]) {
+    if (column >= first && column < first + count) out[column - first] = win_;
+  }
 }
 
 template class TermRows<std::uint8_t>;

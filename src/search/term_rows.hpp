@@ -18,7 +18,8 @@ using games::Feedback;
 enum class Columns { guesses, secrets };
 
 /// Feedback is a sum of one term for each symbol, so a code's row of feedback is a sum of a few
-/// shared rows: one for "e in places 2 and 5", one for "r in place 1" and so on.
+/// shared rows: one for "e in places 2 and 5", one for "r in place 1" and so on. Some
+/// kinds of feedback have a term for each place instead, and some a win that no sum shows.
 template <typename Cell>
 class TermRows {
  public:
@@ -36,9 +37,19 @@ class TermRows {
     std::size_t count = 0;
   };
 
+  void make_symbol_terms(const games::Rules& rules, std::span<const Code> rows,
+                         std::span<const Code> columns, Columns side);
+  void make_place_terms(const games::Rules& rules, std::span<const Code> rows,
+                        std::span<const Code> columns, Columns side);
+  void find_wins(const games::Rules& rules, std::span<const Code> rows,
+                 std::span<const Code> columns);
+
   std::size_t width_;
   std::vector<Recipe> recipes_;
   Buffer<Cell> terms_;
+  Cell win_;
+  std::vector<std::vector<std::uint32_t>>
+      wins_;  ///< each row's winning columns, if terms miss them
 };
 
 /// What one feedback takes in a row.

@@ -20,6 +20,16 @@ void check(const State& state, const SolveOptions& options, const formats::Openi
   };
   require(state.boards.size() == 1, option_conflict, "boards",
           "solve handles one board; use hint or simulate for several");
+  const games::Traits& traits = state.rules().traits();
+  require(!traits.lies, option_conflict, "",
+          "solve needs feedback that follows from the guess and the secret, and this game's host "
+          "chooses a lie; use hint or simulate");
+  require(!traits.shares_wins || options.objective != Objective::adversarial, option_conflict,
+          "adversarial",
+          "the search against an adversary needs each guess to win at most one secret; leave "
+          "--adversarial out");
+  require(!traits.shares_wins || opening.blanks < 2, option_conflict, "first",
+          "the search for a pair needs each guess to win at most one secret; name the first guess");
   require(!state.won(), game_over, "", "the game is already won; leave out the last turn");
   require(options.top >= 1, bad_option, "top", "--top must be 1 or more");
   require(options.width >= 0, bad_option, "width", "--width must be 1 or more");
@@ -73,6 +83,9 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
   const games::Definition& game = state.definition();
   if (!game.everyday.empty()) {
     solution.conditions.emplace_back("playing everyday words and secrets");
+  }
+  if (game.also_legal) {
+    solution.conditions.push_back(fmt::format("with the {} listed guesses", game.guesses.size()));
   }
   if (!options.weighted && options.objective != Objective::adversarial && !secrets.empty() &&
       game.weight(secrets.front()) != game.weight(secrets.back())) {

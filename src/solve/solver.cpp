@@ -1,6 +1,5 @@
 #include "solve/solver.hpp"
 
-#include "referee/host.hpp"
 #include "search/adversary.hpp"
 
 namespace deduce::solving {
@@ -158,7 +157,7 @@ Solution Solver::lowest_worst_case(int guesses_left) {
 Solution Solver::shortest_win(int guesses_left) {
   const search::Space& space = problem_->space();
   search::Duel duel(
-      space, [&](Feedback feedback) { return host_preference(state_.rules(), feedback); },
+      space, [&](Feedback feedback) { return state_.rules().preference(feedback); },
       layout_.cache_bytes, effort_);
   Solution solution;
   std::vector<search::TableTurn> line;

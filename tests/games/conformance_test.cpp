@@ -77,7 +77,7 @@ class Conformance : public testing::TestWithParam<Variant> {
 };
 
 TEST_P(Conformance, ScoresByThePlainRules) {
-  const auto plain = rules.has_tiles() ? plain_tiles : plain_pegs;
+  const auto plain = game.has_tiles() ? plain_tiles : plain_pegs;
   for (int i = 0; i < 2000; ++i) {
     const Code& guess = any_guess();
     const Code& secret = any_secret();

@@ -4,7 +4,7 @@
 #include <random>
 #include <set>
 
-#include "referee/possible_feedback.hpp"
+#include "position/state.hpp"
 #include "support/playing.hpp"
 
 namespace deduce::test {
@@ -93,7 +93,7 @@ Mended by_trying_each(const State& failed) {
   for (int turn = 0; turn < std::ssize(failed.turns); ++turn) {
     for (const Feedback other : rules.feedbacks()) {
       const std::string typed = rules.spell(failed.turns[turn].feedback[0]);
-      if (rules.has_tiles() && tiles_apart(typed, rules.spell(other)) != 1) continue;
+      if (failed.game.has_tiles() && tiles_apart(typed, rules.spell(other)) != 1) continue;
       State state = failed;
       state.turns[turn].feedback[0] = other;
       const std::size_t left = state.rewound(state.turns.size()).candidates().size();
@@ -132,7 +132,7 @@ TEST(PossibleFeedback, IsWhatSomeCodeScores) {
       std::vector<bool> scored(rules->win() + 1);
       for (const Code& secret : codes) scored[rules->score(guess, secret)] = true;
       for (const Feedback feedback : rules->feedbacks()) {
-        ASSERT_EQ(can_occur(*rules, guess, feedback), scored[feedback])
+        ASSERT_EQ(rules->can_occur(guess, feedback), scored[feedback])
             << all.spelling().spell(guess) << ':' << rules->spell(feedback);
       }
     }

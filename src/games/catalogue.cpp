@@ -1,0 +1,65 @@
+#include "games/catalogue.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <deduce/error.hpp>
+#include <numeric>
+
+namespace deduce::games {
+
+// Each is in its game's file.
+Entry wordle_entry();
+Entry nerdle_entry();
+Entry number_entry();
+Entry bulls_entry();
+Entry mastermind_entry();
+
+std::span<const Entry> catalogue() {
+  static const std::vector<Entry> entries{
+      wordle_entry(), nerdle_entry(), number_entry(), bulls_entry(), mastermind_entry(),
+  };
+  return entries;
+}
+
+std::vector<std::string_view> Entry::own_options() const {
+  std::vector<std::string_view> all;
+  for (std::size_t start = 0; start < options.size(); start += all.back().size() + 1) {
+    all.push_back(options.substr(start, options.find(' ', start) - start));
+  }
+  if (codes.keys == "letters") {
+    all.insert(all.end(), {"language", "fold_accents", "keep_letters", "vocabulary"});
+  }
+  if (!rules(codes.usual_length)->description().marks.empty()) all.emplace_back("high_contrast");
+  return all;
+}
+
+bool Entry::takes(std::string_view option) const {
+  return std::ranges::count(own_options(), option) > 0;
+}
+
+const Entry& entry_named(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Entry& entry : catalogue()) {
+    if (entry.name == name) return entry;
+    names.push_back(entry.name);
+  }
+  throw Error(ErrorCode::unknown_game,
+              fmt::format("there is no game '{}'; choose from {}", name, fmt::join(names, ", ")));
+}
+
+std::vector<std::string_view> games_taking(std::string_view option) {
+  std::vector<std::string_view> names;
+  for (const Entry& entry : catalogue()) {
+    if (entry.takes(option)) names.push_back(entry.name);
+  }
+  return names;
+}
+
+std::vector<int> lengths_from(int shortest) {
+  std::vector<int> lengths(limits::longest_code - shortest + 1);
+  std::iota(lengths.begin(), lengths.end(), shortest);
+  return lengths;
+}
+
+}  // namespace deduce::games

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/catalogue.hpp"
+
+// What the games on words share.
+namespace deduce::games {
+
+/// With the options of letters, languages and vocabulary.
+Codes word_codes();
+
+/// A game on the lexicon, unless the player has lists.
+Definition define_word_game(const GameOptions& options, int max_guesses);
+
+void add_lexicon(Definition& game, words::Edition edition);
+
+}  // namespace deduce::games
