@@ -24,7 +24,8 @@ constexpr std::size_t min_batched_options = 500;
 
 bool suits_batches(const Space& space, const Node& node, std::size_t options) {
   // With weights or few feedbacks, floors need more than the number of parts.
-  return space.measure().unit() && !space.table().few_feedbacks() && node.guesses_left > 3 &&
+  return space.measure().unit() && !space.measure().shares_wins() &&
+         !space.table().few_feedbacks() && node.guesses_left > 3 &&
          node.size() >= min_batched_size && options >= min_batched_options;
 }
 

@@ -19,6 +19,9 @@ struct Option {
 /// The favourite with the lowest floor, if it is quick to find. With the unit measure it is exact.
 std::optional<Option> best_favourite(const Space& space, const Node& node);
 
+/// The same where wins are shared. It is exact, and there is one only if the best guess is plain.
+std::optional<Option> class_favourite(const Space& space, const Node& node);
+
 /// With weights only: all of them, by floor.
 std::vector<Option> favourites(const Space& space, const Node& node);
 

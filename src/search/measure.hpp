@@ -26,6 +26,13 @@ class Measure {
     }
   }
 
+  /// For rules by which a guess wins against a whole class of secrets. See shared_wins.cpp.
+  void share_wins(const Table& table);
+  [[nodiscard]] bool shares_wins() const { return !classes_.empty(); }
+
+  /// The first secret that the guess wins against, or the number of secrets if there is none.
+  [[nodiscard]] Secret class_of(Guess guess) const { return classes_[guess]; }
+
   [[nodiscard]] bool unit() const { return weights_.empty(); }
   [[nodiscard]] const Cost* weights() const { return weights_.data(); }
   [[nodiscard]] Cost weight(Secret secret) const { return unit() ? 1 : weights_[secret]; }
@@ -38,6 +45,7 @@ class Measure {
 
   /// The bound by size: at best, the heaviest secrets are the ones that are found soonest.
   [[nodiscard]] Cost floor(Secrets secrets, Branching branching, int guesses_left) const {
+    if (shares_wins()) return class_floor(secrets, branching, guesses_left);
     if (unit()) return size_floor(std::ssize(secrets), branching, guesses_left);
     Cost cost = 0;
     Cost depth = 1;
@@ -51,7 +59,10 @@ class Measure {
   }
 
  private:
+  [[nodiscard]] Cost class_floor(Secrets secrets, Branching branching, int guesses_left) const;
+
   std::vector<Cost> weights_;
+  std::vector<Secret> classes_;
 };
 
 }  // namespace deduce::search

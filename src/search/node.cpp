@@ -39,6 +39,7 @@ Space::Space(const Table& table, Mode mode, Measure measure)
     estimates_.push_back(std::llround(256 * usual_cost(secret + 1, table.feedbacks().size())));
   }
   estimates_.push_back(estimates_.back());
+  if (table.rules().traits().shares_wins) measure_.share_wins(table);
 }
 
 Node Space::complete(Node node) const {

@@ -32,7 +32,9 @@ Scan::Scan(const Space& space, const Node& node, Effort& effort)
     spare_memory.pop_back();
   }
   list_guesses(node.legal, legal_);
-  if (space.measure().unit()) {
+  if (space.measure().shares_wins()) {
+    split_by_each(node);
+  } else if (space.measure().unit()) {
     count_waste(node);
   } else {
     weigh_waste(node);

@@ -89,7 +89,8 @@ Cost Search::try_guess(const Node& node, Guess guess, Branching branching, Cost 
   effort.charge(80 + 12 * node.secrets.size());
   thread_local Split split;
   split.measure(space.table(), node.secrets, guess);
-  if (split.parts().size() == 1 && guess != node.secrets[0]) return impossible;
+  if (split.parts().size() == 1 && split.parts()[0].feedback != space.table().win())
+    return impossible;
   return std::min(cost_of_split(node, guess, split, branching, limit, observer), impossible);
 }
 
@@ -110,7 +111,7 @@ Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branchin
   games::Symmetry symmetry;  // worked out only if the parts come to be searched
   std::vector<OpenPart> open;
   for (const Split::Part& part : split.parts()) {
-    if (part.size <= 2) continue;
+    if (part.size <= 2 || part.feedback == space.table().win()) continue;
     effort.charge(300 + 10 * part.size);
     const Secrets secrets = split.secrets_of(part);
     Bound bound{measure.floor(secrets, branching, left)};
@@ -145,7 +146,8 @@ Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branchin
 Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
   const Measure& measure = space.measure();
   // Where only fitting guesses are legal, hardly any set has all the guesses of another.
-  const bool overlaps_apply = !space.table().few_feedbacks() && space.mode() != Mode::consistent;
+  const bool overlaps_apply =
+      !space.table().few_feedbacks() && space.mode() != Mode::consistent && !measure.shares_wins();
 
   // 3. Overlaps with sets that were scanned before.
   for (OpenPart& part : parts) {

@@ -37,7 +37,8 @@ void Split::measure(const Table& table, Secrets secrets, Guess guess) {
 }
 
 Cost Split::floor(const Space& space, const Node& node, Branching branching) {
-  if (!space.measure().unit()) group(node.secrets);  // without weights, the sizes are enough
+  // Without weights or classes, the sizes are enough.
+  if (!space.measure().unit() || space.measure().shares_wins()) group(node.secrets);
   const Feedback win = space.table().win();
   const int left = node.guesses_left_after();
   Cost total = node.weight;
