@@ -22,17 +22,19 @@ Json given_or_null(const std::optional<Value>& value) {
 
 std::string game_key(const GameOptions& rules, const StoredList& answers, const StoredList& guesses,
                      const StoredList& past) {
-  return to_text(Json::array(
-      {rules.name, given_or_null(rules.length), rules.mode, given_or_null(rules.max_guesses),
-       rules.boards, rules.banned, rules.accents.fold, rules.accents.keep, rules.language,
-       given_or_null(rules.colors), rules.symbols, given_or_null(rules.repeats), rules.leading_zero,
-       answers.key, guesses.key, past.key, rules.vocabulary}));
+  return to_text(
+      Json::array({rules.name, given_or_null(rules.length), rules.mode,
+                   given_or_null(rules.max_guesses), rules.boards, rules.banned, rules.accents.fold,
+                   rules.accents.keep, rules.language, given_or_null(rules.colors), rules.symbols,
+                   given_or_null(rules.repeats), rules.leading_zero, answers.key, guesses.key,
+                   past.key, rules.vocabulary, rules.commutative, given_or_null(rules.target)}));
 }
 
 /// A game refuses such an option if it does not suit it, so that needs no note.
 bool shapes_the_game(const Option& option) {
-  constexpr auto shaping = std::to_array<std::string_view>(
-      {"hard", "boards", "colors", "symbols", "repeats", "no_repeats", "leading_zero"});
+  constexpr auto shaping =
+      std::to_array<std::string_view>({"hard", "boards", "colors", "symbols", "repeats",
+                                       "no_repeats", "leading_zero", "commutative", "target"});
   return std::ranges::count(shaping, option.name) > 0;
 }
 

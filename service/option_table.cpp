@@ -150,16 +150,20 @@ constexpr auto verb_group = std::to_array<Option>({
 });
 
 constexpr auto rule_group = std::to_array<Option>({
-  {"length", "N", "Letters (3 to 10), pegs, or Nerdle's 6 or 8",
+  {"length", "N", "Letters (3 to 10), pegs or symbols in a secret",
    [](Options& o, Value v) { o.game.length = v.number(0); }},
   {"hard", "", "Greens stay and revealed letters are reused",
    [](Options& o, Value) { set_mode(o, Mode::hard); }},
   {"consistent", "", "Each guess must fit every earlier turn",
    [](Options& o, Value) { set_mode(o, Mode::consistent); }},
-  {"max_guesses", "N|none", "For the whole game (default: tiles 6, pegs none)",
+  {"max_guesses", "N|none", "For the whole game, in place of its own limit",
    [](Options& o, Value v) { o.game.max_guesses = v.text() == "none" ? no_limit : v.number(1); }},
-  {"boards", "N", "Several boards at once, in tile games",
+  {"boards", "N", "Several boards at once",
    [](Options& o, Value v) { o.game.boards = v.number(1, limits::boards); }},
+  {"commutative", "", "Nerdle: terms in another order win too",
+   [](Options& o, Value) { o.game.commutative = true; }},
+  {"target", "N", "Mathler: the number that every sum equals",
+   [](Options& o, Value v) { o.game.target = v.number(0); }},
   {"ban", "WORD", "A word that the game refuses; may be repeated",
    [](Options& o, Value v) { add_words(o.game.banned, v); }, repeated},
 });
@@ -216,7 +220,7 @@ constexpr auto option_group_table = std::to_array<OptionGroup>({
     {"Options", verb_group},
     {"Rules", rule_group},
     {"Word lists", list_group},
-    {"Peg games", peg_group},
+    {"Symbols", peg_group},
     {"General", general_group},
 });
 

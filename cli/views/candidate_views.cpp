@@ -69,7 +69,10 @@ void show_diagnosis(Writer& out, const Report& report) {
       return cause.value("likelihood", "") == likelihood;
     });
   };
-  if (!repairs.empty() && !unlisted_is("likely")) {
+  const bool may_be_a_variant = std::ranges::any_of(
+      report.fields["cause_details"],
+      [](const Json& cause) { return cause["options"] == Json::array({"commutative"}); });
+  if (!repairs.empty() && !unlisted_is("likely") && !may_be_a_variant) {
     out.print(fmt::format(" Turn {} {} wrong.", repairs[0]["turn"].dump(),
                           unlisted_is("possible") ? "may be" : "is probably"));
   }

@@ -68,9 +68,10 @@ struct Part {
 };
 
 /// How a guess splits a board's candidates, the likeliest part first. It need not be legal.
+/// If the host lies, a candidate is in several parts.
 std::vector<Part> parts(const Position& position, std::string_view guess, int board = 0);
 
-/// Every guess that the game would accept now, in list order.
+/// Every listed guess that the game would accept now, in list order. Nerdle accepts others too.
 std::vector<std::string> legal_guesses(const Position& position);
 
 }  // namespace deduce

@@ -47,6 +47,8 @@ class Game:
         symbols: str = "",
         repeats: bool | None = None,
         leading_zero: bool = False,
+        commutative: bool = False,
+        target: int | None = None,
     ) -> None:
         options = {
             "length": length,
@@ -67,6 +69,8 @@ class Game:
             "symbols": symbols,
             "repeats": repeats,
             "leading_zero": leading_zero,
+            "commutative": commutative,
+            "target": target,
         }
         self.__setstate__(to_json({"game": name, "verb": "rules", "options": options}))
 
@@ -159,6 +163,7 @@ class Game:
         """A NumPy array with a row for each guess and a column for each secret.
 
         By default those are `self.guesses` and `self.answers`. `self.feedbacks` spells its numbers.
+        In Fibble these are the true tiles.
         """
         import numpy as np
 

@@ -75,6 +75,7 @@ Json fingerprint(const State& state) {
   result["rules"]["mode"] = mode_name(game.mode());
   result["rules"]["max_guesses"] =
       game.max_guesses() == no_limit ? Json() : Json(game.max_guesses());
+  if (state.setup().options.commutative) result["rules"]["commutative"] = true;
   result["turns"] = Json::array();
   for (const CodedTurn& coded : state.turns) {
     result["turns"].push_back(lists.spelling.plain(coded.guess) + ':' +
@@ -100,6 +101,12 @@ std::vector<std::string> differences(const Json& stored, const Json& ours) {
   for (const std::string& rule : changed_keys(stored, ours, "rules")) {
     found.push_back(fmt::format("The file was made for other rules: its {} is {}, not {}.", rule,
                                 shown(stored["rules"][rule]), shown(ours["rules"][rule])));
+  }
+  // It changes no list, and a file names it only where it is on.
+  const bool commutative = ours["rules"].contains("commutative");
+  if (stored.contains("rules") && stored["rules"].contains("commutative") != commutative) {
+    found.push_back(
+        fmt::format("The file was made {} --commutative.", commutative ? "without" : "with"));
   }
   if (stored.contains("turns") && stored["turns"] != ours["turns"]) {
     found.push_back(fmt::format("The file was made for other turns: {}, not {}.",

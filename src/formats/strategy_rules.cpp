@@ -83,6 +83,7 @@ Json with_list_rules(Json rules, const GameOptions& given) {
   if (!given.symbols.empty()) rules["symbols"] = given.symbols;
   if (given.repeats) rules["repeats"] = *given.repeats;
   if (given.leading_zero) rules["leading_zero"] = true;
+  if (given.target) rules["target"] = *given.target;
   if (!given.banned.empty()) rules["ban"] = given.banned;
   if (given.accents.fold) rules["fold_accents"] = true;
   if (!given.accents.keep.empty()) rules["keep_letters"] = given.accents.keep;
@@ -108,6 +109,8 @@ std::optional<GameOptions> stored_rules(const JsonStrategy& file) {
   options.symbols = rule<std::string>(rules, "symbols").value_or("");
   options.repeats = rule<bool>(rules, "repeats");
   options.leading_zero = rule<bool>(rules, "leading_zero").value_or(false);
+  options.commutative = rule<bool>(rules, "commutative").value_or(false);
+  options.target = rule<int>(rules, "target");
   options.banned = rule<std::vector<std::string>>(rules, "ban").value_or(options.banned);
   options.accents = {.fold = rule<bool>(rules, "fold_accents").value_or(false),
                      .keep = rule<std::string>(rules, "keep_letters").value_or("")};

@@ -29,6 +29,8 @@ void check_own_options(const GameOptions& options, const Entry& entry) {
   check(!options.symbols.empty(), "symbols");
   check(options.repeats.has_value(), "repeats");
   check(options.leading_zero, "leading_zero");
+  check(options.commutative, "commutative");
+  check(options.target.has_value(), "target");
   check(options.mode == Mode::hard, "hard", ", or use --consistent");
   check(options.boards != 1, "boards");
 }

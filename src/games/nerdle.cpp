@@ -3,31 +3,12 @@
 #include <deduce/error.hpp>
 #include <numeric>
 
+#include "games/arithmetic.hpp"
 #include "games/catalogue.hpp"
-#include "games/tiles.hpp"
+#include "games/reordered_tiles.hpp"
 
 namespace deduce::games {
 namespace {
-
-/// The left side so far, as (sum + term) / denominator: * and / bind to the last term only.
-struct Value {
-  std::int64_t sum = 0;
-  std::int64_t term = 0;
-  std::int64_t denominator = 1;
-
-  [[nodiscard]] Value then(char operation, std::int64_t number) const {
-    switch (operation) {
-      case '+':
-        return {sum + term, number * denominator, denominator};
-      case '-':
-        return {sum + term, -number * denominator, denominator};
-      case '*':
-        return {sum, term * number, denominator};
-      default:
-        return {sum * number, term, denominator * number};
-    }
-  }
-};
 
 /// Adds the equation if the left side is a whole number from 0 up that fills the length.
 void finish(const std::string& left, Value value, std::size_t length, std::vector<Code>& out) {
@@ -58,6 +39,17 @@ std::vector<Code> equations(std::size_t length) {
   return all;
 }
 
+/// A guess may have the zeros and signs that a secret never has.
+bool is_true_equation(const Code& code) {
+  const std::u16string_view text = symbols_of(code);
+  const std::size_t middle = text.find(u'=');
+  if (middle == std::u16string_view::npos) return false;
+  const std::optional<Value> left = value_of(text.substr(0, middle));
+  std::u16string_view rest = text.substr(middle + 1);
+  const std::optional<std::int64_t> right = take_number(rest);
+  return left && right && rest.empty() && left->equals(*right);
+}
+
 Definition define_nerdle(const GameOptions& options) {
   const int length = options.length.value_or(8);
   if (length != 6 && length != 8) {
@@ -65,12 +57,11 @@ Definition define_nerdle(const GameOptions& options) {
                 fmt::format("Nerdle has no length {}; use --length 6 or 8", length),
                 {.option = "length"});
   }
-  Definition game{.spelling = {.length = length,
-                               .noun = "symbols",
-                               .symbols = u"0123456789+-*/=",
-                               .aliases = {{U'x', u'*'}, {U'×', u'*'}, {U'÷', u'/'}, {U'−', u'-'}}},
+  Definition game{.spelling = arithmetic_spelling(length, u"0123456789+-*/="),
                   .max_guesses = 6,
-                  .guesses = equations(length)};
+                  .guesses = equations(length),
+                  .also_legal = is_true_equation};
+  if (options.commutative) game.rules = make_rules<ReorderedTileRules>(length);
   game.secrets.resize(game.guesses.size());
   std::iota(game.secrets.begin(), game.secrets.end(), Index{0});
   return game;
@@ -84,7 +75,7 @@ Entry nerdle_entry() {
           .summary = "An equation, scored in tiles",
           .example = "48-32=16:bybbbgyb",
           .codes = {"equation", "symbol", "symbols", 8, {6, 8}},
-          .options = "hard boards",
+          .options = "hard boards commutative",
           .rules = make_rules<TileRules>,
           .define = define_nerdle};
 }

@@ -51,7 +51,9 @@ Setup set_up(const GameOptions& options) {
                       .repeats = options.repeats,
                       .leading_zero = options.leading_zero,
                       .language = options.language,
-                      .vocabulary = options.vocabulary},
+                      .vocabulary = options.vocabulary,
+                      .commutative = options.commutative,
+                      .target = options.target},
           .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
           .own_lists = options.answers || options.guesses};
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "games/catalogue.hpp"
 #include "position/unlisted.hpp"
 #include "referee/outside_list.hpp"
 
@@ -72,6 +73,26 @@ Causes other_variants(const State& state) {
     found.push_back({.kind = Cause::Kind::other_variant, .count = codes, .options = options});
   }
   return found;
+}
+
+/// That the secret may be the winning guess in another order, where the game has that option.
+std::optional<Cause> reordered_win(const State& state, int board) {
+  GameOptions options = state.setup().options;
+  if (!state.boards[board].solved || options.commutative ||
+      !games::entry_named(options.name).takes("commutative")) {
+    return std::nullopt;
+  }
+  options.commutative = true;
+  const std::shared_ptr<const games::Rules> rules = games::built_in(options).rules;
+  const auto fits = [&](Index secret) {
+    return std::ranges::all_of(state.turns, [&](const CodedTurn& turn) {
+      return turn.feedback[board] == CodedTurn::none ||
+             rules->fits(turn.guess, state.definition().guesses[secret], turn.feedback[board]);
+    });
+  };
+  const std::size_t count = std::ranges::count_if(*state.start.candidates, fits);
+  if (count == 0) return std::nullopt;
+  return Cause{.kind = Cause::Kind::other_variant, .count = count, .options = {"commutative"}};
 }
 
 /// The words of a cause, or only how many there are if it names none.
@@ -143,6 +164,7 @@ Causes other_causes(const State& state, int board, double near_share) {
   if (state.start.candidates->empty()) return {{.kind = Cause::Kind::colour_blocks}};
   Causes found = impossible_turns(state, board);
   if (!found.empty()) return found;
+  if (auto cause = reordered_win(state, board)) return {std::move(*cause)};
   for (const std::string& word : state.setup().options.banned) {
     const Code code = state.definition().spelling.read(word);
     if (fits_turns(state, board, code)) {

@@ -28,7 +28,7 @@ struct Cause {
   std::string feedback = {};
   std::size_t count = 0;
   std::vector<std::string> words = {};    ///< the likeliest few that would fit
-  std::vector<std::string> options = {};  ///< `repeats`, `leading_zero` or both
+  std::vector<std::string> options = {};  ///< such as `repeats` and `leading_zero`
 
   // For `outside_list`, in a tile game.
   Likelihood likelihood = Likelihood::unlikely;  ///< against a wrong tile
