@@ -15,11 +15,12 @@ Entry number_entry();
 Entry bulls_entry();
 Entry mastermind_entry();
 Entry mathler_entry();
+Entry woodle_entry();
 
 std::span<const Entry> catalogue() {
   static const std::vector<Entry> entries{
-      wordle_entry(), nerdle_entry(),     number_entry(),
-      bulls_entry(),  mastermind_entry(), mathler_entry(),
+      wordle_entry(),     nerdle_entry(),  number_entry(), bulls_entry(),
+      mastermind_entry(), mathler_entry(), woodle_entry(),
   };
   return entries;
 }
