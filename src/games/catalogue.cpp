@@ -16,11 +16,12 @@ Entry bulls_entry();
 Entry mastermind_entry();
 Entry mathler_entry();
 Entry woodle_entry();
+Entry jotto_entry();
 
 std::span<const Entry> catalogue() {
   static const std::vector<Entry> entries{
       wordle_entry(),     nerdle_entry(),  number_entry(), bulls_entry(),
-      mastermind_entry(), mathler_entry(), woodle_entry(),
+      mastermind_entry(), mathler_entry(), woodle_entry(), jotto_entry(),
   };
   return entries;
 }
