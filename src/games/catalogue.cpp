@@ -17,11 +17,12 @@ Entry mastermind_entry();
 Entry mathler_entry();
 Entry woodle_entry();
 Entry jotto_entry();
+Entry fibble_entry();
 
 std::span<const Entry> catalogue() {
   static const std::vector<Entry> entries{
-      wordle_entry(),     nerdle_entry(),  number_entry(), bulls_entry(),
-      mastermind_entry(), mathler_entry(), woodle_entry(), jotto_entry(),
+      wordle_entry(),  nerdle_entry(), number_entry(), bulls_entry(),  mastermind_entry(),
+      mathler_entry(), woodle_entry(), jotto_entry(),  fibble_entry(),
   };
   return entries;
 }

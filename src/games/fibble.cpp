@@ -1,0 +1,77 @@
+#include <fmt/format.h>
+
+#include "games/tiles.hpp"
+#include "games/word_game.hpp"
+
+namespace deduce::games {
+namespace {
+
+Description describe_fibs() {
+  Description description = TileRules(1).description();
+  description.caveat = "Exactly one tile is false in every row but the winning one.";
+  return description;
+}
+
+/// Wordle's tiles, of which the host changes one. It never changes a row into the win.
+class FibbleRules final : public MarkRules {
+ public:
+  explicit FibbleRules(int length)
+      : MarkRules(length, describe_fibs(), {.lies = true}), truth_(length) {}
+
+  [[nodiscard]] Feedback score(const Code& guess, const Code& secret) const override {
+    return truth_.score(guess, secret);
+  }
+
+  [[nodiscard]] Feedback term(Places in_guess, Places in_secret) const override {
+    return truth_.term(in_guess, in_secret);
+  }
+
+  [[nodiscard]] std::vector<Feedback> disguises(Feedback scored) const override {
+    const Feedback all_green = win();
+    if (scored == all_green) return {scored};
+    std::vector<Feedback> rows;
+    rows.reserve(2 * static_cast<std::size_t>(length()));
+    for (int digit = 1; digit <= all_green; digit *= 3) {
+      const int tile = scored / digit % 3;
+      for (const int other : {(tile + 1) % 3, (tile + 2) % 3}) {
+        const auto row = static_cast<Feedback>(scored + (other - tile) * digit);
+        if (row != all_green) rows.push_back(row);
+      }
+    }
+    return rows;
+  }
+
+  [[nodiscard]] Objection objection(const Spelling& /*spelling*/, const Code& guess,
+                                    Feedback feedback, const Code& code) const override {
+    const Feedback scored = score(guess, code);
+    if (feedback == win()) return {{}, "it won, so it is the secret"};
+    if (scored == win()) return {{}, "it would have won"};
+    const int false_tiles = slips(feedback, scored);
+    if (false_tiles == 0) return {{}, "every tile would be true, and one must be false"};
+    return {{},
+            fmt::format("the true tiles would be {}, which makes {} false and not one",
+                        spell(scored), false_tiles)};
+  }
+
+  [[nodiscard]] bool can_occur(const Code& guess, Feedback feedback) const override {
+    return std::ranges::any_of(disguises(feedback),
+                               [&](Feedback scored) { return truth_.can_occur(guess, scored); });
+  }
+
+ private:
+  TileRules truth_;
+};
+
+}  // namespace
+
+Entry fibble_entry() {
+  return {.name = "fibble",
+          .title = "Fibble",
+          .summary = "Wordle with one false tile in each row",
+          .example = "crane:bygbb",
+          .codes = word_codes(),
+          .rules = make_rules<FibbleRules>,
+          .define = [](const GameOptions& options) { return define_word_game(options, 9); }};
+}
+
+}  // namespace deduce::games
