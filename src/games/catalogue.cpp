@@ -18,11 +18,12 @@ Entry mathler_entry();
 Entry woodle_entry();
 Entry jotto_entry();
 Entry fibble_entry();
+Entry peaks_entry();
 
 std::span<const Entry> catalogue() {
   static const std::vector<Entry> entries{
       wordle_entry(),  nerdle_entry(), number_entry(), bulls_entry(),  mastermind_entry(),
-      mathler_entry(), woodle_entry(), jotto_entry(),  fibble_entry(),
+      mathler_entry(), woodle_entry(), jotto_entry(),  fibble_entry(), peaks_entry(),
   };
   return entries;
 }
