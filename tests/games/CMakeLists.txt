@@ -1,1 +1,1 @@
-deduce_tests(games USES position)
+deduce_tests(games USES position search)

@@ -41,9 +41,8 @@ class NaiveSearch {
     const Code& played = game_.guesses[guess];
     std::map<Feedback, Indices> parts;
     for (const Index secret : secrets) {
-      if (secret != guess) {
-        parts[game_.rules->score(played, game_.guesses[secret])].push_back(secret);
-      }
+      const Feedback feedback = game_.rules->score(played, game_.guesses[secret]);
+      if (feedback != game_.rules->win()) parts[feedback].push_back(secret);
     }
     double total = weight(secrets);
     for (const auto& [feedback, part] : parts) {

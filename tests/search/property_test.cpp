@@ -3,7 +3,7 @@
 #include <deduce/deduce.hpp>
 
 #include "naive.hpp"
-#include "support/random_games.hpp"
+#include "other_games.hpp"
 
 namespace deduce {
 namespace {
@@ -11,13 +11,13 @@ namespace {
 using test::NaiveSearch;
 
 /// A random game, sometimes one turn in.
-Position random_position(std::mt19937& random, bool weighted = false) {
-  Position start{
-      Game(weighted ? test::random_weighted_game(random) : test::random_small_game(random))};
+Position random_position(std::mt19937& random, int group, bool weighted = false) {
+  const auto make = group < 4 ? test::random_small_game : test::random_other_game;
+  Position start{Game(weighted ? test::random_weighted_game(random, make) : make(random))};
   const std::string guess = start.candidate(random() % start.remaining()).secret;
   const std::string secret = start.candidate(random() % start.remaining()).secret;
-  if (guess == secret || random() % 4 > 0) return start;
-  return start.after({guess, start.game().score(guess, secret)});
+  const Position next = start.after({guess, start.game().score(guess, secret)});
+  return next.won() || random() % 4 > 0 ? start : next;
 }
 
 double total_of(const Solution& solution) {
@@ -40,7 +40,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
   for (int seed = GetParam() * 300; seed < (GetParam() + 1) * 300; ++seed) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
-    const Position position = random_position(random);
+    const Position position = random_position(random, GetParam());
     const State& state = Internals::of(position);
     const Indices legal = playable_guesses(state);
     const int left = state.guesses_left().value_or(100);
@@ -61,7 +61,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
       const Index guess =
           *state.definition().find(state.definition().spelling.read(solution.ranking[i].guess));
       EXPECT_EQ(solution.ranking[i].total, naive.cost_with(state.candidates(), legal, left, guess));
-      if (!position.game().has_tiles()) continue;  // symmetric guesses are ranked once
+      if (!state.definition().symmetry.trivial()) continue;  // symmetric guesses are ranked once
       std::ranges::sort(totals);
       EXPECT_EQ(solution.ranking[i].total, totals[i]);
     }
@@ -119,7 +119,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
   for (int seed = GetParam() * 100; seed < (GetParam() + 1) * 100; ++seed) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
-    const Position position = random_position(random, true);
+    const Position position = random_position(random, GetParam(), true);
     const NaiveValues naive(Internals::of(position));
     const double best = naive.best.second;
 
@@ -164,17 +164,19 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomGames, testing::Range(0, 4));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomGames, testing::Range(0, 8));
 
 // These sets are too large for the naive search, and large enough for overlaps to refute guesses. A
 // guess that is solved alone meets few of the sets that the others scanned.
 TEST(LargerGames, RankGuessesAsSolvingEachAloneDoes) {
-  for (int seed = 0; seed < 9; ++seed) {
+  for (int seed = 0; seed < 15; ++seed) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
     const WordList words = test::random_words(random, 110, 5, 7 + seed % 4);
-    const Position position{
-        Game({.mode = static_cast<Mode>(seed % 3), .answers = words, .guesses = words})};
+    const Position position{Game({.name = seed < 9 ? "wordle" : "peaks",
+                                  .mode = static_cast<Mode>(seed < 9 ? seed % 3 : seed % 2 * 2),
+                                  .answers = words,
+                                  .guesses = words})};
     double best = NaiveSearch::none;
     for (const Word& word : words.words) {
       best = std::min(best, total_of(solve(position, {.first = word.text, .threads = 1})));
@@ -214,10 +216,11 @@ bool naive_duel(const Position& position, int left) {
 }
 
 TEST(Adversary, AgreesWithPlayingEveryLineAgainstTheHost) {
-  for (int seed = 0; seed < 60; ++seed) {
+  for (int seed = 0; seed < 120; ++seed) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
-    GameOptions options = test::random_small_game(random);
+    GameOptions options = (seed < 60 ? test::random_small_game : test::random_other_game)(random);
+    if (options.target) continue;  // the search refuses shared wins
     options.max_guesses = 3;
     Position position{Game(options)};
     const Solution solution = solve(position, {.objective = Objective::adversarial});

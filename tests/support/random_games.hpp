@@ -51,8 +51,9 @@ inline GameOptions random_small_game(std::mt19937& random) {
 }
 
 /// The same with weights, but for peg games and some others, whose secrets stay equally likely.
-inline GameOptions random_weighted_game(std::mt19937& random) {
-  GameOptions options = random_small_game(random);
+inline GameOptions random_weighted_game(std::mt19937& random,
+                                        GameOptions (*make)(std::mt19937&) = random_small_game) {
+  GameOptions options = make(random);
   if (options.answers && random() % 8 > 0) {
     for (Word& word : options.answers->words) word.weight = random_weight(random);
   }
