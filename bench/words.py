@@ -1,11 +1,14 @@
 #!/usr/bin/env python3
-"""Times `deduce riddle`, and `deduce anagram` beside Debian's `an` and `wordplay`."""
+"""Times `deduce words` and `riddle`, and `anagram` beside Debian's `an` and `wordplay`."""
 
 import argparse
 import random
 import re
+import statistics
 import string
+import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from harness import (
@@ -26,6 +29,41 @@ ANAGRAM_COUNTS = {
     "misunderstanding": 3_602_558,
     "thequickbrownfoxjump": 236_168,
 }
+
+# Each with a regular expression for the same words. Most were chosen to be slow: they fit nearly
+# every word, or would make a matcher that backtracks try many ways.
+PATTERNS = {
+    "c[ao]*e": "c[ao].*e",
+    "*": ".*",
+    "*e*": ".*e.*",
+    "*[aeiou]*[^aeiou]*[aeiou]*[^aeiou]*": ".*[aeiou].*[^aeiou].*[aeiou].*[^aeiou].*",
+    "*.*.*.*.*.*.*.*.*.*.*.*.*.*.*m": ".{14,}m",
+    "*[a-z]*[a-z]*[a-z]*[a-z]*[a-z]*[a-z]*[a-z]*[a-z]*[a-z]*": ".{9,}",
+    "--has e --without q --only abcdefghijklmnoprstuvwxyz": "[^q]*e[^q]*",
+    "--only aelnpty --has y --min-length 4": "(?=.*y)[aelnpty]{4,}",
+}
+
+
+def patterns(deduce: Path) -> None:
+    lexicon = measure([deduce, "words"]).output.split()
+    print_header("`words`", "Words", "Time", "`riddle nwes`", "Ratio")
+    for arguments, expression in PATTERNS.items():
+        run = measure([deduce, "words", *arguments.split()])
+        wanted = list(filter(re.compile(expression).fullmatch, lexicon))
+        expect(arguments, run.output.split() == wanted, True)
+        # In turns, so that a busy moment slows both.
+        lines = [["words", *arguments.split()], ["riddle", "nwes"]]
+        pairs = [[seconds_unread([deduce, *line]) for line in lines] for _ in range(21)]
+        ours, riddle = (statistics.median(times) for times in zip(*pairs))
+        cells = f"{len(wanted):,}", duration(ours), duration(riddle), f"{ours / riddle:.2f}"
+        print_row(f"`{arguments}`", *cells)
+
+
+def seconds_unread(command: Command) -> float:
+    """Without a reader, which would take longer over the whole lexicon than Deduce does."""
+    start = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
 
 
 def riddles(deduce: Path) -> None:
@@ -80,6 +118,7 @@ def main() -> None:
     parser.add_argument("--huge", type=absolute, default="/usr/share/dict/american-english-huge")
     parser.add_argument("--letters", action="append", choices=ANAGRAM_COUNTS, help="only these")
     options = parser.parse_args()
+    patterns(options.deduce)
     riddles(options.deduce)
     with tempfile.TemporaryDirectory() as folder:
         words = Path(folder, "words.txt")

@@ -13,17 +13,18 @@
 #include "formats/opening.hpp"
 #include "position/state.hpp"
 #include "referee/causes.hpp"
+#include "words/collation.hpp"
 
 namespace deduce::service {
 namespace {
 
 /// The spellings share one buffer: ten million separate strings would take 320 MB.
 std::vector<std::uint32_t> alphabetical_ranks(const Position& position, int board,
-                                              std::size_t count) {
+                                              std::size_t count, const words::Language& language) {
   std::string spellings;
   std::vector<std::uint32_t> starts(count + 1);
   for (std::size_t rank = 0; rank < count; ++rank) {
-    spellings += position.candidate(rank, board).secret;
+    spellings += words::sort_key(position.candidate(rank, board).secret, language);
     starts[rank + 1] = static_cast<std::uint32_t>(spellings.size());
   }
   std::vector<std::uint32_t> ranks(count);
@@ -79,7 +80,8 @@ void for_each_candidate(const Position& position, int board, const Selection& se
                         const std::function<void(const Candidate&)>& visit) {
   const std::size_t count = std::min(selection.limit, position.remaining(board));
   if (selection.alphabetical) {
-    for (const std::uint32_t rank : alphabetical_ranks(position, board, count)) {
+    const words::Language& language = words::find_language(selection.language);
+    for (const std::uint32_t rank : alphabetical_ranks(position, board, count, language)) {
       visit(position.candidate(rank, board));
     }
   } else {

@@ -15,7 +15,8 @@ namespace deduce::service {
 
 /// Which of a board's candidates to show.
 struct Selection {
-  bool alphabetical = false;  ///< by code point; otherwise the likeliest come first
+  bool alphabetical = false;  ///< otherwise the likeliest come first
+  std::string language = {};  ///< whose alphabet that is
   std::size_t limit = std::numeric_limits<std::size_t>::max();  ///< keeps the likeliest
 };
 

@@ -4,7 +4,7 @@
 
 namespace deduce::service {
 
-/// The `dictionary` of a riddle or an anagram, with a note if many of its entries are no words.
+/// The `dictionary` of the word finder's verbs, with a note if many of its entries are no words.
 std::optional<WordList> finder_dictionary(Call& call);
 
 }  // namespace deduce::service

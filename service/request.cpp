@@ -28,6 +28,9 @@ constexpr auto other_names = std::to_array<std::pair<std::string_view, std::stri
     {"xayb", "number"},
     {"jumble", "riddle"},
     {"unscramble", "riddle"},
+    {"crossword", "words --pattern"},
+    {"scrabble", "anagram --partial --sort score"},
+    {"spelling-bee", "words --only"},
 });
 
 template <class Keep>

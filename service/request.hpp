@@ -40,6 +40,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   bool count = false;
   bool adversarial = false;
   bool weighted = false;
+  bool best = false;
+  WordOrder order = WordOrder::commonest;
   double effort = 1;
   std::optional<std::size_t> limit;
   std::optional<int> top;
@@ -48,7 +50,6 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   std::vector<std::string> secrets;
 
   // Options of one verb.
-  bool alphabetical = false;
   std::optional<std::string> why;
   std::vector<std::string> rated;
   int level = 1;
@@ -63,7 +64,9 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   RiddleOptions riddle;
   bool not_found_once = false;
   AnagramOptions anagram;
-  bool best = false;
+  std::string has;
+  std::string without;
+  std::string only;
   std::string format;
 };
 

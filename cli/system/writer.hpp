@@ -35,9 +35,10 @@ class Writer {
   [[nodiscard]] bool has_colour() const { return colour_; }
   void set_high_contrast(bool on) { high_contrast_ = on; }
 
- private:
+  /// The terminal's width, or a huge number.
   [[nodiscard]] std::size_t columns() const;
 
+ private:
   int descriptor_;
   bool terminal_;
   bool colour_;

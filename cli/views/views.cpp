@@ -29,6 +29,7 @@ constexpr auto views = std::to_array<View>({
     {"verify", show_verify},
     {"riddle", show_riddle},
     {"anagram", show_anagram},
+    {"words", show_words},
 });
 
 }  // namespace

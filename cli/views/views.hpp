@@ -33,6 +33,7 @@ void show_simulate(Writer& out, const Request& request, Report& report);
 void show_verify(Writer& out, const Request& request, Report& report);
 void show_riddle(Writer& out, const Request& request, Report& report);
 void show_anagram(Writer& out, const Request& request, Report& report);
+void show_words(Writer& out, const Request& request, Report& report);
 
 // What several views share.
 

@@ -20,7 +20,7 @@ struct AnagramOptions {
   std::vector<std::string> include = {};    ///< in every anagram, listed or not
   std::vector<std::string> exclude = {};    ///< never taken from the dictionary
   bool partial = false;                     ///< single words from some of the letters
-  std::string pattern = {};                 ///< the shape of each word, such as `c..e`
+  std::string pattern = {};                 ///< of each word, `c..e`, or a phrase, `c..e t*`
   Accents accents = {};
   ProgressCallback progress = {};  ///< cancelling throws `Error`
   std::string language = {};       ///< as in `GameOptions`
@@ -31,10 +31,12 @@ using AnagramCallback = std::function<bool(std::span<const std::string_view>)>;
 
 /// Gives each multiset of words once, in a repeatable order and in constant memory.
 /// In `letters`, `?` and `_` are blanks; case, spaces and punctuation are ignored.
+/// Throws `Error` if `limits::anagram_search_steps` pass before the first one is found.
 void for_each_anagram(std::string_view letters, const AnagramOptions& options,
                       const AnagramCallback& callback);
 
-/// Up to `limit` anagrams, best first: few words, then common words.
+/// Up to `limit` anagrams, best first: few words, then common words. It gives up after
+/// `limits::anagram_search_steps` without a new one, and throws `Error` if it then has none.
 std::vector<std::vector<std::string>> best_anagrams(std::string_view letters, std::size_t limit,
                                                     const AnagramOptions& options = {});
 

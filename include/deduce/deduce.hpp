@@ -6,6 +6,7 @@
 #include <deduce/coach.hpp>
 #include <deduce/error.hpp>
 #include <deduce/explain.hpp>
+#include <deduce/find_words.hpp>
 #include <deduce/game.hpp>
 #include <deduce/hint.hpp>
 #include <deduce/host.hpp>

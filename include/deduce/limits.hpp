@@ -33,6 +33,7 @@ inline constexpr std::size_t one_step_candidates = 65'535;  ///< for each `Polic
 // The word finder.
 inline constexpr int anagram_letters = 60;                            ///< blanks included
 inline constexpr std::uint64_t anagram_count_steps = 20'000'000'000;  ///< about a minute
+inline constexpr std::uint64_t anagram_search_steps = 1'500'000'000;  ///< without a result
 inline constexpr std::size_t riddle_solutions = 10'000'000;           ///< over all riddle words
 
 }  // namespace deduce::limits

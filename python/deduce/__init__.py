@@ -28,7 +28,7 @@ from ._results import (
     Turn,
     TurningPoint,
 )
-from ._words import anagrams, count_anagrams, riddle
+from ._words import anagrams, count_anagrams, find_words, riddle
 
 __version__ = version("deduce")
 
@@ -54,6 +54,7 @@ __all__ = [
     "WordList",
     "anagrams",
     "count_anagrams",
+    "find_words",
     "riddle",
     "run",
 ]

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from ._position import words
 from ._requests import WordList, in_order, run
@@ -8,17 +8,40 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class AnagramOptions(TypedDict, total=False):
+class _FinderOptions(TypedDict, total=False):
     dictionary: WordList
-    max_words: int
     min_length: int
+    sort: Literal["likeliest", "alpha", "score"]
+    language: str
+    fold_accents: bool
+    keep_letters: str
+
+
+class AnagramOptions(_FinderOptions, total=False):
+    max_words: int
     include: Iterable[str]
     exclude: Iterable[str]
     partial: bool
     pattern: str
-    language: str
-    fold_accents: bool
-    keep_letters: str
+
+
+class WordOptions(_FinderOptions, total=False):
+    has: str
+    without: str
+    only: str
+    length: int
+    limit: int
+
+
+def find_words(pattern: str = "*", **options: "Unpack[WordOptions]") -> list[str]:
+    """The words that fit, commonest first. `.` is any letter, and `*` any number of them.
+
+    >>> find_words("c[ao]*e", without="m", limit=2)
+    ['care', 'course']
+    """
+    given = {**options, "dictionary": in_order(options.get("dictionary"))}
+    report = run({"verb": "words", "arguments": [pattern], "options": given})
+    return [each["word"] for each in report["words"]]
 
 
 def riddle(

@@ -132,6 +132,8 @@ def test_the_word_finder():
     assert ("silent",) in deduce.anagrams("listen", None, max_words=1)
     assert deduce.count_anagrams("listen") == len(deduce.anagrams("listen", None))
     assert deduce.riddle("wod", dictionary={"wood": 1, "dow": 2}) == {"wod": ["dow", "wood"]}
+    assert deduce.find_words("*o*", dictionary={"wood": 1, "dow": 2, "dew": 3}) == ["dow", "wood"]
+    assert deduce.anagrams("quiz?", 1, partial=True, sort="score") == [("quiz",)]
 
 
 def test_a_diagnosis():

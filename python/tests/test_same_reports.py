@@ -14,7 +14,8 @@ STRATEGY = (HERE.parents[1] / "records/mm-6-4.json").read_text()
 
 def request(words, input=None, **options):
     game, *rest = words.split()
-    head = {"verb": game} if game in ("riddle", "anagram") else {"game": game, "verb": rest.pop(0)}
+    gameless = game in ("riddle", "anagram", "words")
+    head = {"verb": game} if gameless else {"game": game, "verb": rest.pop(0)}
     return {**head, "turns": rest, "input": input, "options": options}
 
 
@@ -39,6 +40,7 @@ REQUESTS = [
     request("wordle hint crane:bygbb", vocabulary="common", top=2),
     request("wordle solve", dictionary="words.txt", with_sheets=True, threads=1),
     request("riddle nwes woood"),
+    request("words c[ao]*e", has="z", sort="score"),
     request("anagram listen", max_words=1),
     request("anagram dirty room", best=True, limit=3),
     request("wordle hint crane:bbbbb mois:bbbbb"),

@@ -27,7 +27,9 @@ Report answer_classic(Call& call) {
   } else if (format == "number") {
     lines.push_back(report.fields["secret"].is_null() ? "NA" : report.fields["secret"]);
   } else {
-    lines.push_back(riddle_line(report, false));
+    std::string line;
+    write_riddle_line(report, false, [&](std::string_view piece) { line += piece; });
+    lines.push_back(std::move(line));
   }
   return {.fields = {{"format", format}, {"lines", lines}, {"notes", Json::array()}}};
 }

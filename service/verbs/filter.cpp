@@ -57,6 +57,11 @@ Listing list_secrets(const Position& position, const Selection& selection,
 
 Report answer_filter(Call& call) {
   Options given = call.options;
+  if (given.order == WordOrder::score) {
+    throw Error(ErrorCode::bad_option,
+                "--sort score goes with words and anagram. Give likeliest or alpha.",
+                {.option = "sort"});
+  }
   if (given.why) call.ignore("count", "with --why");
   if (given.why || given.count) {
     for (const char* option : {"limit", "sort"}) {
@@ -70,7 +75,8 @@ Report answer_filter(Call& call) {
   if (given.why) {
     add_why(report.fields, position, *given.why);
   } else if (!given.count) {
-    Selection selection{.alphabetical = given.alphabetical};
+    Selection selection{.alphabetical = given.order == WordOrder::alphabetical,
+                        .language = given.game.language};
     if (given.limit) selection.limit = *given.limit;
     report.listing = list_secrets(position, selection, discretion);
   }

@@ -1,5 +1,8 @@
+#include <array>
 #include <memory>
+#include <utility>
 
+#include "finder/riddle_solver.hpp"
 #include "service/finder_dictionary.hpp"
 #include "service/verbs/verbs.hpp"
 
@@ -21,30 +24,77 @@ std::vector<std::string> read_riddle_lines(Call& call, RiddleOptions& settings) 
   return std::move(input.words);
 }
 
-Json riddle_json(const Riddle& riddle) {
-  const auto describe = [](const RiddleSolution& solution) -> Json {
-    constexpr std::array rules{"rearranged", "first-copies", "letter-set"};
-    return {{"word", solution.word}, {"rule", rules.at(static_cast<std::size_t>(solution.rule))}};
-  };
-  return {{"word", riddle.word}, {"solutions", array_of(riddle.solutions, describe)}};
+/// Without the full stop, quotation marks or brackets that came with it from a sentence.
+std::string bare_word(std::string_view word) {
+  for (std::size_t size = 0; size != word.size();) {
+    size = word.size();
+    for (const std::string_view mark :
+         {".", "!", "?", ":", ";", "…", "。", "！", "？", "\"", "'",
+          "“", "”", "‘", "’", "«", "»", "(",  ")",  "[",  "]",  " "}) {
+      if (word.starts_with(mark)) word.remove_prefix(mark.size());
+      if (word.ends_with(mark)) word.remove_suffix(mark.size());
+    }
+  }
+  return std::string(word);
 }
 
-/// A line is a riddle's word and then its solutions.
-Listing list_riddles(std::vector<Riddle> solved) {
-  const auto riddles = std::make_shared<const std::vector<Riddle>>(std::move(solved));
-  const auto items = [riddles](const Write& write) {
-    for (const Riddle& riddle : *riddles) write(to_text(riddle_json(riddle)));
-  };
-  const auto lines = [riddles](const TakeWords& take) {
-    for (const Riddle& riddle : *riddles) {
-      std::vector<std::string_view> words{riddle.word};
-      for (const RiddleSolution& solution : riddle.solutions) words.emplace_back(solution.word);
-      take(words);
+/// The riddles that were asked, and their solutions, which are made only as they are written.
+class SolvedRiddles {
+ public:
+  /// With `from_prose`, a riddle that has no solution is tried as its bare word too.
+  SolvedRiddles(std::vector<std::string> words, const RiddleOptions& settings, bool from_prose,
+                bool best_first)
+      : count_(words.size()),
+        words_(from_prose ? with_bare_words(std::move(words)) : std::move(words)),
+        solver_(words_, settings),
+        best_first_(best_first) {}
+
+  void write_items(const Write& write) const {
+    constexpr std::array rules{"rearranged", "first-copies", "letter-set"};
+    std::vector<std::string> quoted(solver_.words());
+    for (std::size_t riddle = 0; riddle < count_; ++riddle) {
+      std::string item = R"({"word":)" + to_text(words_[riddle]) + R"(,"solutions":[)";
+      for (const auto& [word, rule] : solutions(riddle)) {
+        if (quoted[word].empty()) quoted[word] = to_text(solver_.word(word));
+        item.append(item.back() == '[' ? R"({"word":)" : R"(,{"word":)").append(quoted[word]);
+        item.append(R"(,"rule":")").append(rules.at(static_cast<std::size_t>(rule))).append("\"}");
+      }
+      write(item.append("]}"));
     }
-    return riddles->size();
-  };
-  return {"riddles", items, lines};
-}
+  }
+
+  /// A line is a riddle's word and then its solutions.
+  [[nodiscard]] std::size_t give_lines(const TakeWords& take) const {
+    std::vector<std::string_view> line;
+    for (std::size_t riddle = 0; riddle < count_; ++riddle) {
+      line.assign(1, words_[riddle]);
+      for (const auto& solution : solutions(riddle)) line.emplace_back(solver_.word(solution.word));
+      take(line);
+    }
+    return count_;
+  }
+
+ private:
+  static std::vector<std::string> with_bare_words(std::vector<std::string> words) {
+    const std::size_t count = words.size();
+    for (std::size_t riddle = 0; riddle < count; ++riddle) {
+      std::string bare = bare_word(words[riddle]);
+      words.push_back(bare == words[riddle] ? "" : std::move(bare));
+    }
+    return words;
+  }
+
+  [[nodiscard]] std::vector<finder::RiddleSolver::Solution> solutions(std::size_t riddle) const {
+    auto found = solver_.solutions(riddle, best_first_);
+    if (!found.empty() || words_.size() == count_) return found;
+    return solver_.solutions(count_ + riddle, best_first_);
+  }
+
+  std::size_t count_;
+  std::vector<std::string> words_;
+  finder::RiddleSolver solver_;
+  bool best_first_;
+};
 
 Report answer_riddle(Call& call) {
   if (call.options.json) call.ignore("not_found", "with --json");
@@ -53,7 +103,10 @@ Report answer_riddle(Call& call) {
   settings.language = call.options.game.language;
   const std::vector<std::string>& arguments = call.request.arguments;
   std::vector<std::string> words;
-  if (call.wants_input() && (arguments.empty() || arguments == std::vector<std::string>{"-"})) {
+  const bool classic =
+      call.wants_input() && (arguments.empty() || arguments == std::vector<std::string>{"-"});
+  if (classic) {
+    call.ignore("best", "on the classic two lines, which keep the library's order");
     words = read_riddle_lines(call, settings);
   } else {
     for (const std::string& argument : arguments) {
@@ -64,21 +117,29 @@ Report answer_riddle(Call& call) {
     settings.dictionary = finder_dictionary(call);
   }
   settings.progress = call.progress();
-  return {.listing = list_riddles(solve_riddles(words, settings))};
+  const auto solved = std::make_shared<const SolvedRiddles>(std::move(words), settings, !classic,
+                                                            !classic && call.options.best);
+  return {.listing = Listing{"riddles", [=](const Write& write) { solved->write_items(write); },
+                             [=](const TakeWords& take) { return solved->give_lines(take); }}};
 }
 
 }  // namespace
 
-std::string riddle_line(Report& report, bool not_found_once) {
+void write_riddle_line(Report& report, bool not_found_once, const Write& write) {
   constexpr std::string_view not_found = "not found";
-  std::string line;
+  bool begun = false;
+  std::string piece;
+  const auto add = [&](std::string_view entry) {
+    if (std::exchange(begun, true)) piece += ',';
+    piece += entry;
+  };
   report.for_each_line([&](std::span<const std::string_view> words) {
-    if (words.size() == 1 && !not_found_once) line.append(not_found).append(",");
-    for (const std::string_view solution : words.subspan(1)) line.append(solution).append(",");
+    piece.clear();
+    if (words.size() == 1 && !not_found_once) add(not_found);
+    for (const std::string_view solution : words.subspan(1)) add(solution);
+    write(piece);
   });
-  if (line.empty()) return std::string(not_found);
-  line.pop_back();
-  return line;
+  if (!begun) write(not_found);
 }
 
 Verb riddle_verb() {
@@ -91,7 +152,7 @@ Verb riddle_verb() {
           .examples =
               "deduce riddle nwes woood\n"
               "deduce riddle dow --letter-sets",
-          .options = options("letter_sets first_match not_found",
+          .options = options("letter_sets first_match not_found best",
                              "dictionary language fold_accents keep_letters"),
           .answer = answer_riddle,
           .needs_game = false,

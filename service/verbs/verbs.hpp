@@ -20,6 +20,7 @@ Verb simulate_verb();
 Verb verify_verb();
 Verb riddle_verb();
 Verb anagram_verb();
+Verb words_verb();
 
 // These are for programs that draw a game themselves.
 Verb games_verb();
@@ -35,7 +36,10 @@ Verb play_verb();
 Verb batch_verb();
 
 /// The classic output of a `riddle` report: every solution between commas, and `not found` for a
-/// riddle that has none.
-std::string riddle_line(Report& report, bool not_found_once);
+/// riddle that has none. It comes in pieces, since it may be far longer than the input.
+void write_riddle_line(Report& report, bool not_found_once, const Write& write);
+
+/// The JSON fields that every found word has, without braces.
+std::string found_word_fields(const FoundWord& found);
 
 }  // namespace deduce::service

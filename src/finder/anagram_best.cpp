@@ -4,6 +4,7 @@
 #include <set>
 
 #include "finder/anagram_list.hpp"
+#include "finder/anagram_phrases.hpp"
 #include "finder/anagram_tree.hpp"
 
 namespace deduce {
@@ -120,37 +121,71 @@ class Ranker {
 };
 
 /// Adds anagrams as they come, so that a ranking cut short never passes for the whole list.
-void fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram>& anagrams) {
+/// Returns false if that gave up too.
+bool fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram>& anagrams) {
   const auto key = [](const auto& words) {
     return std::multiset<std::string>(words.begin(), words.end());
   };
   std::set<std::multiset<std::string>> known;
   for (const Anagram& anagram : anagrams) known.insert(key(anagram));
-  finder::list_anagrams(puzzle, [&](std::span<const std::string_view> words) {
+  const auto take = [&](std::span<const std::string_view> words) {
     if (!known.contains(key(words))) anagrams.emplace_back(words.begin(), words.end());
     return anagrams.size() < limit;
-  });
+  };
+  const bool complete = finder::list_anagrams(puzzle, take, puzzle.patience);
   std::ranges::stable_sort(anagrams, {}, [](const Anagram& anagram) { return anagram.size(); });
+  return complete;
+}
+
+finder::SomeAnagrams best_of_any_shape(const AnagramPuzzle& puzzle, std::size_t limit) {
+  finder::SomeAnagrams best;
+  Ranker ranker(puzzle);
+  bool complete = true;
+  for (int count = 0; count <= ranker.most_words() && best.found.size() < limit; ++count) {
+    complete = ranker.append_best(count, limit - best.found.size(), best.found) && complete;
+  }
+  best.gave_up = !complete && best.found.size() < limit && !fill_up(puzzle, limit, best.found);
+  return best;
+}
+
+finder::SomeAnagrams best_phrases(const AnagramPuzzle& puzzle, std::size_t limit) {
+  constexpr std::uint64_t work_once_full = 10 * base_work;
+  std::multimap<int, Anagram, std::greater<>> ranked;
+  finder::PhraseSearch search(puzzle);
+  search.last_work = puzzle.patience;
+  const bool complete =
+      search.for_each([&](std::span<const FittingWord* const> phrase, int commonness) {
+        Anagram& anagram = ranked.emplace(commonness, puzzle.included)->second;
+        for (const FittingWord* word : phrase) anagram.push_back(word->text);
+        if (ranked.size() < limit) return true;
+        if (ranked.size() > limit) ranked.erase(std::prev(ranked.end()));
+        search.least_commonness = ranked.rbegin()->first + 1;
+        search.last_work = std::min(search.last_work, search.work() + work_once_full);
+        return true;
+      });
+  finder::SomeAnagrams best{.found = {}, .gave_up = !complete && ranked.size() < limit};
+  for (auto& [commonness, anagram] : ranked) best.found.push_back(std::move(anagram));
+  return best;
 }
 
 }  // namespace
 
+finder::SomeAnagrams finder::best_anagrams(const AnagramPuzzle& puzzle, std::size_t limit) {
+  if (limit == 0) return {};
+  SomeAnagrams best =
+      puzzle.slots > 1 ? best_phrases(puzzle, limit) : best_of_any_shape(puzzle, limit);
+  if (best.gave_up && best.found.empty()) refuse_endless_search();
+  return best;
+}
+
 std::vector<Anagram> best_anagrams(std::string_view letters, std::size_t limit,
                                    const AnagramOptions& options) {
-  const AnagramPuzzle puzzle = finder::make_puzzle(letters, options);
+  const AnagramPuzzle puzzle = finder::make_puzzle(letters, options, options.partial);
+  if (!options.partial) return finder::best_anagrams(puzzle, limit).found;
   std::vector<Anagram> anagrams;
-  if (options.partial) {
-    for (const FittingWord& word : puzzle.words) {
-      if (anagrams.size() < limit) anagrams.push_back({word.text});
-    }
-    return anagrams;
+  for (const FittingWord& word : puzzle.words) {
+    if (anagrams.size() < limit) anagrams.push_back({word.text});
   }
-  Ranker ranker(puzzle);
-  bool complete = true;
-  for (int count = 0; count <= ranker.most_words() && anagrams.size() < limit; ++count) {
-    complete = ranker.append_best(count, limit - anagrams.size(), anagrams) && complete;
-  }
-  if (!complete && anagrams.size() < limit) fill_up(puzzle, limit, anagrams);
   return anagrams;
 }
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "finder/anagram_memo.hpp"
+#include "finder/anagram_phrases.hpp"
 #include "finder/anagram_tree.hpp"
 
 namespace deduce {
@@ -62,11 +63,20 @@ class Counter {
   finder::AnagramMemo memo_;
 };
 
+std::uint64_t count_phrases(const finder::AnagramPuzzle& puzzle) {
+  finder::PhraseSearch search(puzzle);
+  search.last_work = limits::anagram_count_steps;
+  std::uint64_t total = 0;
+  if (!search.for_each([&](auto, int) { return ++total > 0; })) refuse_count();
+  return total;
+}
+
 }  // namespace
 
 std::uint64_t count_anagrams(std::string_view letters, const AnagramOptions& options) {
-  const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, options);
+  const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, options, options.partial);
   if (options.partial) return puzzle.words.size();
+  if (puzzle.slots > 1) return count_phrases(puzzle);
   return puzzle.max_words.value_or(0) < 0 ? 0 : Counter(puzzle).run();
 }
 

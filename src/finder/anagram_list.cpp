@@ -1,6 +1,10 @@
 #include "finder/anagram_list.hpp"
 
+#include <deduce/error.hpp>
+#include <limits>
+
 #include "finder/anagram_memo.hpp"
+#include "finder/anagram_phrases.hpp"
 #include "finder/anagram_tree.hpp"
 
 namespace deduce {
@@ -9,24 +13,32 @@ namespace {
 
 class Lister {
  public:
-  Lister(const AnagramPuzzle& puzzle, const AnagramCallback& callback)
+  Lister(const AnagramPuzzle& puzzle, const AnagramCallback& callback, std::uint64_t later_patience)
       : tree_(puzzle),
         callback_(callback),
+        later_patience_(later_patience),
+        last_work_(puzzle.patience),
         included_(puzzle.included.size()),
         words_(puzzle.included.begin(), puzzle.included.end()) {
     words_.resize(included_ + limits::anagram_letters);
   }
 
-  void run() { list(tree_.root(), tree_.classes(), 0); }
+  bool run() {
+    list(tree_.root(), tree_.classes(), 0);
+    return !gave_up_;
+  }
 
  private:
   /// Lists the anagrams that begin with `depth` classes of the path. Returns false to stop.
   bool list(const Remainder& left, WordClasses classes, std::size_t depth) {
     if (left.length == 0) {
       ++paths_;
+      last_work_ = tree_.work() + later_patience_;
       return depth == 0 ? callback_({words_.data(), included_}) : spell(0, depth, 0);
     }
     if (dead_ends_.find(left) != nullptr) return true;
+    gave_up_ = tree_.work() > last_work_;
+    if (gave_up_) return false;
     const std::uint64_t paths_before = paths_;
     const bool go_on = tree_.for_each_branch(
         left, classes,
@@ -54,6 +66,9 @@ class Lister {
 
   AnagramTree tree_;
   const AnagramCallback& callback_;
+  std::uint64_t later_patience_;
+  std::uint64_t last_work_;
+  bool gave_up_ = false;
   std::size_t included_;
   std::vector<std::string_view> words_;
   std::array<std::uint32_t, limits::anagram_letters> path_{};
@@ -61,18 +76,54 @@ class Lister {
   AnagramMemo dead_ends_;
 };
 
+bool list_phrases(const AnagramPuzzle& puzzle, const AnagramCallback& callback,
+                  std::uint64_t later_patience) {
+  PhraseSearch search(puzzle);
+  search.last_work = puzzle.patience;
+  std::vector<std::string_view> words(puzzle.included.begin(), puzzle.included.end());
+  return search.for_each([&](std::span<const FittingWord* const> phrase, int) {
+    search.last_work = search.work() + later_patience;
+    words.resize(puzzle.included.size());
+    for (const FittingWord* word : phrase) words.emplace_back(word->text);
+    return callback(words);
+  });
+}
+
 }  // namespace
 
-void list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback) {
-  if (puzzle.max_words.value_or(0) >= 0) Lister(puzzle, callback).run();
+bool list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback,
+                   std::uint64_t later_patience) {
+  if (puzzle.slots > 1) return list_phrases(puzzle, callback, later_patience);
+  return puzzle.max_words.value_or(0) < 0 || Lister(puzzle, callback, later_patience).run();
+}
+
+SomeAnagrams first_anagrams(const AnagramPuzzle& puzzle, std::size_t limit) {
+  SomeAnagrams some;
+  const auto take = [&](std::span<const std::string_view> words) {
+    some.found.emplace_back(words.begin(), words.end());
+    return some.found.size() < limit;
+  };
+  some.gave_up = !list_anagrams(puzzle, take, puzzle.patience);
+  if (some.gave_up && some.found.empty()) refuse_endless_search();
+  return some;
+}
+
+void refuse_endless_search() {
+  throw Error(ErrorCode::too_large,
+              "the search stopped after a fixed amount of work, and had found no anagram; allow "
+              "more or shorter words, or include a word");
 }
 
 }  // namespace finder
 
 void for_each_anagram(std::string_view letters, const AnagramOptions& options,
                       const AnagramCallback& callback) {
-  const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, options);
-  if (!options.partial) return finder::list_anagrams(puzzle, callback);
+  const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, options, options.partial);
+  if (!options.partial) {
+    constexpr std::uint64_t for_ever = std::numeric_limits<std::uint64_t>::max() / 2;
+    if (!finder::list_anagrams(puzzle, callback, for_ever)) finder::refuse_endless_search();
+    return;
+  }
   for (const finder::FittingWord& word : puzzle.words) {
     const std::string_view text = word.text;
     if (!callback({&text, 1})) return;

@@ -8,6 +8,8 @@
 #include <deduce/limits.hpp>
 #include <unordered_set>
 
+#include "finder/pattern.hpp"
+#include "finder/word_facts.hpp"
 #include "words/alphabet.hpp"
 #include "words/lexicon.hpp"
 #include "words/unicode.hpp"
@@ -23,14 +25,6 @@ struct Letters {
   std::u32string sorted;
   int blanks = 0;
 };
-
-bool is_blank(char32_t symbol) { return symbol == U'?' || symbol == U'_'; }
-
-std::u32string letters_of(std::string_view text, const Alphabet& alphabet) {
-  std::u32string letters = alphabet.tiles(text);
-  std::erase_if(letters, [](char32_t symbol) { return !Alphabet::is_letter(symbol); });
-  return letters;
-}
 
 Letters read_letters(std::string_view text, const Alphabet& alphabet) {
   Letters letters{letters_of(text, alphabet),
@@ -49,7 +43,7 @@ Letters read_letters(std::string_view text, const Alphabet& alphabet) {
   return letters;
 }
 
-void check(const AnagramOptions& options) {
+void check(const AnagramOptions& options, std::size_t slots, bool partial) {
   if (options.max_words.value_or(1) < 1) {
     throw Error(ErrorCode::bad_option, "the most words allowed must be 1 or more",
                 {.option = "max_words"});
@@ -58,7 +52,13 @@ void check(const AnagramOptions& options) {
     throw Error(ErrorCode::bad_option, "the least length of a word cannot be negative",
                 {.option = "min_length"});
   }
-  if (options.partial && !options.include.empty()) {
+  if (partial && slots > 1) {
+    throw Error(ErrorCode::option_conflict,
+                "a partial anagram is one word, and a space in the pattern asks for several; write "
+                "a dot for a letter that you do not know",
+                {.option = "pattern"});
+  }
+  if (partial && !options.include.empty()) {
     throw Error(ErrorCode::option_conflict,
                 "a partial anagram is one word, so it cannot include another; use a pattern",
                 {.option = "include"});
@@ -86,20 +86,11 @@ void take_included(Letters& letters, const std::string& word, const Alphabet& al
 /// Lets through the dictionary words that the letters and the options allow.
 class Sieve {
  public:
-  Sieve(const Rack& rack, int blanks, const AnagramOptions& options, const Alphabet& alphabet)
-      : rack_(rack), blanks_(blanks), options_(options), alphabet_(alphabet) {
+  Sieve(const Rack& rack, int blanks, const AnagramOptions& options, const Alphabet& alphabet,
+        std::span<const WordPattern> shapes)
+      : rack_(rack), blanks_(blanks), options_(options), alphabet_(alphabet), shapes_(shapes) {
     for (const std::string& word : options.exclude) {
       excluded_.insert(letters_of(word, alphabet));
-    }
-    for (const char32_t symbol : alphabet.tiles(options.pattern)) {
-      if (words::is_space(symbol)) continue;
-      if (!Alphabet::is_letter(symbol) && !is_blank(symbol) && symbol != U'.') {
-        throw Error(ErrorCode::bad_option,
-                    fmt::format("the pattern '{}' has a '{}'; use letters and dots, as in c..e",
-                                options.pattern, words::to_utf8({&symbol, 1})),
-                    {.option = "pattern"});
-      }
-      pattern_.push_back(Alphabet::is_letter(symbol) ? symbol : U'.');
     }
     for (char32_t symbol = 0; symbol < 0x80 && alphabet.keeps_ascii(); ++symbol) {
       absent_[symbol] = rack.copies_of(symbol | 0x20U) == 0 ? 1 : 0;
@@ -117,11 +108,15 @@ class Sieve {
       return;
     }
     if (length == 0 || length < options_.min_length ||
-        !std::ranges::all_of(word, Alphabet::is_letter) || !fits_pattern(word) ||
-        excluded_.contains(word)) {
+        !std::ranges::all_of(word, Alphabet::is_letter) || excluded_.contains(word)) {
       return;
     }
-    words.push_back({alphabet_.written(text), tiles, length, commonness});
+    std::uint64_t slots = 0;
+    for (std::size_t slot = 0; slot < shapes_.size(); ++slot) {
+      if (shapes_[slot].matches(word)) slots |= std::uint64_t{1} << slot;
+    }
+    if (slots == 0 && !shapes_.empty()) return;
+    words.push_back({alphabet_.written(text), tiles, length, commonness, slots});
   }
 
   std::vector<FittingWord> words;
@@ -138,18 +133,12 @@ class Sieve {
     return all_bits < 0x80U && absent > blanks_;
   }
 
-  [[nodiscard]] bool fits_pattern(std::u32string_view word) const {
-    return pattern_.empty() || std::ranges::equal(pattern_, word, [](char32_t want, char32_t has) {
-             return want == U'.' || want == has;
-           });
-  }
-
   const Rack& rack_;
   int blanks_;
   const AnagramOptions& options_;
   const Alphabet& alphabet_;
+  std::span<const WordPattern> shapes_;
   std::u32string word_;
-  std::u32string pattern_;
   std::unordered_set<std::u32string> excluded_;
   std::array<std::uint8_t, 256> absent_{};
 };
@@ -167,8 +156,9 @@ void drop_repeats(std::vector<FittingWord>& words) {
 }
 
 std::vector<FittingWord> fitting_words(const Rack& rack, int blanks, const AnagramOptions& options,
-                                       const Alphabet& alphabet) {
-  Sieve sieve(rack, blanks, options, alphabet);
+                                       const Alphabet& alphabet,
+                                       std::span<const WordPattern> shapes) {
+  Sieve sieve(rack, blanks, options, alphabet, shapes);
   if (options.dictionary) {
     for (const Word& word : options.dictionary->words) sieve.offer(word.text, commonness_of(word));
   } else {
@@ -196,18 +186,20 @@ std::u32string rarest_first(std::u32string letters, const Rack& rack,
 
 }  // namespace
 
-AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options) {
-  check(options);
+AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options, bool partial) {
   const Alphabet alphabet(options.language, options.accents);
+  const std::vector<WordPattern> shapes = read_pattern(options.pattern, alphabet);
+  check(options, shapes.size(), partial);
   Letters letters = read_letters(text, alphabet);
   for (const std::string& word : options.include) take_included(letters, word, alphabet);
 
   const Rack sorted(letters.sorted);
-  std::vector<FittingWord> words = fitting_words(sorted, letters.blanks, options, alphabet);
+  std::vector<FittingWord> words = fitting_words(sorted, letters.blanks, options, alphabet, shapes);
   AnagramPuzzle puzzle{.rack = Rack(rarest_first(letters.sorted, sorted, words)),
                        .blanks = letters.blanks,
                        .max_words = options.max_words,
                        .words = std::move(words),
+                       .slots = shapes.size(),
                        .progress = options.progress};
   for (FittingWord& word : puzzle.words) word.tiles = puzzle.rack.translated(word.tiles, sorted);
   for (const std::string& word : options.include) {

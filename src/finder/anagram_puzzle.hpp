@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <deduce/anagram.hpp>
+#include <deduce/limits.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,7 +18,8 @@ struct FittingWord {
   std::string text;
   Tiles tiles = 0;
   int length = 0;
-  int commonness = 0;  ///< a logarithm, so that it adds up over an anagram
+  int commonness = 0;       ///< a logarithm, so that it adds up over an anagram
+  std::uint64_t slots = 0;  ///< a bit for each word of the pattern that it fits
 };
 
 /// An anagram request, checked and reduced to what is left after the included words.
@@ -25,10 +29,14 @@ struct AnagramPuzzle {
   std::optional<int> max_words = {};
   std::vector<std::string> included = {};
   std::vector<FittingWord> words = {};  ///< each once; longest first, then commonest
+  std::size_t slots = 0;  ///< the words of the pattern; with two or more it asks for a phrase
   ProgressCallback progress = {};
+  std::uint64_t patience = limits::anagram_search_steps;
 };
 
+inline constexpr std::uint64_t work_per_pulse = 5'000'000;
+
 /// Throws `Error` for no letters, too many, or options that contradict each other.
-AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options);
+AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options, bool partial);
 
 }  // namespace deduce::finder

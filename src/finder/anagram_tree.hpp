@@ -58,6 +58,7 @@ class AnagramTree {
   template <typename Visit>
   bool for_each_branch(const Remainder& left, WordClasses classes, const Visit& visit) {
     classes = narrowed(left, classes);
+    const int longest = longest_of(left, classes);
     const Tiles up_to_rarest = left.tiles ^ (left.tiles - 1);
     for (; !classes.empty() && (classes.front().tiles & up_to_rarest) != 0;) {
       const WordClass& choice = classes.front();
@@ -67,7 +68,7 @@ class AnagramTree {
       do {
         rest = after(rest, choice);
         ++copies;
-        if (is_hopeful(rest) && !visit(choice, copies, rest, classes)) return false;
+        if (is_hopeful(rest, longest) && !visit(choice, copies, rest, classes)) return false;
       } while (rest.words > 0 && fits(choice, rest));
     }
     return true;
@@ -80,8 +81,14 @@ class AnagramTree {
             choice.length - std::popcount(choice.tiles & left.tiles) <= left.blanks);
   }
 
-  [[nodiscard]] bool is_hopeful(const Remainder& left) const {
-    return left.length == 0 || (left.length >= shortest_ && left.length <= left.words * longest_);
+  [[nodiscard]] bool is_hopeful(const Remainder& left, int longest) const {
+    return left.length == 0 || (left.length >= shortest_ && left.length <= left.words * longest);
+  }
+
+  /// Worth looking for only if the number of words is limited.
+  [[nodiscard]] int longest_of(const Remainder& left, WordClasses classes) const {
+    if (left.words == Remainder::any_number || classes.empty()) return longest_;
+    return std::ranges::max(classes, {}, &WordClass::length).length;
   }
 
   [[nodiscard]] Remainder after(Remainder left, const WordClass& choice) const {
@@ -102,8 +109,6 @@ class AnagramTree {
 
   /// The classes that fit. They last until the next call with a remainder of the same length.
   WordClasses narrowed(const Remainder& left, WordClasses classes);
-
-  static constexpr std::uint64_t work_per_pulse = 5'000'000;
 
   const Rack& rack_;
   Pulse pulse_;

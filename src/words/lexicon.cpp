@@ -7,6 +7,8 @@
 #include <mutex>
 #include <string>
 
+#include "words/lexicon_records.hpp"
+
 namespace deduce::words {
 namespace {
 
@@ -20,48 +22,9 @@ static_assert(paragraphs[0].starts_with("Deduce lexicon, format 2."));
 constexpr std::string_view short_words = paragraphs[1];
 constexpr std::string_view long_words = paragraphs[2];
 constexpr std::size_t longest_short_word = 5;
-constexpr std::size_t longest_word = 64;
 constexpr double lowest_log_odds = -6;
 constexpr double steps_per_unit = 4;
 constexpr int lowest_likely_score = 23;
-
-struct Record {
-  std::string_view text;
-  bool probe = true;
-  int commonness = 0;
-  int score = 0;
-};
-
-int read_number(const char*& at) {
-  int number = 0;
-  for (; *at >= '0' && *at <= '9'; ++at) number = 10 * number + (*at - '0');
-  return number;
-}
-
-template <typename Visit>
-void for_each_record(std::string_view paragraph, Edition edition, const Visit& visit) {
-  const char other_edition = edition == Edition::first ? '+' : '-';
-  std::array<char, longest_word> letters{};
-  std::size_t size = 0;
-  const char* const end = paragraph.data() + paragraph.size();
-  for (const char* at = paragraph.data(); at != end; ++at) {
-    size -= static_cast<std::size_t>(*at++ - 'A');
-    while (*at >= 'a') letters[size++] = *at++;
-    Record record{.text = {letters.data(), size}};
-    if (*at != '\n') {
-      if (*at == other_edition) {
-        at = std::find(at, end, '\n');
-        continue;
-      }
-      if (*at == '+' || *at == '-') ++at;
-      record.probe = *at != '!';
-      if (!record.probe) ++at;
-      record.commonness = read_number(at);
-      if (*at == ':') record.score = read_number(++at);
-    }
-    visit(record);
-  }
-}
 
 double weight_of(int score) {
   return 1 / (1 + std::exp(-(lowest_log_odds + score / steps_per_unit)));
@@ -76,6 +39,8 @@ std::string_view kept(std::size_t length, Edition edition, const std::string& le
 }
 
 }  // namespace
+
+std::array<std::string_view, 2> lexicon_paragraphs() { return {short_words, long_words}; }
 
 std::vector<LexiconWord> lexicon_words(std::size_t length, Edition edition) {
   constexpr std::size_t usual_size = 13'000;
@@ -109,7 +74,7 @@ void for_each_lexicon_word(std::u32string_view letters,
     if (letter < allowed.size()) allowed[letter] = true;
   }
   const auto is_allowed = [&](unsigned char letter) { return allowed[letter]; };
-  for (const std::string_view paragraph : {short_words, long_words}) {
+  for (const std::string_view paragraph : lexicon_paragraphs()) {
     for_each_record(paragraph, Edition::latest, [&](const Record& word) {
       if (std::ranges::all_of(word.text, is_allowed)) visit(word.text, word.commonness);
     });

@@ -1,3 +1,4 @@
+import itertools
 import resource
 import subprocess
 
@@ -46,3 +47,13 @@ class Limits(CommandTest):
                 count = sum(block.count(mark) for block in blocks)
                 self.assertEqual(process.wait(PATIENCE), 0, process.stderr.read())
                 self.assertEqual(count, 10_000_000 + (flags == "--json"))
+
+    def test_ten_million_solutions_of_riddles_stream(self):
+        words = itertools.islice(itertools.permutations("abcdefg"), 3100)
+        self.write("riddles.txt", (",".join(map("".join, words)) + "\n") * 2)
+        for flags, mark, marks in [("", b",", 3100**2 - 1), ("--json", b"}", 3100**2 + 3101)]:
+            with self.subTest(flags), open(self.folder / "riddles.txt") as riddles:
+                process = self.start(f"riddle {flags}", stdin=riddles, preexec_fn=cap(100))
+                blocks = iter(lambda: process.stdout.read(1 << 20), b"")
+                self.assertEqual(sum(block.count(mark) for block in blocks), marks)
+                self.assertEqual(process.wait(PATIENCE), 0, process.stderr.read())

@@ -7,6 +7,8 @@
 #include <random>
 #include <set>
 
+#include "finder/anagram_list.hpp"
+#include "finder/plain_pattern.hpp"
 #include "support/reference_data.hpp"
 
 namespace deduce {
@@ -46,22 +48,17 @@ void naive(const std::string& left, const AnagramOptions& options, std::size_t f
 
 TEST(Anagram, ListingCountingAndRankingAgreeWithANaiveSearch) {
   std::mt19937 random(1);
-  const auto draw = [&](std::string_view symbols, std::size_t longest) {
-    std::string text(1 + random() % longest, ' ');
-    for (char& symbol : text) symbol = symbols[random() % symbols.size()];
-    return text;
-  };
   for (int round = 0; round < 400; ++round) {
     std::map<std::string, int> doublings;
     for (int word = 0; word < 20; ++word) {
-      doublings[draw("aabcd", 4)] = static_cast<int>(random() % 9);
+      doublings[test::random_text(random, "aabcd", 4)] = static_cast<int>(random() % 9);
     }
     AnagramOptions options{.dictionary = WordList{}, .min_length = 1 + round % 2};
     for (const auto& [word, power] : doublings) {
       options.dictionary->words.push_back({word, 1 << power});
     }
     if (round % 3 == 0) options.max_words = 1 + round % 4;
-    const std::string letters = draw("aabbcd?", 9);
+    const std::string letters = test::random_text(random, "aabbcd?", 9);
     SCOPED_TRACE(round);
 
     Anagrams expected;
@@ -81,6 +78,70 @@ TEST(Anagram, ListingCountingAndRankingAgreeWithANaiveSearch) {
     std::ranges::sort(best);
     if (best.size() > 5) best.resize(5);
     ASSERT_EQ(ranks(best_anagrams(letters, 5, options)), best);
+  }
+}
+
+/// Whether the words fit the shapes in some order.
+bool fit_in_some_order(const std::vector<std::string>& shapes, const Words& anagram) {
+  std::vector<std::string> words(anagram.begin(), anagram.end());
+  do {
+    if (std::ranges::equal(shapes, words, test::fits)) return true;
+  } while (words.size() == shapes.size() && std::ranges::next_permutation(words).found);
+  return false;
+}
+
+TEST(Anagram, PhrasesOfAPatternAgreeWithANaiveSearch) {
+  std::mt19937 random(2);
+  std::size_t found = 0;
+  for (int round = 0; round < 600; ++round) {
+    std::map<std::string, int> doublings;
+    for (int word = 0; word < 20; ++word) {
+      doublings[test::random_text(random, "abc", 3)] = static_cast<int>(random() % 9);
+    }
+    AnagramOptions options{.dictionary = WordList{}};
+    for (const auto& [word, power] : doublings) {
+      options.dictionary->words.push_back({word, 1 << power});
+    }
+    std::vector<std::string> shapes{"*" + test::random_pattern(random, "abc", 1)};
+    while (std::ssize(shapes) < 2 + round % 2)
+      shapes.push_back(test::random_pattern(random, "abc", 2));
+    for (const std::string& shape : shapes) options.pattern += shape + " ";
+    const std::string letters = test::random_text(random, "aabbc?", 7);
+    SCOPED_TRACE(letters + " " + options.pattern);
+
+    Anagrams expected;
+    naive(letters, options, 0, {}, expected);
+    std::erase_if(expected, [&](const Words& words) { return !fit_in_some_order(shapes, words); });
+    const Anagrams all = listed(letters, options);
+    ASSERT_EQ(all, expected);
+    ASSERT_EQ(count_anagrams(letters, options), all.size());
+    found += all.size();
+
+    const auto sums = [&](const auto& anagrams) {
+      std::vector<int> result;
+      for (const auto& words : anagrams) {
+        result.push_back(0);
+        for (const std::string& word : words) result.back() -= doublings.at(word);
+      }
+      return result;
+    };
+    auto least = sums(expected);
+    std::ranges::sort(least);
+    if (least.size() > 3) least.resize(3);
+    const auto best = best_anagrams(letters, 3, options);
+    ASSERT_EQ(sums(best), least);
+    for (const auto& words : best) ASSERT_TRUE(std::ranges::equal(shapes, words, test::fits));
+  }
+  EXPECT_GT(found, 500);
+}
+
+TEST(Anagram, ASearchThatFindsNothingStopsAfterItsWork) {
+  const std::string letters = "the quick brown fox jumps over the lazy dog and runs far away";
+  const auto stops = testing::ThrowsMessage<Error>(testing::HasSubstr("fixed amount of work"));
+  for (const char* pattern : {"", "* * * *"}) {
+    auto puzzle = finder::make_puzzle(letters, {.max_words = 4, .pattern = pattern}, false);
+    puzzle.patience = 1'000'000;
+    EXPECT_THAT([&] { finder::first_anagrams(puzzle, 5); }, stops) << pattern;
   }
 }
 
@@ -120,7 +181,7 @@ TEST(Anagram, RefusesWhatItCannotDo) {
   EXPECT_THROW(count_anagrams("12 !"), Error);
   EXPECT_THROW(count_anagrams(std::string(61, 'a')), Error);
   EXPECT_THROW(count_anagrams("cat", {.include = {"dog"}}), Error);
-  EXPECT_THROW(count_anagrams("cat", {.pattern = "c*"}), Error);
+  EXPECT_THROW(count_anagrams("cat", {.pattern = "c+"}), Error);
   EXPECT_THAT([] { count_anagrams(std::string(60, '?'), {.pattern = "..."}); },
               testing::ThrowsMessage<Error>(testing::HasSubstr("too many anagrams")));
 }

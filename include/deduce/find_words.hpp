@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deduce/anagram.hpp>
+#include <deduce/progress.hpp>
+#include <deduce/word_list.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deduce {
+
+enum class WordOrder {
+  commonest,
+  alphabetical,  ///< as the language's dictionaries have it
+  score,         ///< the highest Scrabble score first
+};
+
+struct FoundWord {
+  std::string word;
+  int length = 0;                        ///< in tiles
+  std::optional<int> score = {};         ///< the face value of its English Scrabble tiles, if any
+  std::vector<std::string> blanks = {};  ///< the letters that a rack's blanks stand for
+  bool pangram = false;                  ///< it uses every letter of `only`
+};
+
+/// A word must meet every condition that is not empty.
+struct WordOptions {
+  std::optional<WordList> dictionary = {};  ///< by default the embedded lexicon
+  std::string pattern = {};  ///< `.` is any letter, `*` any number of them, `[ao]` one of these
+  std::string has = {};      ///< each of these letters, as often as it is given
+  std::string without = {};  ///< none of these
+  std::string only = {};     ///< no others, but these any number of times
+  std::optional<int> length = {};
+  int min_length = 1;
+  WordOrder order = WordOrder::commonest;
+  Accents accents = {};
+  std::string language = {};       ///< as in `GameOptions`
+  ProgressCallback progress = {};  ///< cancelling throws `Error`
+};
+
+std::vector<FoundWord> find_words(const WordOptions& options);
+
+/// The single words that some of the letters make. Longer ones come first, unless the order is by
+/// score. In `letters`, `?` and `_` are blanks.
+std::vector<FoundWord> rack_words(std::string_view letters, const AnagramOptions& options = {},
+                                  WordOrder order = WordOrder::commonest);
+
+}  // namespace deduce

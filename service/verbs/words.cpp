@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "finder/word_search.hpp"
+#include "service/finder_dictionary.hpp"
+#include "service/verbs/verbs.hpp"
+
+namespace deduce::service {
+namespace {
+
+using Search = std::shared_ptr<const finder::WordSearch>;
+
+Listing list_words(const Search& search, std::size_t limit) {
+  const auto items = [=](const Write& write) {
+    search->for_each(limit, [&](std::string_view word) {
+      const FoundWord found = search->describe(word);
+      write(fmt::format(R"({{{},"pangram":{}}})", found_word_fields(found), found.pangram));
+    });
+  };
+  const auto lines = [=](const TakeWords& take) {
+    if (limit < search->size()) {
+      search->for_each(limit, [&](std::string_view word) { take({&word, 1}); });
+      return limit;
+    }
+    // Handing over each word of the lexicon would take as long as finding them.
+    search->for_each_page([&](std::string_view page) {
+      page.remove_suffix(1);
+      take({&page, 1});
+    });
+    return search->size();
+  };
+  return {"words", items, lines};
+}
+
+std::string pattern_of(Call& call) {
+  const std::vector<std::string>& arguments = call.request.arguments;
+  if (arguments.size() > 1) {
+    throw Error(ErrorCode::bad_request,
+                "words takes one pattern. Put it in quotes, or the shell reads a * or a space "
+                "itself, as in: deduce words 'c*e'");
+  }
+  if (arguments.empty()) return call.options.anagram.pattern;
+  if (call.request.has("pattern")) {
+    throw Error(ErrorCode::option_conflict,
+                fmt::format("\"{:.60}\" is a second pattern. Give one, and put it in quotes, as "
+                            "in: deduce words --pattern 'c*e'",
+                            arguments[0]),
+                {.option = "pattern"});
+  }
+  return arguments[0];
+}
+
+Report answer_words(Call& call) {
+  constexpr std::size_t screenful = 200;
+  const Options& given = call.options;
+  if (given.count) {
+    for (const char* option : {"limit", "sort"}) call.ignore(option, "with --count");
+  }
+  const auto search = std::make_shared<const finder::WordSearch>(
+      WordOptions{.dictionary = finder_dictionary(call),
+                  .pattern = pattern_of(call),
+                  .has = given.has,
+                  .without = given.without,
+                  .only = given.only,
+                  .length = given.game.length,
+                  .min_length = given.anagram.min_length,
+                  .order = given.count ? WordOrder::commonest : given.order,
+                  .accents = given.game.accents,
+                  .language = given.game.language,
+                  .progress = call.progress()});
+  if (!search->contradiction().empty()) call.note(search->contradiction());
+  Report report{.fields = {{"count", search->size()}, {"pangrams", search->pangrams()}}};
+  const std::size_t limit = given.limit.value_or(given.best ? screenful : search->size());
+  if (!given.count) report.listing = list_words(search, limit);
+  if (search->size() == 0) report.outcome = Outcome::negative;
+  return report;
+}
+
+}  // namespace
+
+std::string found_word_fields(const FoundWord& found) {
+  return fmt::format(R"("word":{},"length":{},"score":{})", to_text(found.word), found.length,
+                     found.score ? std::to_string(*found.score) : "null");
+}
+
+Verb words_verb() {
+  return {.name = "words",
+          .arguments = "[PATTERN]",
+          .summary = "List the words that fit a pattern or some letters",
+          .details =
+              "In a pattern, . or ? or _ is any letter, * any number of letters, [ao] one of\n"
+              "these and [^ao] any other. The commonest words come first.",
+          .examples =
+              "deduce words 'c[ao]*e' --limit 20\n"
+              "deduce words --only aelnpty --has y --min-length 4\n"
+              "deduce words --has q --without u --sort score",
+          .options = options("pattern has without only length min_length sort limit count",
+                             "dictionary language fold_accents keep_letters"),
+          .answer = answer_words,
+          .needs_game = false};
+}
+
+}  // namespace deduce::service

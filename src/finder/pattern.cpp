@@ -1,0 +1,141 @@
+#include "finder/pattern.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deduce/error.hpp>
+#include <deduce/limits.hpp>
+#include <utility>
+
+#include "words/unicode.hpp"
+
+namespace deduce::finder {
+namespace {
+
+class PatternReader {
+ public:
+  PatternReader(std::string_view text, const words::Alphabet& alphabet)
+      : text_(text), alphabet_(alphabet), tiles_(alphabet.tiles(text)), rest_(tiles_) {}
+
+  std::vector<WordPattern> read() {
+    std::vector<WordPattern> shapes;
+    WordPattern joined;
+    for (bool new_word = true; !rest_.empty();) {
+      const char32_t symbol = take();
+      if (words::is_space(symbol)) {
+        new_word = true;
+        continue;
+      }
+      if (std::exchange(new_word, false)) shapes.emplace_back();
+      if (symbol == U'*') {
+        shapes.back().add_star();
+        continue;
+      }
+      const WordPattern::Place place = place_for(symbol);
+      // A phone turns three dots into one sign.
+      for (int copies = symbol == U'…' ? 3 : 1; copies > 0; --copies) {
+        shapes.back().add_place(place);
+      }
+      joined.add_place(place);
+    }
+    // Hangman is written `c _ _ e`, and that is no phrase of four words.
+    if (shapes.size() > 1 && std::ranges::all_of(shapes, &WordPattern::is_one_place)) {
+      return {joined};
+    }
+    if (std::ssize(shapes) > limits::anagram_letters) {
+      refuse(fmt::format("more than {} words; give fewer", limits::anagram_letters));
+    }
+    return shapes;
+  }
+
+ private:
+  char32_t take() {
+    const char32_t symbol = rest_.front();
+    rest_.remove_prefix(1);
+    return symbol;
+  }
+
+  bool skip(char32_t symbol) {
+    if (!rest_.starts_with(symbol)) return false;
+    take();
+    return true;
+  }
+
+  WordPattern::Place place_for(char32_t symbol) {
+    if (symbol == U'.' || symbol == U'…' || is_blank(symbol)) return {.negated = true};
+    return symbol == U'[' ? read_choice() : WordPattern::Place{{checked(symbol)}};
+  }
+
+  WordPattern::Place read_choice() {
+    constexpr char32_t widest_range = 100;
+    WordPattern::Place place{.negated = skip(U'^') || skip(U'!')};
+    while (!skip(U']')) {
+      if (rest_.empty()) refuse("a [ without its ]; close it, as in c[ao]t");
+      const char32_t first = take();
+      if (first == U',' || words::is_space(first)) continue;
+      place.letters += checked(first);
+      if (rest_.size() < 2 || rest_[1] == U']' || !skip(U'-')) continue;
+      const char32_t last = checked(take());
+      if (last - first > widest_range) refuse("a range that is not in order; write it as in [a-f]");
+      for (char32_t letter = first + 1; letter <= last; ++letter) place.letters += letter;
+    }
+    if (place.letters.empty()) refuse("no letters between [ and ]; give some, as in c[ao]t");
+    std::ranges::sort(place.letters);
+    place.letters.erase(std::ranges::unique(place.letters).begin(), place.letters.end());
+    return place;
+  }
+
+  [[nodiscard]] char32_t checked(char32_t symbol) const {
+    if (words::Alphabet::is_letter(symbol)) return symbol;
+    refuse(
+        fmt::format("a '{}'; use letters, . for any letter, * for any number of them and [ao] "
+                    "for a choice",
+                    alphabet_.text({&symbol, 1})));
+  }
+
+  [[noreturn]] void refuse(const std::string& fault) const {
+    throw Error(
+        ErrorCode::bad_option,
+        fmt::format("the pattern {} has {}", words::excerpt(words::normalize(text_)), fault),
+        {.option = "pattern"});
+  }
+
+  std::string_view text_;
+  const words::Alphabet& alphabet_;
+  std::u32string tiles_;
+  std::u32string_view rest_;
+};
+
+}  // namespace
+
+void WordPattern::add_place(Place place) {
+  last_ <<= 1U;
+  if (last_ != 0) places_.push_back(std::move(place));
+}
+
+void WordPattern::add_star() { stars_ |= last_; }
+
+WordPattern::Step WordPattern::step_for(char32_t letter) const {
+  Step step{.stay = stars_};
+  State bit = start;
+  for (const Place& place : places_) {
+    bit <<= 1U;
+    if (std::ranges::binary_search(place.letters, letter) != place.negated) step.advance |= bit;
+  }
+  return step;
+}
+
+bool WordPattern::matches(std::u32string_view word) const {
+  State state = start;
+  for (const char32_t letter : word) {
+    state = step_for(letter).after(state);
+    if (state == 0) return false;
+  }
+  return accepts(state);
+}
+
+std::vector<WordPattern> read_pattern(std::string_view text, const words::Alphabet& alphabet) {
+  return PatternReader(text, alphabet).read();
+}
+
+}  // namespace deduce::finder
