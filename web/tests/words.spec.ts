@@ -25,6 +25,25 @@ test("anagrams come as one types, with the command's count", async ({ app }) => 
     .toEqual(sorted(lines));
 });
 
+test("a Spelling Bee and a rack have the command's words, with their marks", async ({ app, page }) => {
+  await app.open("view=words&tool=pattern");
+  await app.tap("Spelling Bee");
+  const bee = command("words --only aelnpty --has y --min-length 4").trim().split("\n");
+  const found = app.card(`${bee.length} words`).getByRole("listitem");
+  await expect(found.locator("bdi")).toHaveText(bee.slice(0, 60));
+  await expect(found.filter({ hasText: "all letters" }).first()).toContainText("penalty");
+  await app.field("Pattern").fill("p[ae");
+  await expect(app.alert()).toContainText("without its ]");
+
+  await app.open("view=words&letters=retina?&partial=true");
+  await expect(page.getByRole("heading", { name: "7 letters" })).toBeVisible();
+  await expect(page.getByRole("listitem").first()).toHaveText("certain ? = c");
+  await app.field("Letters").fill("quiz?");
+  await app.openOptions();
+  await app.field("Order").selectOption("Scrabble score");
+  await expect(page.getByRole("listitem").first()).toHaveText("quiz 22 pts");
+});
+
 test("a search without end gives way to the next one", async ({ app }) => {
   await app.open("view=words&letters=thequickbrownfoxjumpsoverthelazydogandrunsbackhome");
   await expect(app.card("Anagrams")).toContainText(/Searching|Counting/);
@@ -36,7 +55,7 @@ test("jumbles are solved as by the command", async ({ app, page }) => {
   await app.open("view=words");
   await page.getByRole("radio", { name: "Jumbles" }).check();
   await app.field("Scrambled words").fill("nwes, woood xqz");
-  await app.expectReply("riddle", JSON.parse(command("riddle nwes woood xqz --json")));
+  await app.expectReply("riddle", JSON.parse(command("riddle nwes woood xqz --best --json")));
   await expect(page.getByRole("list", { name: "nwes" })).toContainText("news");
   await expect(app.card("Solutions")).toContainText("Not found");
 });

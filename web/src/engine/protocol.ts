@@ -169,6 +169,17 @@ export interface Riddle {
   solutions: { word: string; rule: "rearranged" | "first-copies" | "letter-set" }[];
 }
 
+export interface FoundWord {
+  word: string;
+  length: number;
+  /** In Scrabble, if the word has only English letters. */
+  score: number | null;
+  /** The letters that a rack's blanks stand for. */
+  blanks?: string[];
+  /** It uses every letter of `only`. */
+  pangram?: boolean;
+}
+
 interface Reports {
   rules: Rules;
   spell: { guess: string; feedback?: string };
@@ -181,7 +192,8 @@ interface Reports {
   review: Review;
   solve: Solution;
   riddle: { riddles: Riddle[] };
-  anagram: { count: number; anagrams: string[][]; more?: boolean };
+  anagram: { count: number; details?: FoundWord[]; more?: boolean; notes?: string[] };
+  words: { count: number; words: FoundWord[]; pangrams: string[]; notes?: string[] };
   classic: { format: "blocks" | "number" | "riddle"; lines: string[]; notes?: string[] };
 }
 

@@ -11,7 +11,7 @@ import type { Board, GameName, Options, Place } from "./schema";
 import { formSteps } from "./undo";
 import { optionsOfVersion1 } from "./version-1";
 
-const numbers = new Set(["length", "limit", "boards", "colors", "maxWords", "minLength"]);
+const numbers = new Set(["length", "limit", "boards", "colors", "maxWords", "minLength", "shortest"]);
 const flags = new Set([
   "fold",
   "repeats",
@@ -26,7 +26,8 @@ const flags = new Set([
 const lists = new Set(["answers", "guesses", "dictionary"]);
 
 const toolFields: Record<schema.WordsForm["tool"], string> = {
-  anagram: "dictionary language letters partial pattern maxWords minLength include exclude",
+  anagram: "dictionary language letters partial pattern maxWords minLength include exclude sort",
+  pattern: "dictionary language shape has without only shortest sort",
   riddle: "dictionary language riddles letterSets",
   classic: "classic format",
 };
@@ -144,10 +145,10 @@ function open({
   strategy,
 }: Awaited<ReturnType<typeof readLink>>) {
   if (view === "words") {
-    const { letters, riddles, classic } = wordsForm.value;
-    const unset = { dictionary: undefined, maxWords: undefined, minLength: undefined };
-    const fields = { ...unset, language: undefined, format: undefined, ...words };
-    openForm(wordsForm, fields, letters + riddles + classic !== "", { view });
+    const { letters, shape, has, without, only, riddles, classic } = wordsForm.value;
+    const unset = Object.fromEntries(Object.keys(wordsForm.value).map((name) => [name, undefined]));
+    const typed = [letters, shape, has, without, only, riddles, classic].some(Boolean);
+    openForm(wordsForm, { ...unset, ...words }, typed, { view });
   } else if (view === "review" && (hasGame(review) || board.rows.length === 0)) {
     // Version 1 put the sender's board in a typed review's link too.
     if (board.rows.length > 0 && !findGame(game, board))

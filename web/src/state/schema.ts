@@ -88,7 +88,7 @@ export const gameSchema = section({
 });
 
 export const wordsSchema = section({
-  tool: choice(["anagram", "riddle", "classic"]),
+  tool: choice(["anagram", "pattern", "riddle", "classic"]),
   dictionary: list,
   language,
   letters: text,
@@ -98,6 +98,12 @@ export const wordsSchema = section({
   minLength: count,
   include: text,
   exclude: text,
+  sort: v.optional(v.picklist(["alpha", "score"])),
+  shape: text,
+  has: text,
+  without: text,
+  only: text,
+  shortest: count,
   riddles: text,
   letterSets: flag,
   classic: text,

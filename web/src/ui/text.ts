@@ -69,6 +69,9 @@ const labels: Record<string, string> = {
   include: "Include",
   exclude: "Exclude",
   pattern: "Pattern",
+  has: "Has",
+  without: "Without",
+  only: "Only",
   max_words: "Most words",
   min_length: "Shortest word",
 };

@@ -1,19 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { useReport } from "../engine/use-report";
 import { wordsForm } from "../state/forms";
-import { Announcement, Card, Disclosure, Problem } from "../ui/card";
+import { Announcement, Card, Disclosure, Notes, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
-import { numbered, Select, TextField, Toggle } from "../ui/fields";
+import { Select, TextField, Toggle } from "../ui/fields";
 import { once } from "../ui/once";
 import { counted, range, splitWords } from "../ui/text";
-import { DictionaryField, dictionaryInUse, Examples } from "./form";
+import { anyOr, DictionaryField, dictionaryInUse, Examples, OrderField, ShortestField } from "./form";
+import { FoundWords, WordsByLength } from "./found-words";
 
 const shownAtFirst = 48;
+const orderNames = { best: "Best first", alpha: "A to Z", score: "Highest score first" };
 
 function limits(): string[] {
-  const { maxWords, minLength, include, exclude } = wordsForm.value;
+  const { partial, maxWords, minLength, include, exclude } = wordsForm.value;
   return [
-    maxWords !== undefined && `at most ${counted(maxWords, "word")}`,
+    !partial && maxWords !== undefined && `at most ${counted(maxWords, "word")}`,
     minLength !== undefined && `words of ${minLength} letters or more`,
     include.trim() !== "" && `with ${include}`,
     exclude.trim() !== "" && `without ${exclude}`,
@@ -27,14 +29,15 @@ function Results() {
     arguments: [letters],
     options: {
       ...{ dictionary, language, partial, pattern: pattern.trim(), ...options },
-      ...{ max_words: form.maxWords, min_length: form.minLength },
+      ...{ max_words: partial ? undefined : form.maxWords, min_length: form.minLength },
       ...{ include: splitWords(form.include), exclude: splitWords(form.exclude) },
     },
   });
   const [limit, setLimit] = useState(shownAtFirst);
   useEffect(() => setLimit(shownAtFirst), [letters]);
-  const { report, error, busy } = useReport(ask({ best: true, limit }));
-  const listed = report?.anagrams.length ?? 0;
+  const sort = partial ? form.sort : undefined;
+  const { report, about, error, busy } = useReport(ask({ best: true, limit, sort }), { partial, sort });
+  const listed = report?.details?.length ?? 0;
   const more = report?.more ?? false;
   const all = useReport(more && !busy ? ask({ count: true }) : undefined);
   const count = more ? all.report?.count : listed;
@@ -43,7 +46,7 @@ function Results() {
     <Card
       title={title}
       busy={busy}
-      aside={<small>{busy ? "Searching…" : all.busy ? "Counting…" : "Best first"}</small>}
+      aside={<small>{busy ? "Searching…" : all.busy ? "Counting…" : orderNames[sort ?? "best"]}</small>}
     >
       <Announcement text={title} />
       <Problem error={error} />
@@ -58,11 +61,12 @@ function Results() {
           ...limits(),
         ]}
       />
-      <ul class="anagrams">
-        {report?.anagrams.map((words) => (
-          <li dir="auto">{words.join(" ")}</li>
-        ))}
-      </ul>
+      {about?.partial && about.sort !== "score" ? (
+        <WordsByLength words={report?.details ?? []} />
+      ) : (
+        <FoundWords words={report?.details ?? []} scored={about?.partial} />
+      )}
+      <Notes notes={report?.notes} />
       {more && count !== listed && (
         <button class="button" onClick={once(() => setLimit(limit * 4))}>
           Show more
@@ -73,8 +77,7 @@ function Results() {
 }
 
 export function Anagrams() {
-  const { letters, dictionary } = wordsForm.value;
-  const anyOr = (values: number[]) => [[undefined, "Any"] as const, ...numbered(values)];
+  const { letters, dictionary, partial } = wordsForm.value;
   const inUse = [...(dictionary ? [dictionary.name] : []), ...limits()];
   return (
     <>
@@ -92,25 +95,16 @@ export function Anagrams() {
         </div>
         {letters === "" && (
           <Examples
-            field="letters"
             examples={[
-              ["dirty room", "dirty room"],
-              ["retina?", "retina?"],
+              ["dirty room", { letters: "dirty room", partial: false }],
+              ["retina?", { letters: "retina?", partial: true }],
             ]}
           />
         )}
         <Disclosure title={["Options", ...inUse].join(" · ")}>
           <div class="field-grid">
-            <Select
-              label="Most words"
-              choices={anyOr(range(1, 5))}
-              {...wordsForm.bound("maxWords")}
-            />
-            <Select
-              label="Shortest word"
-              choices={anyOr(range(2, 7))}
-              {...wordsForm.bound("minLength")}
-            />
+            {partial ? <OrderField /> : <Select label="Most words" choices={anyOr(range(1, 5))} {...wordsForm.bound("maxWords")} />}
+            <ShortestField field="minLength" />
             <TextField label="Include" {...wordsForm.bound("include")} />
             <TextField label="Exclude" {...wordsForm.bound("exclude")} />
           </div>

@@ -35,7 +35,7 @@ export function Classic() {
           ]}
           {...wordsForm.bound("format")}
         />
-        {empty && <Examples field="classic" examples={examples} />}
+        {empty && <Examples examples={examples.map(([name, classic]) => [name, { classic, format: undefined }])} />}
       </Card>
       {!empty && (
         <Card

@@ -1,8 +1,10 @@
 import { wordsForm } from "../state/forms";
+import type { WordsForm } from "../state/schema";
+import { numbered, Select } from "../ui/fields";
 import { LanguageSelect } from "../ui/language-select";
 import { ListField } from "../ui/list-field";
 import { once } from "../ui/once";
-import { languageName } from "../ui/text";
+import { languageName, range } from "../ui/text";
 
 export function DictionaryField() {
   const { dictionary, language } = wordsForm.value;
@@ -29,19 +31,33 @@ export function dictionaryInUse(): string {
   return `Words from ${dictionary?.name ?? "the built-in English list"}${letters}`;
 }
 
-interface ExamplesProps {
-  field: "letters" | "riddles" | "classic";
-  examples: readonly (readonly [label: string, text: string])[];
+export const anyOr = (values: number[]) => [[undefined, "Any"] as const, ...numbered(values)];
+
+export function ShortestField({ field }: { field: "minLength" | "shortest" }) {
+  return <Select label="Shortest word" choices={anyOr(range(2, 7))} {...wordsForm.bound(field)} />;
 }
 
-export function Examples({ field, examples }: ExamplesProps) {
+export function OrderField() {
+  const choices = [
+    [undefined, "Commonest"],
+    ["alpha", "A to Z"],
+    ["score", "Scrabble score"],
+  ] as const;
+  return <Select<WordsForm["sort"]> label="Order" choices={choices} {...wordsForm.bound("sort")} />;
+}
+
+interface ExamplesProps {
+  examples: readonly (readonly [label: string, fields: Partial<WordsForm>])[];
+}
+
+export function Examples({ examples }: ExamplesProps) {
   return (
     <div class="chips">
       <small>Try</small>
-      {examples.map(([label, text]) => (
+      {examples.map(([label, fields]) => (
         <button
           class="chip"
-          onClick={once(() => wordsForm.replace({ [field]: text, format: undefined }))}
+          onClick={once(() => wordsForm.replace(fields))}
         >
           {label}
         </button>

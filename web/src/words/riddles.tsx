@@ -13,17 +13,13 @@ const ruleNames = {
   "letter-set": "same letters",
 };
 
-type Solution = Riddle["solutions"][number];
-const rearrangedFirst = (a: Solution, b: Solution) =>
-  Number(b.rule === "rearranged") - Number(a.rule === "rearranged");
-
 function Solutions({ riddle }: { riddle: Riddle }) {
   return (
     <>
       <h3>{riddle.word}</h3>
       {riddle.solutions.length === 0 && <p class="muted">Not found</p>}
       <ul class="chips" aria-label={riddle.word}>
-        {riddle.solutions.toSorted(rearrangedFirst).map(({ word, rule }) => (
+        {riddle.solutions.map(({ word, rule }) => (
           <li class="chip">
             <b>{word}</b> <small>{ruleNames[rule]}</small>
           </li>
@@ -41,7 +37,7 @@ export function Riddles() {
       ? {
           verb: "riddle",
           arguments: words,
-          options: { dictionary, language, letter_sets: letterSets },
+          options: { dictionary, language, letter_sets: letterSets, best: true },
         }
       : undefined,
   );
@@ -56,7 +52,7 @@ export function Riddles() {
           help="Unscrambles each word. It also finds words that are the same once repeated letters are dropped."
           {...wordsForm.bound("riddles")}
         />
-        {riddles === "" && <Examples field="riddles" examples={[["nwes woood", "nwes woood"]]} />}
+        {riddles === "" && <Examples examples={[["nwes woood", { riddles: "nwes woood" }]]} />}
         <Disclosure title={dictionary !== undefined || letterSets ? "Options · in use" : "Options"}>
           <Toggle
             label="Match the same letters in any order and number"

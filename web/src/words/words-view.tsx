@@ -2,9 +2,10 @@ import { wordsForm } from "../state/forms";
 import { Segments } from "../ui/fields";
 import { Anagrams } from "./anagrams";
 import { Classic } from "./classic";
+import { Patterns } from "./patterns";
 import { Riddles } from "./riddles";
 
-const tools = { anagram: Anagrams, riddle: Riddles, classic: Classic };
+const tools = { anagram: Anagrams, pattern: Patterns, riddle: Riddles, classic: Classic };
 
 export function WordsView() {
   const Tool = tools[wordsForm.value.tool];
@@ -16,8 +17,9 @@ export function WordsView() {
         choices={
           [
             ["anagram", "Anagrams"],
+            ["pattern", "Patterns"],
             ["riddle", "Jumbles"],
-            ["classic", "Classic formats"],
+            ["classic", "Classic"],
           ] as const
         }
         onChange={(tool) => wordsForm.edit({ tool })}
