@@ -10,8 +10,7 @@ import { Segments, Toggle } from "./ui/fields";
 import { Icon, IconButton } from "./ui/icon";
 
 export const viewTitles: Record<View, string> = {
-  wordle: "Wordle",
-  numbers: "Numbers",
+  play: "Play",
   words: "Words",
   review: "Review",
   strategy: "Strategy",

@@ -2,6 +2,7 @@ import creditsUrl from "@engine/credits.txt?url";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { described } from "./engine/catalogue";
 import { Header, viewTitles } from "./header";
 import { PlayView } from "./play/play-view";
 import { ReviewView } from "./review/review-view";
@@ -19,8 +20,7 @@ import { once } from "./ui/once";
 import { WordsView } from "./words/words-view";
 
 const viewComponents = {
-  wordle: PlayView,
-  numbers: PlayView,
+  play: PlayView,
   words: WordsView,
   review: ReviewView,
   strategy: StrategyView,
@@ -81,7 +81,8 @@ function App() {
 }
 
 effect(() => {
-  document.title = `${viewTitles[place.value.view]} · Deduce`;
+  const { view, game } = place.value;
+  document.title = `${view === "play" ? described(game).title : viewTitles[view]} · Deduce`;
   document.documentElement.dataset.theme = display.value.theme;
   document.documentElement.classList.toggle("contrast", display.value.contrast);
 });

@@ -19,7 +19,7 @@ test("a link reproduces each view in another browser", async ({ app, browser, si
           (element) => element.getAttribute("aria-label") ?? (element as HTMLInputElement).value,
         ),
       );
-  for (const view of ["Wordle", "Numbers", "Words", "Review", "Strategy"]) {
+  for (const view of ["Play", "Words", "Review", "Strategy"]) {
     await app.button(view).click();
     await other.page.goto(await app.copyLink());
     await expect(other.button(view)).toHaveAttribute("aria-current", "page");
@@ -46,7 +46,7 @@ for (const link of [
 
     const later = await app.anotherTab();
     await later.open();
-    await later.button("Wordle").click();
+    await later.button("Play").click();
     await later.expectBoard("crane:bbybb");
   });
 }

@@ -29,7 +29,7 @@ test("two lists of the same name are both kept", async ({ app, page }) => {
   await app.chooseFile("Dictionary", "words.txt", "melon\n");
   await expect(app.card("1 anagram")).toContainText("melon");
   await page.reload();
-  await app.button("Wordle").click();
+  await app.button("Play").click();
   await expect(app.card("3 words left")).toContainText("bills");
   await expect(app.card("Best guesses")).toContainText("befit");
 });

@@ -32,10 +32,10 @@ test("a result is in view", async ({ app }) => {
 
 test("Back returns to the last view, and keeps the moves made since", async ({ app, page }) => {
   await app.open();
-  for (const view of ["Words", "Review", "Wordle"]) await app.button(view).tap();
+  for (const view of ["Words", "Review", "Play"]) await app.button(view).tap();
   await app.type("crane:bbbbb");
   await page.reload();
-  for (const view of ["Review", "Words", "Wordle"]) {
+  for (const view of ["Review", "Words", "Play"]) {
     await page.goBack();
     await expect(app.button(view)).toHaveAttribute("aria-current", "page");
   }

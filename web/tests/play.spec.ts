@@ -55,10 +55,9 @@ for (const [game, title, secret] of [
   ["mastermind", "Mastermind", "6325"],
   ["nerdle", "Nerdle", "9*8-7=65"],
 ] as const) {
-  test(`a whole game of ${title}`, async ({ app, page }) => {
+  test(`a whole game of ${title}`, async ({ app }) => {
     await app.open();
-    await app.button("Numbers").click();
-    await page.getByRole("radio", { name: title }).check();
+    await app.pick(title);
     await playWholeGame(app, game, [secret]);
   });
 }

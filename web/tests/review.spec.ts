@@ -32,7 +32,7 @@ test("share text asks for its guesses, and then gets the same grades", async ({ 
 test("an unfinished peg game is graded against its secret", async ({ app }) => {
   await app.open("view=review");
   await app.openOptions();
-  await app.field("Game").selectOption("Mastermind");
+  await app.pick("Mastermind");
   await app.field("Guesses").fill("1122, 1344");
   await app.field("Secret").fill("3526");
   await app.expectReply("review", json("mastermind", "review", "1122 1344 --secret 3526"));
@@ -59,7 +59,7 @@ test("the board's review takes nothing from a typed one, or from the last game",
   await app.open("view=review&review.guesses=brain&review.secret=watch");
   await app.open("view=review&turn=brain:bbybb&review.secret=patch");
   await app.expectReply("review", advice("wordle", "review", "brain --secret patch"));
-  await app.button("Wordle").click();
+  await app.button("Play").click();
   await app.tap("New game");
   await app.type("tipsy:ggggg");
   await app.button("Review").click();

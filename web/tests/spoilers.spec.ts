@@ -28,7 +28,7 @@ test("truthful play names no candidate in any view", async ({ app }) => {
     await expectUnnamed(app, "shirt");
   }
 
-  await app.button("Wordle").click();
+  await app.button("Play").click();
   await app.setFeedback(app.rows().last(), "byyyg");
   await expect(app.card(/words? left/)).toBeVisible();
   await expectUnnamed(app, "shirt");

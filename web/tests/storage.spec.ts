@@ -25,7 +25,7 @@ test("Undo in one tab takes back one move of another, in one game, and Redo rest
   await other.open();
   await other.type("moist:bbbby");
   await other.type("fault:bgbby");
-  await other.button("Numbers").click();
+  await other.pick("xAyB");
   await other.type("1234:1A1B");
 
   await app.expectBoard("crane:bbybb", "moist:bbbby", "fault:bgbby");

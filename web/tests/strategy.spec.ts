@@ -128,10 +128,10 @@ test("a forced guess is named as such, and belongs to its position", async ({ ap
     app.card("Strategy").getByText("Proven best after 1111", { exact: true }),
   ).toBeVisible();
   await expect(app.card("Strategy")).not.toContainText("Proven optimal");
-  await app.field("Game").selectOption("xAyB");
+  await app.pick("xAyB");
   await expect(app.field("Next guess")).toHaveValue("");
 
-  await app.field("Game").selectOption("Mastermind");
+  await app.pick("Mastermind");
   await app.tap("Change");
   await app.type("1456:1A1B");
   await app.button("Strategy").click();
@@ -162,7 +162,7 @@ test("a second solve stops the first, whose best so far is kept", async ({ app, 
   await app.open("view=strategy&turn=crane:bygbb");
   await app.tap("Solve");
   await expect(app.card("Browse the tree")).toBeVisible();
-  await app.field("Game").selectOption("Mastermind");
+  await app.pick("Mastermind");
   await expect(app.button("Download JSON")).toBeVisible();
   await page.reload();
   await expect(app.card("Strategy")).toContainText("Stopped: not proven");

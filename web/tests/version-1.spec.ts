@@ -11,14 +11,14 @@ test("a saved state of version 1 loads", async ({ app, page }) => {
     advice("wordle", "hint", "crane:bygbb --hard --ban guard --max-guesses 7"),
   );
   await expect(app.field("Next guess")).toHaveValue("sha");
-  await app.button("Numbers").click();
+  await app.pick("Mastermind");
   await app.expectReply(
     "hint",
     json("mastermind", "hint", "12345:1A3B --length 5 --colors 7 --no-repeats"),
   );
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("html")).toHaveClass("contrast");
-  await page.getByRole("radio", { name: "xAyB" }).check();
+  await app.pick("xAyB");
   await expect(app.card("Best guesses")).toContainText("may start with 0");
   await app.button("Words").click();
   await expect(app.field("Letters")).toHaveValue("dirty room");
@@ -138,7 +138,7 @@ test("a typed review's link of version 1 keeps the board that came with it", asy
     `${site}#v=1&view=review&game=wordle&turn=adieu:ybbbb&mode=hard&review.guesses=crane+moist&review.secret=tipsy`,
   );
   await app.expectReply("review", advice("wordle", "review", "crane moist --hard --secret tipsy"));
-  await app.button("Wordle").click();
+  await app.button("Play").click();
   await app.openSavedGames();
   await app.tap(app.savedGames().getByRole("button").first());
   await app.expectBoard("adieu:ybbbb");

@@ -105,7 +105,7 @@ class Walk {
     },
     "review's link": async (app) => {
       await app.open("view=review&review.guesses=adieu+tipsy");
-      await app.tap("Wordle");
+      await app.tap("Play");
     },
     boards: async (app) => {
       await app.openOptions();

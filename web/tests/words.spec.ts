@@ -25,7 +25,10 @@ test("anagrams come as one types, with the command's count", async ({ app }) => 
     .toEqual(sorted(lines));
 });
 
-test("a Spelling Bee and a rack have the command's words, with their marks", async ({ app, page }) => {
+test("a Spelling Bee and a rack have the command's words, with their marks", async ({
+  app,
+  page,
+}) => {
   await app.open("view=words&tool=pattern");
   await app.tap("Spelling Bee");
   const bee = command("words --only aelnpty --has y --min-length 4").trim().split("\n");

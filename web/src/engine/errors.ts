@@ -1,6 +1,7 @@
 /** The service's errors, in the words of the page. */
-import type { GameName, Options } from "../state/schema";
-import { counted, games, labelOf, sentence } from "../ui/text";
+import type { Options } from "../state/schema";
+import { counted, labelOf, sentence } from "../ui/text";
+import { dailyGame, described, ofWords, type GameName } from "./catalogue";
 import type { Refusal, Rules } from "./protocol";
 import { tilesOf } from "./tiles";
 
@@ -26,14 +27,14 @@ function culprit({ word, turn, option }: Refusal): string {
 }
 
 function wrongLength(refusal: Refusal, context: ErrorContext): string {
-  const { name = "wordle", options = {}, rules } = context;
+  const { name = dailyGame, options = {}, rules } = context;
   if (!rules || !refusal.word) return `${culprit(refusal)} has the wrong length for this game.`;
-  const typed = counted(tilesOf({ options }, refusal.word).length, games[name].symbol);
+  const typed = counted(tilesOf({ options }, refusal.word).length, described(name).symbol);
   return `${culprit(refusal)} has ${typed}, but this game needs ${rules.length}.`;
 }
 
-function wrongSymbol(refusal: Refusal, { name, rules }: ErrorContext): string {
-  const allowed = name === "wordle" || !rules ? "letters" : rules.symbols.join(" ");
+function wrongSymbol(refusal: Refusal, { rules }: ErrorContext): string {
+  const allowed = !rules || ofWords(rules.game.name) ? "letters" : rules.symbols.join(" ");
   return `${culprit(refusal)} has a symbol that this game lacks. Use only ${allowed}.`;
 }
 
@@ -41,9 +42,14 @@ function badFeedback({ turn }: Refusal, { rules }: ErrorContext): string {
   const which = turn ? `The feedback of turn ${turn}` : "That feedback";
   if (!rules) return `${which} does not suit this game.`;
   const boards = rules.boards > 1 ? `, on each of the ${rules.boards} boards` : "";
-  return rules.tiles
-    ? `${which} does not suit this game. It needs ${rules.length} colours${boards}.`
-    : `${which} does not suit this game. It needs two counts, of at most ${rules.length} together.`;
+  const { marks, counts } = rules.game.feedback;
+  const needs =
+    marks.length > 0
+      ? `${rules.length} colours${boards}`
+      : counts.length > 1
+        ? `two counts, of at most ${rules.length} together`
+        : `a count of at most ${rules.length}, or “${rules.win}”`;
+  return `${which} does not suit this game. It needs ${needs}.`;
 }
 
 const wordings: Record<string, (refusal: Refusal, context: ErrorContext) => string | undefined> = {

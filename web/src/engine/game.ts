@@ -1,7 +1,8 @@
 /** From what is stored to what the service is asked. Every request on a game is made here. */
 import { display } from "../state/forms";
 import { pastInForce } from "../state/past";
-import type { Board, GameName, Options, Row } from "../state/schema";
+import type { Board, Options, Row } from "../state/schema";
+import { takes, type GameName } from "./catalogue";
 import { explain } from "./errors";
 import type { Replay, Request, Rules, Turn, Verb } from "./protocol";
 import { useReport } from "./use-report";
@@ -46,6 +47,8 @@ export function flagsOf(game: Game): Request["options"] {
     colors,
     repeats,
     leading_zero: zero,
+    commutative: game.options.commutative,
+    target: game.options.target,
   };
 }
 
@@ -53,13 +56,22 @@ export function flagsOf(game: Game): Request["options"] {
 export const isEveryday = ({ options, rules }: Game) => rules?.everyday === true && !options.rare;
 export const vocabularyOf = (game: Game) => (isEveryday(game) ? "common" : undefined);
 
+export const isPractice = ({ options }: Pick<Game, "options">) => options.seed !== undefined;
+
+/** A practice game would be none with its answer beside it. */
+export const isSpoilerFree = (game?: Game) =>
+  display.value.spoilerFree || (game !== undefined && isPractice(game));
+
+export const lacksTarget = ({ name, options }: Game) =>
+  takes(name, "target") && options.target === undefined;
+
 /** In spoiler-free mode the service withholds names, unless the player asked to see these. */
 export function gameRequest<V extends Verb>(
   verb: V,
   game: Game & Pick<Request, "turns">,
   { revealed = false, ...rest }: Partial<Omit<Request, "verb">> & { revealed?: boolean } = {},
 ): Request<V> {
-  const spoiler_free = display.value.spoilerFree && !revealed;
+  const spoiler_free = isSpoilerFree(game) && !revealed;
   const options = { ...flagsOf(game), ...rest.options, spoiler_free };
   return { verb, game: game.name, turns: game.turns, ...rest, options };
 }
@@ -76,7 +88,8 @@ export function scoredTurns(rows: Row[]): Turn[] {
 
 export function useGame(name: GameName, options: Options) {
   const asked = { name, options };
-  const { report: rules, about, error, busy } = useReport(gameRequest("rules", asked), asked);
+  const request = lacksTarget(asked) ? undefined : gameRequest("rules", asked);
+  const { report: rules, about, error, busy } = useReport(request, asked);
   return {
     game: rules && about && { ...about, rules },
     problem: error === undefined ? undefined : explain(error, { name }),

@@ -12,3 +12,9 @@ declare module "@engine/engine.js" {
     ): void;
   }): Promise<Exports>;
 }
+
+/** What describe-games.js prints. */
+declare module "@engine/games.js" {
+  const games: import("./protocol").Description[];
+  export default games;
+}

@@ -1,13 +1,51 @@
 /** The service's requests and reports, as far as the page uses them. A withheld name is null. */
-import type { GameName, ListName } from "../state/schema";
+import type { ListName } from "../state/schema";
 
 export interface Turn {
   guess: string;
   feedback: string;
 }
 
+/** What one tile can say. */
+export interface Mark {
+  letter: string;
+  name: string;
+  meaning: string;
+  colour: "grey" | "yellow" | "green";
+  /** Drawn on the tile, if its colour does not say enough. */
+  sign: string;
+}
+
+/** A number beside the guess. */
+export interface Count {
+  name: string;
+  meaning: string;
+  /** Follows it in the notation. */
+  suffix: string;
+  /** As in “1 bull”. Empty if players just read the notation. */
+  one: string;
+  many: string;
+}
+
+export interface Description {
+  name: string;
+  title: string;
+  /** What a secret is, and what it is made of. */
+  noun: string;
+  symbol: string;
+  keys: "letters" | "digits" | "colours" | "symbols";
+  lengths: number[];
+  /** Those that it takes of the options that not every game has. */
+  options: string[];
+  /** It has marks, of which the last means that the tile is right, or else counts. */
+  feedback: { caveat: string; truthful: boolean; marks: Mark[]; counts: Count[] };
+}
+
 export interface Rules {
-  tiles: boolean;
+  game: Description;
+  /** The feedback of the win, and that of a guess with nothing right. */
+  win: string;
+  least: string;
   length: number;
   boards: number;
   max_guesses: number | null;
@@ -164,6 +202,14 @@ export interface Progress {
   best?: { guess: string | null; cost: number };
 }
 
+export interface Simulation {
+  games: number;
+  average: number | null;
+  worst: number;
+  lost: number;
+  distribution: number[];
+}
+
 export interface Riddle {
   word: string;
   solutions: { word: string; rule: "rearranged" | "first-copies" | "letter-set" }[];
@@ -185,12 +231,14 @@ interface Reports {
   spell: { guess: string; feedback?: string };
   tiles: { tiles: string[][] };
   replay: Replay;
+  host: { turn?: Turn; refusal?: string; secrets?: string[] };
   filter: Filter;
   hint: { suggestions: Suggestion[] };
   nudge: Nudge;
   rate: { ratings: Rating[] };
   review: Review;
   solve: Solution;
+  simulate: Simulation;
   riddle: { riddles: Riddle[] };
   anagram: { count: number; details?: FoundWord[]; more?: boolean; notes?: string[] };
   words: { count: number; words: FoundWord[]; pangrams: string[]; notes?: string[] };
@@ -205,7 +253,7 @@ export const listOptions = ["answers", "guesses", "dictionary"] as const;
 /** Options have the names of the command's flags. */
 export interface Request<V extends Verb = Verb> {
   verb: V;
-  game?: GameName;
+  game?: string;
   turns?: (Turn | string)[];
   arguments?: string[];
   input?: string;

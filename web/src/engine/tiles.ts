@@ -1,5 +1,6 @@
 /** A word's tiles. Only the engine knows them: in French œ is two, and in Korean 한 is three. */
 import { signal, type Signal } from "@preact/signals";
+import { dailyGame } from "./catalogue";
 import { quickEngine } from "./engine";
 import type { Game } from "./game";
 
@@ -19,7 +20,7 @@ export function tilesOf(
   quickEngine
     .ask({
       verb: "tiles",
-      game: "wordle",
+      game: dailyGame,
       arguments: [word],
       options: { language, fold_accents: fold },
     })

@@ -1,5 +1,6 @@
 /** What stands beside the board: hints, a row's wait for its feedback, or the end of the game. */
 import { useState } from "preact/hooks";
+import { described, hasMarks } from "../engine/catalogue";
 import { gameRequest, type Played, type Position } from "../engine/game";
 import { useReport } from "../engine/use-report";
 import { display } from "../state/forms";
@@ -7,7 +8,7 @@ import { keyOf } from "../state/schema";
 import { Announcement, Card, Problem } from "../ui/card";
 import { Toggle } from "../ui/fields";
 import { reveal } from "../ui/reveal";
-import { counted, games } from "../ui/text";
+import { counted } from "../ui/text";
 import { Candidates, WhyNot } from "./candidates";
 import { Ending } from "./ending";
 import { acceptRepair } from "./moves";
@@ -38,7 +39,7 @@ function Remaining({ position, over }: { position: Position; over: boolean }) {
         <Problem error={error} about={position} />
       </div>
     );
-  const left = `${counted(filter.remaining, games[position.name].noun)} left`;
+  const left = `${counted(filter.remaining, described(position.name).noun)} left`;
   return (
     <>
       <Announcement text={filter.repairs ? "Nothing fits" : left} />
@@ -62,13 +63,13 @@ function Remaining({ position, over }: { position: Position; over: boolean }) {
 export function Advice({ played, busy }: { played: Played; busy: boolean }) {
   const { position, replay, ending, waiting } = played;
   if (waiting) {
-    const title = `Turn ${waiting} needs its ${position.rules.tiles ? "colours" : "counts"}`;
+    const title = `Turn ${waiting} needs its ${hasMarks(position.name) ? "colours" : "counts"}`;
     return (
       <Card title={title}>
         <Announcement text={title} />
         <p class="muted">
-          {position.rules.tiles ? "Tap its tiles until they match" : "Set them to match"} your game.
-          The next hints follow from that.
+          {hasMarks(position.name) ? "Tap its tiles until they match" : "Set them to match"} your
+          game. The next hints follow from that.
         </p>
         <Toggle
           label="Only nudge me, and name no answer"

@@ -1,6 +1,6 @@
-import type { Game, Played } from "../engine/game";
+import { lacksTarget, type Game, type Played } from "../engine/game";
 import { board } from "../state/board";
-import { goTo, place, playView, stayWith } from "../state/place";
+import { goTo, place, stayWith } from "../state/place";
 import { Conditions } from "../ui/conditions";
 import { GameSelect } from "../ui/game-select";
 import { once } from "../ui/once";
@@ -20,11 +20,7 @@ export function BoardSummary({ game, played }: { game?: Game; played?: Played })
           <h3>
             {turns.length === 0 ? "From the start" : `After ${counted(turns.length, "turn")}`}
           </h3>
-          <button
-            type="button"
-            class="button quiet"
-            onClick={once(() => goTo({ view: playView(name) }))}
-          >
+          <button type="button" class="button quiet" onClick={once(() => goTo({ view: "play" }))}>
             Change
           </button>
         </div>
@@ -34,6 +30,7 @@ export function BoardSummary({ game, played }: { game?: Game; played?: Played })
         {played?.waiting && (
           <small>Turn {played.waiting} has no feedback yet, so it is left out.</small>
         )}
+        {lacksTarget({ name, options }) && <small>Tap Change, and set the target.</small>}
         <Conditions game={game ?? { name, options }} />
       </div>
     </>

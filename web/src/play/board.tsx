@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { LoadedGame, Played } from "../engine/game";
+import { hasMarks } from "../engine/catalogue";
+import { isPractice, type LoadedGame, type Played } from "../engine/game";
 import { isWhole } from "../engine/tiles";
 import { board, openGame, setDraft } from "../state/board";
-import { keyOf, type GameName, type Row } from "../state/schema";
+import { keyOf, type Row } from "../state/schema";
 import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
-import { TileMark } from "../ui/pieces";
-import { games, sentence } from "../ui/text";
-import { PegFeedback, Shortcuts, TileFeedback } from "./feedback";
+import { shadeOf, TileMark } from "../ui/pieces";
+import { sentence } from "../ui/text";
+import { CountFeedback, Shortcuts, TileFeedback } from "./feedback";
 import { GuessForm } from "./guess-form";
 import { addRow, changeRow, removeRow } from "./moves";
 import { PlayOpener } from "./opener";
@@ -30,9 +31,10 @@ function remarkOn(index: number, { replay, position }: Played): string | null | 
 function BoardRow({ game, played, turn, index }: BoardProps & { turn: Row; index: number }) {
   const [edit, setEdit] = useState<string>();
   const row = useRef<HTMLLIElement>(null);
-  const Feedback = game.rules.tiles ? TileFeedback : PegFeedback;
+  const Feedback = hasMarks(game.name) ? TileFeedback : CountFeedback;
   const remark = played && remarkOn(index, played);
   const feedback = { game, row: turn, earlier: board.value.rows.slice(0, index) };
+  const hosted = isPractice(game) && turn.feedback !== undefined;
   const score = (given: string) => changeRow(index, { feedback: given });
 
   // The focused control is about to go, and a keyboard should not be sent back to the top.
@@ -49,8 +51,10 @@ function BoardRow({ game, played, turn, index }: BoardProps & { turn: Row; index
     <li ref={row} class="row" tabindex={-1} aria-label={`Turn ${index + 1}: ${turn.guess}`}>
       {edit === undefined ? (
         <div class="row-main">
-          <Feedback {...feedback} onChange={score} />
-          <div class="row-actions">
+          <fieldset class="feedback" disabled={hosted}>
+            <Feedback {...feedback} onChange={score} />
+          </fieldset>
+          <div class="row-actions" hidden={hosted}>
             <IconButton
               icon="edit"
               label={`Edit turn ${index + 1}`}
@@ -87,33 +91,39 @@ function BoardRow({ game, played, turn, index }: BoardProps & { turn: Row; index
   );
 }
 
-function Legend({ game }: { game: GameName }) {
-  const labels = games[game].pegs;
-  if (labels) {
-    return (
-      <p class="legend">
-        <span>
-          <b>{labels[0]}</b> right place
-        </span>
-        <span>
-          <b>{labels[1]}</b> elsewhere
-        </span>
-      </p>
-    );
-  }
-  const meanings = { b: "absent", y: "elsewhere", g: "right place" };
+function Legend({ game }: { game: LoadedGame }) {
+  const { marks, counts } = game.rules.game.feedback;
   return (
     <p class="legend">
-      {Object.entries(meanings).map(([color, meaning]) => (
+      {counts.map(
+        ({ name, meaning }) =>
+          name.toLowerCase() !== meaning && (
+            <span>
+              <b>{name}</b> {meaning}
+            </span>
+          ),
+      )}
+      {marks.map((mark) => (
         <span>
-          <span class={`swatch tile-${color}`}>
-            <TileMark color={color} />
+          <span class={`swatch tile-${shadeOf(mark)}`}>
+            <TileMark mark={mark} />
           </span>
-          {meaning}
+          {mark.meaning}
         </span>
       ))}
     </p>
   );
+}
+
+function howToStart(game: LoadedGame): string {
+  if (isPractice(game))
+    return "Deduce has picked a secret. Enter a guess, and it gives the feedback.";
+  const { marks, counts } = game.rules.game.feedback;
+  const next =
+    marks.length > 0
+      ? `tap its tiles until the ${marks[0]?.sign ? "signs" : "colours"} match your game`
+      : `set the ${counts.length > 1 ? "two counts" : "count"} that it got`;
+  return `Enter the guess that you played, or pick one of the best. Then ${next}.`;
 }
 
 /** Brings a new row into view, and puts away a phone's keyboard, which would hide the hints. */
@@ -136,17 +146,12 @@ export function Board({ game, played }: BoardProps) {
   const { rows } = present;
   const list = useNewRowFocus(rows.length);
   const open = played && !played.ending && !played.waiting;
+  const { caveat } = game.rules.game.feedback;
   const guess = draft.replace(/\s/g, "");
   return (
     <div class="board stack" tabindex={-1}>
       {rows.length === 0 ? (
-        <p class="muted">
-          Enter the guess that you played, or pick one of the best. Then{" "}
-          {game.rules.tiles
-            ? "tap its tiles until the colours match your game"
-            : "set the two counts that it got"}
-          .
-        </p>
+        <p class="muted">{howToStart(game)}</p>
       ) : (
         <ol ref={list} class={game.rules.length > 7 ? "rows long" : "rows"} aria-label="Turns">
           {rows.map((turn, index) => (
@@ -161,9 +166,9 @@ export function Board({ game, played }: BoardProps) {
           action="Add"
           text={draft}
           onInput={setDraft}
-          onGuess={(spelled) => {
+          onGuess={async (spelled) => {
+            await addRow(spelled);
             if (openGame.value.draft === draft) setDraft("");
-            addRow(spelled);
           }}
         />
       )}
@@ -175,7 +180,8 @@ export function Board({ game, played }: BoardProps) {
         />
       )}
       {open && draft === "" && <PlayOpener game={game} rows={rows} />}
-      {rows.length > 0 && <Legend game={game.name} />}
+      {rows.length > 0 && <Legend game={game} />}
+      {caveat !== "" && <small>{caveat}</small>}
     </div>
   );
 }

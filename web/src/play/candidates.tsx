@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { described, ofNumerals, ofWords } from "../engine/catalogue";
 import { gameRequest, type Position } from "../engine/game";
 import type { Filter, Why } from "../engine/protocol";
 import { isWhole } from "../engine/tiles";
@@ -10,8 +11,8 @@ import { dictionaryLink, LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { RevealButton } from "../ui/reveal-button";
-import { counted, games, percent, sentence } from "../ui/text";
-import { addRow } from "./moves";
+import { counted, percent, sentence } from "../ui/text";
+import { play } from "./moves";
 
 interface CandidatesProps {
   position: Position;
@@ -49,7 +50,7 @@ export function Candidates({
   onReveal,
 }: CandidatesProps) {
   const { name, rules } = position;
-  const { noun } = games[name];
+  const { noun } = described(name);
   const { secrets = [], boards, remaining } = filter;
   const listOn = (board?: number) =>
     !onReveal && (
@@ -59,11 +60,11 @@ export function Candidates({
           .map((item) => (
             <li>
               {playable ? (
-                <button class="chip" onClick={once(() => addRow({ guess: item.secret }))}>
+                <button class="chip" onClick={once(() => play(item.secret))}>
                   <Secret game={position} {...item} />
                 </button>
               ) : (
-                <a class="chip" {...(name === "wordle" && dictionaryLink(item.secret))}>
+                <a class="chip" {...(ofWords(name) && dictionaryLink(item.secret))}>
                   <Secret game={position} {...item} />
                 </a>
               )}
@@ -112,8 +113,8 @@ export function WhyNot({ position }: { position: Position }) {
     <div class="card">
       <TextField
         label="Why is it ruled out?"
-        placeholder={`Type any ${games[position.name].noun}`}
-        digits={!position.rules.tiles}
+        placeholder={`Type any ${described(position.name).noun}`}
+        digits={ofNumerals(position.name)}
         value={text}
         onChange={setText}
       />
@@ -128,7 +129,7 @@ export function WhyNot({ position }: { position: Position }) {
             ),
         )}
       </div>
-      {report?.why && position.name === "wordle" && (
+      {report?.why && ofWords(position.name) && (
         <div class="chips">
           <LookUp word={report.why.word} />
         </div>

@@ -1,4 +1,5 @@
-import type { Played } from "../engine/game";
+import { ofWords } from "../engine/catalogue";
+import { isPractice, type Played } from "../engine/game";
 import { Overall } from "../review/overall";
 import { useBoardReview } from "../review/use-review";
 import { board, editBoard } from "../state/board";
@@ -8,8 +9,23 @@ import { Announcement, Card, Problem } from "../ui/card";
 import { TextField } from "../ui/fields";
 import { LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
+import { Code } from "../ui/pieces";
 import { counted } from "../ui/text";
-import { changeOptions, newGame } from "./moves";
+import { changeOptions, newGame, showSecret } from "./moves";
+
+/** On request only, since the player may go on without a limit. */
+function HostsSecret({ game }: { game: Played["position"] }) {
+  const { secret } = board.value;
+  return secret === "" ? (
+    <button class="button" onClick={once(() => void showSecret())}>
+      Show the secret
+    </button>
+  ) : (
+    <p role="status">
+      The secret was <Code game={game} code={secret} />.
+    </p>
+  );
+}
 
 export function Ending({ played, busy }: { played: Played; busy: boolean }) {
   const { ending, position, replay } = played;
@@ -40,6 +56,7 @@ export function Ending({ played, busy }: { played: Played; busy: boolean }) {
           </button>
         )}
       </div>
+      {isPractice(position) && !replay.won && <HostsSecret game={position} />}
       {oneWord && !replay.won && (
         <TextField
           label="What was the answer?"
@@ -56,7 +73,7 @@ export function Ending({ played, busy }: { played: Played; busy: boolean }) {
           graded.report && <Overall review={graded.report} />
         )}
       </div>
-      {oneWord && replay.won && (
+      {ofWords(position.name) && position.rules.boards === 1 && replay.won && (
         <div class="chips">
           <LookUp word={position.turns.at(-1)?.guess ?? ""} />
         </div>

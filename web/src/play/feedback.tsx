@@ -1,11 +1,12 @@
 /** The controls that set a row's feedback. */
+import { countsIn, isAllRight, marksOf } from "../engine/catalogue";
 import type { LoadedGame } from "../engine/game";
 import { tilesOf } from "../engine/tiles";
 import type { Row } from "../state/schema";
 import { numbered, Select } from "../ui/fields";
 import { once } from "../ui/once";
-import { asDrawn, Pegs, script, TileMark, tileNames } from "../ui/pieces";
-import { games, pegCounts, pegFeedback, range } from "../ui/text";
+import { asDrawn, markOf, Pegs, script, shadeOf, TileMark } from "../ui/pieces";
+import { countsInWords, range } from "../ui/text";
 
 export interface FeedbackProps {
   game: LoadedGame;
@@ -14,14 +15,12 @@ export interface FeedbackProps {
   onChange: (feedback: string) => void;
 }
 
-const nextColor: Record<string, string> = { b: "y", y: "g", g: "b" };
-
-/** Arrows move along a row; B, Y or G colours a tile and moves on. */
-function onTileKey(event: KeyboardEvent, paint: (color: string) => void) {
+/** Arrows move along a row; a mark's letter sets a tile and moves on. */
+function onTileKey(event: KeyboardEvent, letters: string[], paint: (letter: string) => void) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const tile = event.currentTarget as HTMLElement;
   const key = event.key.toLowerCase();
-  if (key in tileNames) paint(key);
+  if (letters.includes(key)) paint(key);
   else if (key !== "arrowleft" && key !== "arrowright") return;
   const back = key === (tile.matches(":dir(rtl)") ? "arrowright" : "arrowleft");
   const next = back ? tile.previousElementSibling : tile.nextElementSibling;
@@ -30,40 +29,48 @@ function onTileKey(event: KeyboardEvent, paint: (color: string) => void) {
 
 const tilesOn = ({ feedback }: Row, board: number) => feedback?.split(",")[board] ?? "";
 
-const isSolved = (earlier: Row[], board: number) =>
-  earlier.some((row) => /^g+$/.test(tilesOn(row, board)));
+const isSolved = ({ game, earlier }: FeedbackProps, board: number) =>
+  earlier.some((row) => isAllRight(game.name, tilesOn(row, board)));
 
-/** For each board, a row's colours. A waiting row starts grey, but for the greens known before. */
-function colorsOf({ game, row, earlier }: FeedbackProps): string[][] {
-  const wasGreen = (symbol: string, tile: number, board: number) =>
-    !isSolved(earlier, board) &&
+/** For each board, a row's marks. A waiting row has the least, but for tiles known to be right. */
+function lettersOf(props: FeedbackProps): string[][] {
+  const { game, row, earlier } = props;
+  const { boards, least, win } = game.rules;
+  const wasRight = (symbol: string, tile: number, board: number) =>
+    game.rules.game.feedback.truthful &&
+    !isSolved(props, board) &&
     earlier.some(
-      (other) => tilesOf(game, other.guess)[tile] === symbol && tilesOn(other, board)[tile] === "g",
+      (other) =>
+        tilesOf(game, other.guess)[tile] === symbol && tilesOn(other, board)[tile] === win[0],
     );
-  return range(0, game.rules.boards - 1).map((board) =>
+  return range(0, boards - 1).map((board) =>
     tilesOf(game, row.guess).map(
-      (symbol, tile) => tilesOn(row, board)[tile] ?? (wasGreen(symbol, tile, board) ? "g" : "b"),
+      (symbol, tile) =>
+        tilesOn(row, board)[tile] ?? (wasRight(symbol, tile, board) ? win : least).charAt(0),
     ),
   );
 }
 
-const written = (boards: string[][]) => boards.map((colors) => colors.join("")).join(",");
+const written = (boards: string[][]) => boards.map((letters) => letters.join("")).join(",");
 
 export function TileFeedback(props: FeedbackProps) {
-  const { game, row, earlier, onChange } = props;
+  const { game, row, onChange } = props;
   const symbols = tilesOf(game, row.guess);
-  const boards = colorsOf(props);
+  const boards = lettersOf(props);
   const several = game.rules.boards > 1;
   const waiting = row.feedback === undefined;
-  const paint = (board: number, tile: number, color: string) =>
-    onChange(written(boards.map((all, at) => (at === board ? all.with(tile, color) : all))));
-  const tapped = (color: string) => (waiting && color === "g" ? "g" : (nextColor[color] ?? "b"));
+  const cycle = marksOf(game.name).map(({ letter }) => letter);
+  const isKnown = (letter: string) => waiting && letter === cycle.at(-1);
+  const paint = (board: number, tile: number, letter: string) =>
+    onChange(written(boards.map((all, at) => (at === board ? all.with(tile, letter) : all))));
+  const tapped = (letter: string) =>
+    isKnown(letter) ? letter : (cycle[(cycle.indexOf(letter) + 1) % cycle.length] ?? letter);
 
   return (
     <div class={several ? "boards several" : "boards"} style={{ "--length": symbols.length }}>
-      {boards.map((colors, board) => {
+      {boards.map((letters, board) => {
         const name = several ? `Board ${board + 1}` : undefined;
-        if (name && isSolved(earlier, board)) return <div class="solved-board">{name} solved</div>;
+        if (name && isSolved(props, board)) return <div class="solved-board">{name} solved</div>;
         return (
           <div
             class="tiles"
@@ -72,18 +79,23 @@ export function TileFeedback(props: FeedbackProps) {
             data-board={name && board + 1}
             {...script(game)}
           >
-            {colors.map((color, tile) => (
-              <button
-                type="button"
-                class={waiting ? `tile tile-waiting known-${color}` : `tile tile-${color}`}
-                aria-label={`${symbols[tile] ?? ""}, tile ${tile + 1}, ${waiting ? "no colour yet" : (tileNames[color] ?? "")}`}
-                onClick={() => paint(board, tile, tapped(color))}
-                onKeyDown={(event) => onTileKey(event, (chosen) => paint(board, tile, chosen))}
-              >
-                {asDrawn(symbols[tile] ?? "")}
-                <TileMark color={color} />
-              </button>
-            ))}
+            {letters.map((letter, tile) => {
+              const mark = waiting ? undefined : markOf(game, letter);
+              return (
+                <button
+                  type="button"
+                  class={`tile tile-${shadeOf(mark)}${isKnown(letter) ? " known" : ""}`}
+                  aria-label={`${symbols[tile] ?? ""}, tile ${tile + 1}, ${mark?.name ?? "no colour yet"}`}
+                  onClick={() => paint(board, tile, tapped(letter))}
+                  onKeyDown={(event) =>
+                    onTileKey(event, cycle, (chosen) => paint(board, tile, chosen))
+                  }
+                >
+                  {asDrawn(symbols[tile] ?? "")}
+                  <TileMark mark={isKnown(letter) ? markOf(game, letter) : mark} />
+                </button>
+              );
+            })}
           </div>
         );
       })}
@@ -91,30 +103,37 @@ export function TileFeedback(props: FeedbackProps) {
   );
 }
 
-export function PegFeedback({ game: { name, rules }, row, onChange }: FeedbackProps) {
-  const [placed, misplaced] = pegCounts(row.feedback);
-  const [placedLabel, misplacedLabel] = games[name].pegs ?? ["A", "B"];
-  const choices = [
+export function CountFeedback({ game, row, onChange }: FeedbackProps) {
+  const { length, win } = game.rules;
+  const { counts } = game.rules.game.feedback;
+  const numbers = countsIn(row.feedback);
+  const choices: (readonly [number | string | undefined, string])[] = [
     ...(row.feedback === undefined ? [[undefined, "–"] as const] : []),
-    ...numbered(range(0, rules.length)),
+    ...numbered(range(0, length)),
+    ...(countsIn(win).length === 0 ? [[win, win] as const] : []),
   ];
-  const beside = (count: number, other = 0) => Math.min(other, rules.length - count);
+  // The other counts give way, so that all of them fit in the code.
+  const withCount = (index: number, count: number) =>
+    counts
+      .map(
+        ({ suffix }, at) =>
+          `${at === index ? count : Math.min(numbers[at] ?? 0, length - count)}${suffix}`,
+      )
+      .join("");
   return (
     <div class="peg-row">
-      <Pegs game={name} code={row.guess} />
+      <Pegs game={game} code={row.guess} />
       <div class="peg-counts">
-        <Select
-          label={placedLabel}
-          value={placed}
-          choices={choices}
-          onChange={(count = 0) => onChange(`${count}A${beside(count, misplaced)}B`)}
-        />
-        <Select
-          label={misplacedLabel}
-          value={misplaced}
-          choices={choices}
-          onChange={(count = 0) => onChange(`${beside(count, placed)}A${count}B`)}
-        />
+        {counts.map(({ name }, index) => (
+          <Select
+            label={name}
+            value={numbers[index] ?? row.feedback}
+            choices={choices}
+            onChange={(chosen = 0) =>
+              onChange(typeof chosen === "number" ? withCount(index, chosen) : chosen)
+            }
+          />
+        ))}
       </div>
     </div>
   );
@@ -123,16 +142,16 @@ export function PegFeedback({ game: { name, rules }, row, onChange }: FeedbackPr
 /** The feedback of a waiting row that no tap on a tile gives, and the win. */
 export function Shortcuts(props: FeedbackProps) {
   const { name, rules } = props.game;
-  const least = rules.tiles ? written(colorsOf(props)) : "0A0B";
-  const grey = least.includes("g") ? "The rest are grey" : "All grey";
-  const win = rules.tiles ? "g".repeat(rules.length) : `${rules.length}A0B`;
+  const [lowest] = marksOf(name);
+  const least = lowest ? written(lettersOf(props)) : rules.least;
+  const which = least.includes(rules.win.charAt(0)) ? "The rest are" : "All";
   return (
     <div class="chips shortcuts">
       <button class="chip" onClick={once(() => props.onChange(least))}>
-        {rules.tiles ? grey : pegFeedback(name, least)}
+        {lowest ? `${which} ${lowest.name}` : countsInWords(name, least)}
       </button>
       {rules.boards === 1 && (
-        <button class="chip" onClick={once(() => props.onChange(win))}>
+        <button class="chip" onClick={once(() => props.onChange(rules.win))}>
           It won
         </button>
       )}

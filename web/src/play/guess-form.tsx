@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { described, ofNumerals } from "../engine/catalogue";
 import { quickEngine } from "../engine/engine";
 import { explain } from "../engine/errors";
 import { gameRequest, type LoadedGame } from "../engine/game";
@@ -7,7 +8,7 @@ import { Problem } from "../ui/card";
 import { verbatim } from "../ui/fields";
 import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
-import { counted, games } from "../ui/text";
+import { counted } from "../ui/text";
 import { Keypad } from "./keypad";
 
 interface GuessFormProps {
@@ -16,7 +17,8 @@ interface GuessFormProps {
   action: string;
   text: string;
   onInput: (text: string) => void;
-  onGuess: (spelled: Row) => void;
+  /** If it rejects, the form says why. */
+  onGuess: (spelled: Row) => void | Promise<void>;
   /** Makes this the editor of an existing row. */
   onCancel?: () => void;
 }
@@ -46,7 +48,7 @@ export function GuessForm({
     try {
       const request = gameRequest("spell", game, { arguments: [text.trim()] });
       const { guess, feedback } = await quickEngine.ask(request);
-      onGuess(feedback ? { guess, feedback } : { guess });
+      await onGuess(feedback ? { guess, feedback } : { guess });
     } catch (error) {
       setRefused({ text, reason: explain(error, game) });
     }
@@ -77,8 +79,8 @@ export function GuessForm({
           type="text"
           class="large guess-input"
           aria-label={label}
-          placeholder={`Type ${counted(rules.length, games[name].symbol)}`}
-          inputmode={rules.tiles ? "text" : "numeric"}
+          placeholder={`Type ${counted(rules.length, described(name).symbol)}`}
+          inputmode={ofNumerals(name) ? "numeric" : "text"}
           lang={game.options.language}
           enterkeyhint="done"
           value={text}

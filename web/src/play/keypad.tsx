@@ -1,3 +1,4 @@
+import { ofWords } from "../engine/catalogue";
 import type { LoadedGame } from "../engine/game";
 import { IconButton } from "../ui/icon";
 import { asDrawn, pegClass, script } from "../ui/pieces";
@@ -10,7 +11,7 @@ const keysInRow = (keys: number) => Math.ceil(keys / Math.ceil(keys / 8));
 
 /** A word game gets keys only if its lists have letters that an English keyboard lacks. */
 function keysOf({ name, options, rules: { symbols } }: LoadedGame): string[] {
-  if (name !== "wordle") return symbols;
+  if (!ofWords(name)) return symbols;
   if (symbols.length > mostKeys || symbols.every((symbol) => /^[a-z]$/.test(symbol))) return [];
   return symbols.toSorted(new Intl.Collator(options.language ?? "en").compare);
 }
@@ -21,14 +22,14 @@ export function Keypad({ game, onPress }: { game: LoadedGame; onPress: (symbol: 
   if (keys.length === 0) return null;
   return (
     <div
-      class={game.name === "wordle" ? "keypad letters" : "keypad"}
+      class={ofWords(game.name) ? "keypad letters" : "keypad"}
       role="group"
       aria-label="Keypad"
       style={{ "--keys": keysInRow(keys.length + 1) }}
       {...script(game)}
     >
       {keys.map((symbol) => (
-        <button type="button" class={pegClass(game.name, symbol)} onClick={() => onPress(symbol)}>
+        <button type="button" class={pegClass(game, symbol)} onClick={() => onPress(symbol)}>
           {asDrawn(symbol)}
         </button>
       ))}

@@ -1,14 +1,53 @@
 /** Changes to the open board. Each can be undone. */
 import { quickEngine } from "../engine/engine";
-import { gameRequest, scoredTurns, type Game } from "../engine/game";
+import { explain } from "../engine/errors";
+import { gameRequest, isPractice, scoredTurns, type Game } from "../engine/game";
 import type { Repair } from "../engine/protocol";
-import { board, move, openGame, startGame } from "../state/board";
+import { board, editBoard, move, openGame, startGame } from "../state/board";
 import { player } from "../state/forms";
+import { firstOptions } from "../state/games";
 import { tell } from "../state/notice";
 import { gameId, place } from "../state/place";
-import type { Options, Row } from "../state/schema";
+import { largestCount, sameBoard, type Options, type Row } from "../state/schema";
+import { sentence } from "../ui/text";
 
-export const addRow = (row: Row) => move(({ rows }) => ({ rows: [...rows, row] }));
+/** In a practice game Deduce gives the feedback, and rejects a guess that the game would refuse. */
+export async function addRow(row: Row): Promise<void> {
+  const [id, before] = [gameId.value, board.value];
+  let added = row;
+  if (isPractice(before)) {
+    if (row.feedback)
+      throw new Error("In practice Deduce gives the feedback. Type the guess alone.");
+    const { turn, refusal = "" } = await askHost(row.guess);
+    if (!turn) throw new Error(sentence(refusal));
+    added = turn;
+    if (gameId.value !== id || !sameBoard(board.value, before)) return;
+  }
+  move(({ rows }) => ({ rows: [...rows, added] }));
+}
+
+export const play = (guess: string) =>
+  void addRow({ guess }).catch((error: unknown) => tell(explain(error)));
+
+/** Without a guess, the host tells its secrets. */
+async function askHost(guess?: string) {
+  const { options, rows } = board.value;
+  const asked = { name: place.value.game, options };
+  const rules = await quickEngine.ask(gameRequest("rules", asked));
+  const game = { ...asked, rules, turns: scoredTurns(rows) };
+  return quickEngine.ask(gameRequest("host", game, { options: { seed: options.seed, guess } }));
+}
+
+export async function showSecret(): Promise<void> {
+  const id = gameId.value;
+  const { secrets = [] } = await askHost();
+  if (gameId.value === id) editBoard({ secret: secrets.join(" ") });
+}
+
+const newSeed = () => Math.floor(Math.random() * largestCount);
+
+export const togglePractice = () =>
+  move((now) => ({ options: { ...now.options, seed: isPractice(now) ? undefined : newSeed() } }));
 
 export const changeRow = (index: number, changes: Partial<Row>) =>
   move(({ rows }) => ({
@@ -20,7 +59,12 @@ export const removeRow = (index: number) =>
 
 export const acceptRepair = ({ turn, feedback }: Repair) => changeRow(turn - 1, { feedback });
 
-export const newGame = () => startGame(board.value.options, "The last game");
+/** The next day's game has another target, and the next practice another secret. */
+export function newGame(): void {
+  const own = isPractice(board.value) ? { seed: newSeed() } : { target: undefined };
+  const options = { ...firstOptions(place.value.game), ...board.value.options, ...own };
+  startGame(options, "The last game");
+}
 
 export const ban = (word: string) =>
   move(({ options }) => ({

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { described } from "../engine/catalogue";
 import { gameRequest, type Position } from "../engine/game";
 import { useReport } from "../engine/use-report";
 import { Card, Problem } from "../ui/card";
 import { RevealButton, WarnedButton } from "../ui/reveal-button";
-import { games, sentence } from "../ui/text";
+import { sentence } from "../ui/text";
 
 interface NudgesProps {
   position: Position;
@@ -15,7 +16,7 @@ export function Nudges({ position, onReveal }: NudgesProps) {
   const [level, setLevel] = useState(0);
   const request = level > 0 ? gameRequest("nudge", position, { options: { level } }) : undefined;
   const { report, error, busy } = useReport(request);
-  const { symbol } = games[position.name];
+  const { symbol } = described(position.name);
   const next = ["Give me a nudge", "What should I test?", `Tell me one ${symbol}`][level];
   const completes = level === 2 && report?.gives_away;
   return (

@@ -1,4 +1,5 @@
 /** The words that the player likes to start with. */
+import { dailyGame } from "../engine/catalogue";
 import { gameRequest, type Game, type LoadedGame } from "../engine/game";
 import { useReport } from "../engine/use-report";
 import { player } from "../state/forms";
@@ -7,12 +8,12 @@ import { TextField } from "../ui/fields";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { splitWords } from "../ui/text";
-import { addRow } from "./moves";
+import { play } from "./moves";
 
 /** The opener's words as the game spells them, or why they do not suit it. */
 function useOpener(game: Game) {
-  const words = game.name === "wordle" && game.rules ? splitWords(player.value.opener) : [];
-  const grey = "b".repeat(game.rules?.length ?? 0);
+  const words = game.name === dailyGame && game.rules ? splitWords(player.value.opener) : [];
+  const grey = game.rules?.least ?? "";
   const turns = words.map((guess) => ({ guess, feedback: grey }));
   const single = { ...game, past: undefined, options: { ...game.options, boards: undefined } };
   const { report, error } = useReport(
@@ -45,7 +46,7 @@ export function PlayOpener({ game, rows }: { game: LoadedGame; rows: Row[] }) {
   const follows = rows.every((row, index) => row.feedback && row.guess === words[index]);
   if (guess === undefined || !follows) return null;
   return (
-    <button class="button" onClick={once(() => addRow({ guess }))}>
+    <button class="button" onClick={once(() => play(guess))}>
       Play your opener, <Code game={game} code={guess} />
     </button>
   );

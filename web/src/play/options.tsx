@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { described, ofWords, takes, type GameName } from "../engine/catalogue";
 import { guessList, type Game } from "../engine/game";
-import type { GameName, Options } from "../state/schema";
+import type { Options } from "../state/schema";
 import { Notes } from "../ui/card";
 import { unusualOptions } from "../ui/conditions";
 import { numbered, Select, Toggle } from "../ui/fields";
@@ -15,16 +16,18 @@ interface OptionsProps {
   onChange: (changes: Options) => void;
 }
 
-const hasTiles = (game: GameName) => game === "wordle" || game === "nerdle";
+/** A game of all codes has too few below this range, and above it too many for a phone. */
 const lengths = (game: GameName) =>
-  game === "wordle" ? range(3, 10) : game === "nerdle" ? [6, 8] : range(2, 7);
+  described(game).lengths.filter(
+    (length) => !takes(game, "colors") || (length >= 2 && length <= 7),
+  );
 
 type Choices<Value> = (readonly [Value | undefined, string])[];
 
 function Choices({ game: { name: game, options, rules }, onChange }: OptionsProps) {
   const modes: Choices<Options["mode"]> = [
     [undefined, "Any"],
-    ...(hasTiles(game) ? [["hard", "Hard mode"] as const] : []),
+    ...(takes(game, "hard") ? [["hard", "Hard mode"] as const] : []),
     ["consistent", "Must fit every clue"],
   ];
   const usual = [undefined, "Usual"] as const;
@@ -44,14 +47,15 @@ function Choices({ game: { name: game, options, rules }, onChange }: OptionsProp
         choices={rules ? numbered(lengths(game)) : [usual, ...numbered(lengths(game))]}
         onChange={(length) => onChange({ length })}
       />
-      {hasTiles(game) ? (
+      {takes(game, "boards") && (
         <Select
           label="Boards"
           value={options.boards ?? 1}
           choices={numbered([1, 2, 3, 4, 8, 16])}
           onChange={(boards) => onChange({ boards })}
         />
-      ) : (
+      )}
+      {takes(game, "repeats") && (
         <Select
           label="Repeats"
           value={options.repeats}
@@ -59,7 +63,7 @@ function Choices({ game: { name: game, options, rules }, onChange }: OptionsProp
           onChange={(value) => onChange({ repeats: value })}
         />
       )}
-      {game === "mastermind" && (
+      {described(game).keys === "colours" && (
         <Select
           label="Colours"
           value={options.colors}
@@ -152,6 +156,13 @@ export function GameOptions(props: OptionsProps & { children?: ComponentChildren
           onChange={(zero) => props.onChange({ zero })}
         />
       )}
+      {takes(name, "commutative") && (
+        <Toggle
+          label="Terms in another order win too"
+          value={options.commutative ?? false}
+          onChange={(commutative) => props.onChange({ commutative })}
+        />
+      )}
       {rules?.everyday && (
         <Toggle
           label="Suggest rare words too"
@@ -160,7 +171,7 @@ export function GameOptions(props: OptionsProps & { children?: ComponentChildren
         />
       )}
       {props.children}
-      {name === "wordle" && <Lists {...props} />}
+      {ofWords(name) && <Lists {...props} />}
       <Banned {...props} />
       <Notes notes={rules?.notes} />
     </>

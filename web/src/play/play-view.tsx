@@ -1,20 +1,27 @@
-import { usePlayed } from "../engine/game";
+import { dailyGame, described, type GameName } from "../engine/catalogue";
+import { isPractice, lacksTarget, usePlayed } from "../engine/game";
 import { board } from "../state/board";
 import { hasPast } from "../state/past";
 import { gameId, place, stayWith } from "../state/place";
-import { gameNames } from "../state/schema";
 import { Card, Disclosure, Problem } from "../ui/card";
-import { Segments } from "../ui/fields";
+import { GameSelect } from "../ui/game-select";
 import { once } from "../ui/once";
 import { TurnList } from "../ui/pieces";
-import { counted, games } from "../ui/text";
+import { counted } from "../ui/text";
 import { Advice } from "./advice";
 import { Board } from "./board";
-import { changeOptions, newGame } from "./moves";
+import { changeOptions, newGame, togglePractice } from "./moves";
 import { OpenerField } from "./opener";
 import { GameOptions, optionsTitle } from "./options";
 import { PastAnswers } from "./past-answers";
 import { SavedGames } from "./saved-games";
+import { Target } from "./target";
+
+/** Each game has a card of its own, and a keyboard stays on the picker. */
+function pick(game: GameName): void {
+  stayWith({ game });
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".picker select")?.focus());
+}
 
 function Game() {
   const name = place.value.game;
@@ -26,10 +33,15 @@ function Game() {
   return (
     <div class="columns">
       <Card
-        title={games[name].title}
+        title={described(name).title}
+        picker={<GameSelect value={name} onChange={pick} />}
         busy={busy}
         aside={
-          rows.length > 0 && (
+          rows.length === 0 ? (
+            <button class="button quiet" onClick={once(togglePractice)}>
+              {isPractice(chosen) ? "End practice" : "Practise"}
+            </button>
+          ) : (
             <>
               <small>
                 {limit && made <= limit ? `${made} of ${limit}` : counted(made, "guess")}
@@ -41,13 +53,18 @@ function Game() {
           )
         }
       >
+        <Target
+          key={gameId.value}
+          game={chosen}
+          onChange={(changes) => void changeOptions(changes)}
+        />
         {game && <Board key={gameId.value} game={game} played={played} />}
         {!game && rows.length > 0 && <TurnList game={chosen} turns={rows} label="Turns so far" />}
-        {!game && !problem && <p class="muted">Loading the solver…</p>}
+        {!game && !problem && !lacksTarget(chosen) && <p class="muted">Loading the solver…</p>}
         <Problem text={problem} />
         <Disclosure title={optionsTitle(chosen)}>
           <GameOptions game={chosen} onChange={(changes) => void changeOptions(changes)}>
-            {name === "wordle" && <OpenerField game={chosen} />}
+            {name === dailyGame && <OpenerField game={chosen} />}
             {hasPast(name, options) && <PastAnswers game={chosen} />}
           </GameOptions>
         </Disclosure>
@@ -61,21 +78,5 @@ function Game() {
 }
 
 export function PlayView() {
-  const { game } = place.value;
-  const choices = gameNames
-    .filter((name) => name !== "wordle")
-    .map((name) => [name, games[name].title] as const);
-  return (
-    <>
-      {game !== "wordle" && (
-        <Segments
-          label="Game"
-          value={game}
-          choices={choices}
-          onChange={(name) => stayWith({ game: name })}
-        />
-      )}
-      <Game key={game} />
-    </>
-  );
+  return <Game key={place.value.game} />;
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ofWords } from "../engine/catalogue";
 import { gameRequest, vocabularyOf, type Position } from "../engine/game";
 import { useReport } from "../engine/use-report";
 import { ScoreBar } from "../ui/bars";
@@ -18,7 +19,7 @@ export function RateWord({ position, guess }: { position: Position; guess: strin
     <>
       {!asked && (
         <button class="button" onClick={once(() => setAsked(true))}>
-          Rate my {position.name === "wordle" ? "word" : "guess"}
+          Rate my {ofWords(position.name) ? "word" : "guess"}
         </button>
       )}
       <div class={asked ? "inset stack" : "stack"} role="status" aria-busy={busy}>

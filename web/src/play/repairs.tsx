@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
+import { described, hasMarks } from "../engine/catalogue";
 import type { Game } from "../engine/game";
 import type { Cause, Diagnosis, Repair, Turn } from "../engine/protocol";
 import { Card } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { once } from "../ui/once";
 import { TurnPicture } from "../ui/pieces";
-import { counted, games, labelOf } from "../ui/text";
+import { counted, labelOf } from "../ui/text";
 import { Known } from "./unlisted";
 
 const shownAtFirst = 5;
@@ -32,7 +33,7 @@ function RepairItem({ position, busy, onRepair, repair }: RepairsProps & { repai
           {board && `, board ${board}`}
         </b>{" "}
         <small>
-          Leaves {counted(remaining, games[position.name].noun)}
+          Leaves {counted(remaining, described(position.name).noun)}
           {likeliest && `${remaining > 1 ? ", such as" : ":"} ${likeliest}`}
         </small>
       </span>
@@ -53,7 +54,7 @@ function worded(
   { kind, turn, count, words, options, likelihood = "possible" }: Cause,
   game: Game,
 ): string {
-  const { noun } = games[game.name];
+  const { noun } = described(game.name);
   const fitting = `${counted(count, noun)} would fit${words.length > 0 ? `: ${words.join(", ")}${count > words.length ? " and more" : ""}` : ""}`;
   switch (kind) {
     case "impossible_feedback":
@@ -89,7 +90,10 @@ export function Repairs(props: RepairsProps) {
     ));
   // An answer that the list lacks is not the player's mistake.
   const unlisted = causes.filter(({ likelihood }) => likelihood === "likely");
-  const slips = unlisted.length > 0 ? "If a tile is wrong instead" : "If you think they do";
+  const slips =
+    unlisted.length > 0
+      ? `If a ${hasMarks(position.name) ? "tile" : "count"} is wrong instead`
+      : "If you think they do";
   return (
     <Card title="Nothing fits yet" busy={busy}>
       {told(unlisted)}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dailyGame, ofWords } from "../engine/catalogue";
 import { gameRequest, isEveryday, vocabularyOf, type Position } from "../engine/game";
 import type { Suggestion } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
@@ -11,7 +12,7 @@ import { dictionaryLink, LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { percent, sentence } from "../ui/text";
-import { addRow, ban, saveOpener } from "./moves";
+import { ban, play, saveOpener } from "./moves";
 
 const slightRisk = 0.005;
 const isRisky = ({ risk, risk_known }: Suggestion) => risk_known && risk >= slightRisk;
@@ -25,18 +26,20 @@ function WordActions({ position, guess }: { position: Position; guess: string })
         <Icon name="ban" />
         My game refuses it
       </button>
-      {position.turns.length === 0 && player.value.opener !== guess && (
-        <button class="chip" onClick={once(() => saveOpener(guess))}>
-          Make it my opener
-        </button>
-      )}
+      {position.name === dailyGame &&
+        position.turns.length === 0 &&
+        player.value.opener !== guess && (
+          <button class="chip" onClick={once(() => saveOpener(guess))}>
+            Make it my opener
+          </button>
+        )}
     </div>
   );
 }
 
 function PlayButton({ position, guess }: { position: Position; guess: string }) {
   return (
-    <button class="play" aria-label={`Play ${guess}`} onClick={once(() => addRow({ guess }))}>
+    <button class="play" aria-label={`Play ${guess}`} onClick={once(() => play(guess))}>
       <Code game={position} code={guess} />
     </button>
   );
@@ -56,7 +59,7 @@ function SuggestionRow({ position, suggestion }: { position: Position; suggestio
           <Cost {...suggestion} />
         </td>
         <td>{percent(probability)}</td>
-        {position.name === "wordle" && (
+        {ofWords(position.name) && (
           <td class="more">
             <IconButton
               icon="more"
@@ -157,7 +160,7 @@ export function Suggestions({ position, left }: { position: Position; left: stri
                 {report.suggestions.some(isRisky) ? "Cost in guesses" : "Guesses to win"}
               </th>
               <th scope="col">Wins now</th>
-              {position.name === "wordle" && (
+              {ofWords(position.name) && (
                 <th scope="col" class="more">
                   <span class="unseen">More</span>
                 </th>

@@ -17,8 +17,8 @@ import { mean, SkillChart } from "./skill-chart";
 const pageSize = 10;
 
 /** Games of different kinds take different numbers of guesses, so each kind is counted apart. */
-const kindOf = ({ name, options: { boards, colors }, result: { length } }: Finished) =>
-  describeGame({ name, options: { length, boards, colors } }).join(" · ");
+const kindOf = ({ name, options: { boards, colors, seed }, result: { length } }: Finished) =>
+  describeGame({ name, options: { length, boards, colors, seed } }).join(" · ");
 
 function Totals({ games }: { games: Finished[] }) {
   const results = games.map(({ result }) => result);

@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
+import { ofWords } from "../engine/catalogue";
 import { useGame, usePlayed } from "../engine/game";
 import { BoardSummary } from "../play/board-summary";
 import { acceptRepair } from "../play/moves";
 import { GameOptions } from "../play/options";
+import { Target } from "../play/target";
 import { board, editBoard } from "../state/board";
 import { hasGame, reviewForm } from "../state/forms";
+import { firstOptions } from "../state/games";
 import { tell } from "../state/notice";
 import { pastInForce } from "../state/past";
 import { gameId, place, stayWith, visit } from "../state/place";
-import { blank, reviewSchema, same } from "../state/schema";
+import { blank, reviewSchema, same, type Options } from "../state/schema";
 import { formSteps } from "../state/undo";
 import { Card, Disclosure } from "../ui/card";
 import { describeGame } from "../ui/conditions";
@@ -48,6 +51,9 @@ function clear() {
   tell("The review was cleared.", { label: "Put it back", go: formSteps(reviewForm).undo });
 }
 
+const changeOptions = (changes: Options) =>
+  reviewForm.replace({ options: { ...reviewForm.value.options, ...changes } });
+
 function TypedReview() {
   const form = reviewForm.value;
   const { game: name, options, text, secret } = form;
@@ -75,9 +81,10 @@ function TypedReview() {
             )
           }
         >
+          <Target game={chosen} onChange={changeOptions} />
           <TextField
             label="Guesses"
-            placeholder={name === "wordle" ? "crane moist tipsy" : "In order, with spaces between"}
+            placeholder={ofWords(name) ? "crane moist tipsy" : "In order, with spaces between"}
             {...reviewForm.bound("guesses")}
           />
           <TextField
@@ -89,19 +96,14 @@ function TypedReview() {
           <Disclosure title={["Options", ...inForce].join(" · ")}>
             <GameSelect
               value={name}
-              onChange={(next) => reviewForm.replace({ game: next, options: {} })}
+              onChange={(next) => reviewForm.replace({ game: next, options: firstOptions(next) })}
             />
             <TextField
               {...secretField}
               placeholder="The last guess"
               {...reviewForm.bound("secret")}
             />
-            <GameOptions
-              game={chosen}
-              onChange={(changes) =>
-                reviewForm.replace({ options: { ...reviewForm.value.options, ...changes } })
-              }
-            />
+            <GameOptions game={chosen} onChange={changeOptions} />
           </Disclosure>
         </Card>
       </div>

@@ -1,9 +1,10 @@
 /** The game that this tab has open, and the only ways to change it. */
 import { batch, computed } from "@preact/signals";
+import { dailyGame } from "../engine/catalogue";
 import { addGame, nameOf, savedGame, telling } from "./games";
 import { amended, at, redone, stepped, stepsOf, undone } from "./history";
 import { dismiss, tell } from "./notice";
-import { gameId, goTo, place, playView, showGame } from "./place";
+import { gameId, goTo, place, showGame } from "./place";
 import { same, type Board, type SavedGame } from "./schema";
 
 export const openGame = computed(() => savedGame(gameId.value).value);
@@ -60,10 +61,10 @@ export function resume(id: string): void {
 
 /** Opens a saved game on its board, as the list of saved games pictures it. */
 export function playSaved(id: string): void {
-  const game = nameOf(id) ?? "wordle";
+  const game = nameOf(id) ?? dailyGame;
   savedGame(id).update((saved) => at(saved, stepsOf(saved).indexOf(telling(saved))));
   resume(id);
-  goTo({ view: playView(game), game });
+  goTo({ view: "play", game });
 }
 
 /** Starts an empty board. The open game stays among the saved ones, and Undo returns to it. */

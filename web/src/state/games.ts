@@ -1,15 +1,8 @@
 /** Every game that was played or opened here, each with its own history. Tabs share them. */
 import { computed, signal } from "@preact/signals";
+import { dailyGame, gameNames, takes, type GameName } from "../engine/catalogue";
 import { stepsOf } from "./history";
-import {
-  blank,
-  gameNames,
-  gameSchema,
-  sameBoard,
-  type Board,
-  type GameName,
-  type SavedGame,
-} from "./schema";
+import { blank, gameSchema, sameBoard, type Board, type Options, type SavedGame } from "./schema";
 import { namesIn, onStorageChange, Stored } from "./stored";
 
 const folder = "game/";
@@ -23,8 +16,13 @@ const ids = signal(namesIn(folder));
 /** An id is the game's name, and for all but its first game a dot and a suffix. */
 export const nameOf = (id: string) => gameNames.find((name) => name === id.split(".")[0]);
 
+/** Those of a new board. The real game has reordered wins, which a board without the option lacks. */
+export const firstOptions = (name: GameName): Options =>
+  takes(name, "commutative") ? { commutative: true } : {};
+
 export function savedGame(id: string): Stored<SavedGame> {
-  const stored = entries.get(id) ?? new Stored(folder + id, gameSchema);
+  const unsaved = { present: { options: firstOptions(nameOf(id) ?? dailyGame) } };
+  const stored = entries.get(id) ?? new Stored(folder + id, gameSchema, unsaved);
   entries.set(id, stored);
   return stored;
 }

@@ -1,21 +1,33 @@
-/** Links: `#v=2&view=wordle&game=wordle&turn=crane:bygbb&mode=hard`. Version 1 is read too. */
+/** Links: `#v=2&game=wordle&turn=crane:bygbb&mode=hard`. Version 1 is read too. */
 import * as v from "valibot";
+import type { GameName } from "../engine/catalogue";
 import { board, playSaved } from "./board";
 import { hasGame, reviewForm, strategyForm, wordsForm, type Form } from "./forms";
 import { addGame, findGame, isEmpty, savedGame } from "./games";
 import { identified } from "./lists";
 import { tell } from "./notice";
-import { arriveByLink, openId, place, playView } from "./place";
+import { arriveByLink, openId, place } from "./place";
 import * as schema from "./schema";
-import type { Board, GameName, Options, Place } from "./schema";
+import type { Board, Options, Place } from "./schema";
 import { formSteps } from "./undo";
 import { optionsOfVersion1 } from "./version-1";
 
-const numbers = new Set(["length", "limit", "boards", "colors", "maxWords", "minLength", "shortest"]);
+const numbers = new Set([
+  "length",
+  "limit",
+  "boards",
+  "colors",
+  "maxWords",
+  "minLength",
+  "shortest",
+  "target",
+  "seed",
+]);
 const flags = new Set([
   "fold",
   "repeats",
   "zero",
+  "commutative",
   "english",
   "rare",
   "partial",
@@ -66,7 +78,9 @@ function fieldsOnScreen(): Record<string, unknown> {
 }
 
 export function linkToScreen(): string {
-  const parameters = new URLSearchParams({ v: String(schema.version), view: place.value.view });
+  const parameters = new URLSearchParams({ v: String(schema.version) });
+  // A friend may still have a release that has other names for this view.
+  if (place.value.view !== "play") parameters.set("view", place.value.view);
   const append = (name: string, value: unknown): void => {
     if (Array.isArray(value)) for (const item of value) append(name, item);
     else if (value instanceof Object && "name" in value) {
@@ -160,7 +174,7 @@ function open({
     strategyForm.set({ everyday: undefined, ...strategy });
     openBoard(board, { view, game });
   } else {
-    openBoard(board, { view: playView(game), game });
+    openBoard(board, { view: "play", game });
   }
 }
 

@@ -1,12 +1,13 @@
 /** Past answers: those that the player pasted, and those of the games that were finished here. */
 import { batch } from "@preact/signals";
+import { dailyGame, type GameName } from "../engine/catalogue";
 import { player } from "./forms";
 import { tell } from "./notice";
 import { answerOf, finishedGames, keepResult, type Finished } from "./results";
-import type { GameName, Options } from "./schema";
+import type { Options } from "./schema";
 
-export const hasPast = (name: GameName, { boards = 1 }: Options) =>
-  name === "wordle" && boards === 1;
+export const hasPast = (name: GameName, { boards = 1, seed }: Options) =>
+  name === dailyGame && boards === 1 && seed === undefined;
 
 const answered = () =>
   finishedGames.value.filter((game) => hasPast(game.name, game.options) && answerOf(game) !== "");

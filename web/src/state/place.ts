@@ -1,9 +1,10 @@
 /** Where this tab is. It lives in the tab's own history, so Back and a reload both find it. */
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
+import { gameNames, type GameName } from "../engine/catalogue";
 import { hasGame, reviewForm } from "./forms";
 import { latestGame, savedGame } from "./games";
-import { gameNames, placeSchema, same, type GameName, type Place, type View } from "./schema";
+import { placeSchema, same, type Place, type View } from "./schema";
 import { Stored } from "./stored";
 
 const entrySchema = v.object({
@@ -27,22 +28,13 @@ export const visit = computed(() => entry.value.depth);
 export const openId = (name: GameName) => entry.value.open[name] ?? name;
 export const gameId = computed(() => openId(place.value.game));
 
-export const playView = (game: GameName): View => (game === "wordle" ? "wordle" : "numbers");
-
 /** Also takes a link out of the address bar, where a reload would open it again. */
 function enter(next: Entry, how: "pushState" | "replaceState" = "replaceState"): void {
   history[how](next, "", location.pathname + location.search);
   entry.value = next;
 }
 
-/** The place with some fields changed, and the others made to agree. */
-function placeWith(changes: Partial<Place>): Place {
-  const next = { ...place.value, ...changes };
-  if (next.view === "wordle") next.game = "wordle";
-  if (next.view === "numbers" && next.game === "wordle") next.game = next.numbersGame;
-  if (next.game !== "wordle") next.numbersGame = next.game;
-  return next;
-}
+const placeWith = (changes: Partial<Place>): Place => ({ ...place.value, ...changes });
 
 /** Moves within a view. */
 export function stayWith(changes: Partial<Place>): void {

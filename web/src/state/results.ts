@@ -1,9 +1,10 @@
 /** The finished games. A result lies in its board, so Undo and Delete take it away with the game. */
 import { computed } from "@preact/signals";
+import { isAllRight, type GameName } from "../engine/catalogue";
 import { tilesOf } from "../engine/tiles";
 import { addGame, allGames, findGame, savedGame } from "./games";
 import { stepsOf } from "./history";
-import { sameBoard, type Board, type GameName, type Result } from "./schema";
+import { sameBoard, type Board, type Result } from "./schema";
 
 export interface Finished extends Board {
   id: string;
@@ -21,10 +22,10 @@ export const finishedGames = computed<Finished[]>(() =>
 );
 
 /** The answer of a game on one board, or nothing if the player never learnt it. */
-export function answerOf({ result, rows, secret, options }: Finished): string {
+export function answerOf({ name, result, rows, secret, options }: Finished): string {
   if ((options.boards ?? 1) > 1) return "";
   const { guess = "", feedback = "" } = rows[result.guesses - 1] ?? {};
-  if (result.won || /^g+$/.test(feedback)) return guess;
+  if (result.won || isAllRight(name, feedback)) return guess;
   const told = secret.trim().toLocaleLowerCase(options.language ?? "en");
   return tilesOf({ options }, told).length === result.length ? told : "";
 }

@@ -1,10 +1,10 @@
 /** What the page stores, version 2. A new field needs a default, so that older saves still load. */
 import * as v from "valibot";
+import { dailyGame, gameNames } from "../engine/catalogue";
 
 export const version = 2;
 
-export const views = ["wordle", "numbers", "words", "review", "strategy"] as const;
-export const gameNames = ["wordle", "number", "bulls", "mastermind", "nerdle"] as const;
+export const views = ["play", "words", "review", "strategy"] as const;
 
 export const choice = <const T extends readonly [string, ...string[]]>(values: T) =>
   v.optional(v.picklist(values), values[0] as T[number]);
@@ -14,7 +14,9 @@ export const section = <const T extends v.ObjectEntries>(entries: T) => {
 };
 const text = v.optional(v.string(), "");
 const flag = v.optional(v.boolean(), false);
-const count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e6)));
+export const largestCount = 1e6;
+const count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(largestCount)));
+const gameName = v.optional(v.picklist(gameNames), dailyGame);
 const time = v.optional(v.number(), 0);
 
 /** The id is a hash of the content. Without one, the list is not in this browser. */
@@ -25,7 +27,7 @@ const language = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/)));
 /** A row without feedback is waiting for it. */
 const row = v.object({
   guess: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200)),
-  feedback: v.optional(v.pipe(v.string(), v.regex(/^([byg,]+|\d+A\d+B)$/))),
+  feedback: v.optional(v.pipe(v.string(), v.regex(/^([a-z,]+|\d+|(\d+[A-Z]){2,})$/))),
 });
 
 /** What is absent takes the game's default. Whether the values suit the game is for the engine. */
@@ -46,6 +48,10 @@ const options = section({
   colors: count,
   repeats: v.optional(v.boolean()),
   zero: v.optional(v.boolean()),
+  commutative: v.optional(v.boolean()),
+  target: count,
+  /** Makes it a practice game, whose secret Deduce draws with this. */
+  seed: count,
 });
 
 /** What the engine made of a finished game. It puts the game in the history. */
@@ -113,7 +119,7 @@ export const wordsHistorySchema = section(history(wordsSchema));
 
 /** A typed review has a game and options of its own, apart from any board. */
 export const reviewSchema = section({
-  game: choice(gameNames),
+  game: gameName,
   options,
   guesses: text,
   text,
@@ -142,15 +148,17 @@ export const displaySchema = section({
 });
 
 export const placeSchema = section({
-  view: choice(views),
+  /** Play was once two views, and links and saves still name them. */
+  view: v.pipe(
+    choice([...views, "wordle", "numbers"]),
+    v.transform((view) => (view === "wordle" || view === "numbers" ? "play" : view)),
+  ),
   /** The game that is reviewed and solved: the last one opened. */
-  game: choice(gameNames),
-  numbersGame: choice(["number", "bulls", "mastermind", "nerdle"]),
+  game: gameName,
   reviewOf: choice(["typed", "board", "history"]),
 });
 
 export type View = (typeof views)[number];
-export type GameName = (typeof gameNames)[number];
 export type Board = v.InferOutput<typeof boardSchema>;
 export type Options = Board["options"];
 export type Result = NonNullable<Board["result"]>;

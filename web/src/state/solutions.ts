@@ -1,6 +1,7 @@
+import type { GameName } from "../engine/catalogue";
 import type { Solution } from "../engine/protocol";
 import { Recent } from "./recent";
-import type { GameName, Options, Row, StrategyForm } from "./schema";
+import type { Options, Row, StrategyForm } from "./schema";
 
 export interface Question extends StrategyForm {
   game: GameName;

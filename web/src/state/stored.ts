@@ -51,13 +51,16 @@ onStorageChange((key) => {
 export class Stored<Value> {
   readonly key: string;
   readonly #schema: v.GenericSchema<unknown, Value>;
+  readonly #unsaved: string;
   readonly #value: Signal<Value>;
   /** What storage held when last seen. If a write fails, the value lives on in this tab. */
   #seen: string | null = null;
 
-  constructor(name: string, schema: v.GenericSchema<unknown, Value>) {
+  /** `unsaved` is read in place of a value that was never stored. */
+  constructor(name: string, schema: v.GenericSchema<unknown, Value>, unsaved = {}) {
     this.key = prefix + name;
     this.#schema = schema;
+    this.#unsaved = JSON.stringify(unsaved);
     this.#value = signal(this.#read());
     all.push(this);
   }
@@ -81,7 +84,7 @@ export class Stored<Value> {
   }
 
   remove(): void {
-    this.#keep(blank(this.#schema), null);
+    this.#keep(v.parse(this.#schema, JSON.parse(this.#unsaved)), null);
   }
 
   #keep(value: Value, text: string | null): void {
@@ -93,7 +96,7 @@ export class Stored<Value> {
   #read(): Value {
     const text = (this.#seen = readText(this.key));
     try {
-      return v.parse(this.#schema, JSON.parse(text ?? "{}"));
+      return v.parse(this.#schema, JSON.parse(text ?? this.#unsaved));
     } catch {
       tell("Part of what this page had saved is damaged, and was set aside. The rest is kept.");
       writeText(`deduce-unreadable/${this.key}`, text);

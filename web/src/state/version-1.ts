@@ -11,6 +11,8 @@ import * as schema from "./schema";
 import { solutions } from "./solutions";
 import { readText, Stored } from "./stored";
 
+const gameNames = ["wordle", "number", "bulls", "mastermind", "nerdle"] as const;
+
 const fields = v.optional(v.looseObject({}), {});
 const board = schema.section({
   options: fields,
@@ -19,7 +21,7 @@ const board = schema.section({
 });
 const stateSchema = v.looseObject({
   version: v.literal(1),
-  boards: schema.section(v.entriesFromList(schema.gameNames, board)),
+  boards: schema.section(v.entriesFromList(gameNames, board)),
   words: fields,
   review: fields,
   strategy: fields,
@@ -55,7 +57,7 @@ async function migrateSolution(): Promise<void> {
   }>("last", store);
   if (!last) return;
   const { game, turns, objective, first, width } = JSON.parse(last.key) as {
-    game: { name: schema.GameName };
+    game: { name: string };
     turns: unknown;
     objective: "average" | "worst";
     first: string;
@@ -81,7 +83,7 @@ async function migrateState(text: string): Promise<void> {
   const place = v.parse(schema.placeSchema, old);
   const review = v.parse(schema.reviewSchema, old.review);
   const typed = (review.guesses + review.text).trim() !== "";
-  for (const name of schema.gameNames) {
+  for (const name of gameNames) {
     const { options, turns, draft } = old.boards[name];
     const present = await readBoard(options, turns);
     if (name === place.game) {

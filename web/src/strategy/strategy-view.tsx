@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { ofNumerals, ofWords } from "../engine/catalogue";
 import { gameRequest, usePlayed, type Played, type Position } from "../engine/game";
 import type { Progress, Rules } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
@@ -16,8 +17,9 @@ import { Select, TextField, Toggle } from "../ui/fields";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { reveal } from "../ui/reveal";
-import { counted, games, splitWords } from "../ui/text";
+import { counted, splitWords } from "../ui/text";
 import { QuestionAsked, Result } from "./result";
+import { Simulate } from "./simulate";
 import { anyRunning, isRunning, recall, solve, solvingOf, stop } from "./solver";
 
 function Settings({ rules }: { rules?: Rules }) {
@@ -51,11 +53,11 @@ function Settings({ rules }: { rules?: Rules }) {
         label="Next guess"
         placeholder="Let Deduce choose"
         help={
-          place.value.game === "wordle"
+          ofWords(place.value.game)
             ? "Or an opening: “crane spilt”, or “crane _” for its best partner."
             : undefined
         }
-        digits={games[place.value.game].pegs !== undefined}
+        digits={ofNumerals(place.value.game)}
         value={board.value.first}
         onChange={(first) => editBoard({ first })}
       />
@@ -102,12 +104,14 @@ function questionOf(position: Position, spoilerFree: boolean): Question {
   const { name: game, options, rules, turns: rows, past } = position;
   // Spaces part the words of an opening, but may stand inside a sum or a code.
   const typed = board.value.first;
-  const first = game === "wordle" ? splitWords(typed).join() : typed.replace(/\s/g, "");
+  const first = ofWords(game) ? splitWords(typed).join() : typed.replace(/\s/g, "");
   const everyday = rules.everyday ? strategyForm.value.everyday : undefined;
   return { game, options, rows, past, ...strategyForm.value, everyday, first, spoilerFree };
 }
 
 function whyUnsolvable({ position, ending }: Played): string | undefined {
+  if (!position.rules.game.feedback.truthful)
+    return "No strategy can be proven here, since the secret does not settle the feedback. Play has hints, and you can simulate them below.";
   if (position.rules.boards > 1)
     return "A strategy is for one board. Tap Change, and set “Boards” to 1 under Options.";
   return (
@@ -209,6 +213,9 @@ function Strategy() {
           </Card>
         )}
       </div>
+      {played && !played.ending && (
+        <Simulate key={keyOf(played.position)} position={played.position} />
+      )}
     </div>
   );
 }

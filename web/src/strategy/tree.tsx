@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
+import { described } from "../engine/catalogue";
 import type { Game } from "../engine/game";
 import type { Branch } from "../engine/protocol";
 import { once } from "../ui/once";
 import { Code, TurnPicture } from "../ui/pieces";
-import { counted, games, grouped } from "../ui/text";
+import { counted, grouped } from "../ui/text";
 
 /** Shows one position of the strategy at a time, which suits a phone however deep the tree is. */
 export function Tree({ game, root }: { game: Game; root: Branch }) {
   const [path, setPath] = useState<Branch[]>([]);
   const here = path.at(-1) ?? root;
-  const { noun } = games[game.name];
+  const { noun } = described(game.name);
   const go = (event: MouseEvent, to: Branch[]) => {
     (event.currentTarget as Element).closest<HTMLElement>(".tree")?.focus();
     once(() => setPath(to))(event);

@@ -5,18 +5,23 @@ import { sentence } from "./text";
 
 interface CardProps {
   title: string;
+  /** A control that shows the title, and so takes its place. */
+  picker?: ComponentChildren;
   aside?: ComponentChildren;
   /** Dims the content while a newer answer is on its way. */
   busy?: boolean;
   children?: ComponentChildren;
 }
 
-export function Card({ title, aside, busy, children }: CardProps) {
+export function Card({ title, picker, aside, busy, children }: CardProps) {
   const id = useId();
   return (
     <section class="card" aria-labelledby={id} aria-busy={busy}>
       <div class="card-head">
-        <h2 id={id}>{title}</h2>
+        {picker && <div class="picker">{picker}</div>}
+        <h2 id={id} class={picker ? "unseen" : undefined}>
+          {title}
+        </h2>
         {aside}
       </div>
       {children}

@@ -1,5 +1,6 @@
-import { guessList, type Game } from "../engine/game";
-import { counted, games, languageName } from "./text";
+import { described } from "../engine/catalogue";
+import { guessList, isPractice, type Game } from "../engine/game";
+import { counted, languageName } from "./text";
 
 const phrases = (all: (string | false | undefined)[]) =>
   all.filter((phrase) => typeof phrase === "string");
@@ -7,10 +8,13 @@ const phrases = (all: (string | false | undefined)[]) =>
 /** What differs from the usual game, apart from its length and its limit. */
 export function unusualOptions(game: Game): string[] {
   const { mode, boards = 1, answers, banned = [], fold, colors, repeats, zero } = game.options;
-  const { language } = game.options;
+  const { language, target, commutative } = game.options;
   const guesses = guessList(game);
   const size = game.rules ? ` (${counted(game.rules.answers, "word")})` : "";
   return phrases([
+    isPractice(game) && "practice",
+    target !== undefined && `target ${target}`,
+    commutative && "reordered wins",
     mode === "hard" && "hard mode",
     mode === "consistent" && "guesses fit every clue",
     boards > 1 && counted(boards, "board"),
@@ -28,7 +32,7 @@ export function unusualOptions(game: Game): string[] {
 }
 
 export function describeGame(game: Game): string[] {
-  const { title, symbol } = games[game.name];
+  const { title, symbol } = described(game.name);
   const length = game.rules?.length ?? game.options.length;
   const limit = game.rules ? (game.rules.max_guesses ?? 0) : game.options.limit;
   return phrases([

@@ -1,8 +1,10 @@
-import { gameNames, type GameName } from "../state/schema";
+import { described, gameNames, ofWords, type GameName } from "../engine/catalogue";
 import { Select } from "./fields";
-import { games } from "./text";
+
+const choices = gameNames
+  .toSorted((a, b) => Number(ofWords(b)) - Number(ofWords(a)))
+  .map((name) => [name, described(name).title] as const);
 
 export function GameSelect(field: { value: GameName; onChange: (name: GameName) => void }) {
-  const choices = gameNames.map((name) => [name, games[name].title] as const);
   return <Select label="Game" choices={choices} {...field} />;
 }

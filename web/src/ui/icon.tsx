@@ -1,6 +1,5 @@
 const paths = {
-  wordle: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
-  numbers: "M10 4 8 20M16 4l-2 16M4.5 9h16M3.5 15h16",
+  play: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   words: "M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0zM15.5 15.5 20 20",
   review: "M5 20v-7M12 20V4M19 20V9",
   strategy: "M12 3v7M5 21v-7a4 4 0 0 1 4-4h6a4 4 0 0 1 4 4v7M12 10v11",

@@ -1,3 +1,4 @@
+import { dailyGame } from "../engine/catalogue";
 import { useReport } from "../engine/use-report";
 import { Select } from "./fields";
 
@@ -9,7 +10,7 @@ interface LanguageSelectProps {
 }
 
 export function LanguageSelect({ hasList, ...field }: LanguageSelectProps) {
-  const { report } = useReport({ verb: "rules", game: "wordle", options: {} });
+  const { report } = useReport({ verb: "rules", game: dailyGame, options: {} });
   const languages = (report?.languages ?? []).toSorted((a, b) => a.name.localeCompare(b.name));
   const choices = [
     [undefined, "English, or any other"] as const,

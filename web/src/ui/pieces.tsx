@@ -1,28 +1,37 @@
 /** Guesses and feedback as pictures. Each colour also has a mark or a symbol. */
+import { described, hasMarks, marksOf } from "../engine/catalogue";
 import type { Game } from "../engine/game";
+import type { Mark } from "../engine/protocol";
 import { tilesOf } from "../engine/tiles";
-import type { GameName, Row } from "../state/schema";
+import type { Row } from "../state/schema";
 import { Icon } from "./icon";
-import { games, pegFeedback } from "./text";
+import { countsInWords } from "./text";
 
-export const tileNames: Record<string, string> = { b: "grey", y: "yellow", g: "green" };
+const shades = { grey: "b", yellow: "y", green: "g" };
 
-export function TileMark({ color }: { color: string }) {
-  if (color === "g") return <Icon name="check" />;
-  return color === "y" ? <Icon name="elsewhere" /> : null;
+export const shadeOf = (mark?: Mark) => (mark ? shades[mark.colour] : "waiting");
+export const markOf = (game: Game, letter?: string) =>
+  marksOf(game.name).find((mark) => mark.letter === letter);
+
+export function TileMark({ mark }: { mark?: Mark }) {
+  if (mark?.sign) return <span class="sign" data-sign={mark.sign} />;
+  if (mark?.colour === "green") return <Icon name="check" />;
+  return mark?.colour === "yellow" ? <Icon name="elsewhere" /> : null;
 }
 
 const pegColors = "1234567890";
+const isColoured = (game: Game) => described(game.name).keys === "colours";
 
-export function pegClass(game: GameName, symbol: string): string {
-  return game === "mastermind" ? `peg round peg-${pegColors.indexOf(symbol) + 1}` : "peg";
+export function pegClass(game: Game, symbol: string): string {
+  return isColoured(game) ? `peg round peg-${pegColors.indexOf(symbol) + 1}` : "peg";
 }
 
-export function Pegs({ game, code }: { game: GameName; code: string }) {
+export function Pegs({ game, code }: { game: Game; code: string }) {
+  const symbols = tilesOf(game, code);
   return (
-    <span class="pegs" role="img" aria-label={Array.from(code).join(" ")}>
-      {Array.from(code, (symbol) => (
-        <span class={pegClass(game, symbol)}>{symbol}</span>
+    <span class="pegs" role="img" aria-label={symbols.join(" ")} {...script(game)}>
+      {symbols.map((symbol) => (
+        <span class={pegClass(game, symbol)}>{asDrawn(symbol)}</span>
       ))}
     </span>
   );
@@ -36,8 +45,8 @@ export const asDrawn = (text: string) => text.replaceAll("ß", "ẞ");
 
 /** A guess or a secret among other text. */
 export function Code({ game, code }: { game: Game; code: string }) {
-  return game.name === "mastermind" ? (
-    <Pegs game={game.name} code={code} />
+  return isColoured(game) ? (
+    <Pegs game={game} code={code} />
   ) : (
     <span class="code" {...script(game)}>
       {asDrawn(code)}
@@ -64,7 +73,8 @@ export function Verdict({ game, text, guesses }: VerdictProps) {
 }
 
 function SmallTiles({ game, guess, feedback }: Row & { game: Game }) {
-  const colors = feedback && Array.from(feedback, (color) => tileNames[color]).join(", ");
+  const marks = Array.from(feedback ?? "", (letter) => markOf(game, letter));
+  const colors = feedback && marks.map((mark) => mark?.name).join(", ");
   return (
     <span
       class="small-tiles"
@@ -73,9 +83,9 @@ function SmallTiles({ game, guess, feedback }: Row & { game: Game }) {
       {...script(game)}
     >
       {tilesOf(game, guess).map((symbol, index) => (
-        <span class={`tile tile-${feedback?.[index] ?? "waiting"}`}>
+        <span class={`tile tile-${shadeOf(marks[index])}`}>
           {asDrawn(symbol)}
-          <TileMark color={feedback?.[index] ?? ""} />
+          <TileMark mark={marks[index]} />
         </span>
       ))}
     </span>
@@ -88,10 +98,10 @@ export function TurnPicture({ game, turn }: { game: Game; turn: Row }) {
   const boards = feedback?.split(",").filter(Boolean) ?? [undefined];
   return (
     <span class="turn-picture">
-      {games[game.name].pegs ? (
+      {!hasMarks(game.name) ? (
         <>
-          <Pegs game={game.name} code={guess} />
-          {feedback && <span class="peg-feedback">{pegFeedback(game.name, feedback)}</span>}
+          <Pegs game={game} code={guess} />
+          {feedback && <span class="peg-feedback">{countsInWords(game.name, feedback)}</span>}
         </>
       ) : (
         boards.map((tiles) => <SmallTiles game={game} guess={guess} feedback={tiles} />)

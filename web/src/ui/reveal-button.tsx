@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { described } from "../engine/catalogue";
 import { gameRequest, type Position } from "../engine/game";
 import { useReport } from "../engine/use-report";
 import { keyOf } from "../state/schema";
 import { once } from "./once";
-import { games } from "./text";
 
 /** From this chance on, the likeliest candidate is as good as the answer. */
 const nearCertainty = 0.75;
@@ -55,7 +55,7 @@ export function RevealButton({ position, ...button }: RevealButtonProps) {
   const request = going ? gameRequest("nudge", position, { options: { level: 1 } }) : undefined;
   const { report, busy } = useReport(request);
   const { remaining = 0, likely = 0, likeliest = 0, nudges = [] } = report ?? {};
-  const { noun } = games[position.name];
+  const { noun } = described(position.name);
   const warning =
     remaining === 1
       ? `Only one ${noun} is left, so this shows the answer.`

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { isSpoilerFree, type Game } from "../engine/game";
 import { display } from "../state/forms";
 import { keyOf } from "../state/schema";
 
@@ -9,10 +10,10 @@ effect(() => {
 });
 
 /** Whether names may be shown. Asking to see them holds for one thing in one position. */
-export function reveal(what: string, position: unknown): { shown: boolean; show: () => void } {
+export function reveal(what: string, position?: Game): { shown: boolean; show: () => void } {
   const key = keyOf([what, position]);
   return {
-    shown: !display.value.spoilerFree || revealed.value.includes(key),
+    shown: !isSpoilerFree(position) || revealed.value.includes(key),
     show: () => (revealed.value = [...revealed.value, key]),
   };
 }

@@ -1,30 +1,13 @@
-import type { GameName } from "../state/schema";
+import { countsIn, described, type GameName } from "../engine/catalogue";
 
-interface Wording {
-  title: string;
-  /** What a secret is, and what it is made of. */
-  noun: string;
-  symbol: string;
-  /** The two counts of a peg game. */
-  pegs?: [placed: string, misplaced: string];
-}
-
-/** How the page speaks of each game. */
-export const games: Record<GameName, Wording> = {
-  wordle: { title: "Wordle", noun: "word", symbol: "letter" },
-  number: { title: "xAyB", noun: "number", symbol: "digit", pegs: ["A", "B"] },
-  bulls: { title: "Bulls and Cows", noun: "number", symbol: "digit", pegs: ["Bulls", "Cows"] },
-  mastermind: { title: "Mastermind", noun: "code", symbol: "peg", pegs: ["Black", "White"] },
-  nerdle: { title: "Nerdle", noun: "equation", symbol: "symbol" },
-};
-
-export const pegCounts = (feedback = "") => feedback.match(/\d+/g)?.map(Number) ?? [];
-
-/** A peg game's feedback, as its board words it. */
-export function pegFeedback(game: GameName, feedback: string): string {
-  const [placed = 0, misplaced = 0] = pegCounts(feedback);
-  if (game === "bulls") return `${counted(placed, "bull")}, ${counted(misplaced, "cow")}`;
-  return game === "mastermind" ? `${placed} black, ${misplaced} white` : feedback;
+/** Counts as the game's board words them. */
+export function countsInWords(game: GameName, feedback: string): string {
+  const { counts } = described(game).feedback;
+  const numbers = countsIn(feedback);
+  if (numbers.length !== counts.length || counts.some(({ one }) => one === "")) return feedback;
+  return counts
+    .map(({ one, many }, at) => `${numbers[at] ?? 0} ${numbers[at] === 1 ? one : many}`)
+    .join(", ");
 }
 
 export const grouped = (count: number) => count.toLocaleString("en");
@@ -58,6 +41,8 @@ const labels: Record<string, string> = {
   repeats: "Repeats: Allowed",
   no_repeats: "Repeats: Not allowed",
   leading_zero: "The secret may start with 0",
+  commutative: "Terms in another order win too",
+  target: "Target",
   max_guesses: "Guess limit",
   answers: "Possible answers",
   guesses: "Allowed guesses",

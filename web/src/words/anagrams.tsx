@@ -6,7 +6,14 @@ import { Conditions } from "../ui/conditions";
 import { Select, TextField, Toggle } from "../ui/fields";
 import { once } from "../ui/once";
 import { counted, range, splitWords } from "../ui/text";
-import { anyOr, DictionaryField, dictionaryInUse, Examples, OrderField, ShortestField } from "./form";
+import {
+  anyOr,
+  DictionaryField,
+  dictionaryInUse,
+  Examples,
+  OrderField,
+  ShortestField,
+} from "./form";
 import { FoundWords, WordsByLength } from "./found-words";
 
 const shownAtFirst = 48;
@@ -36,7 +43,10 @@ function Results() {
   const [limit, setLimit] = useState(shownAtFirst);
   useEffect(() => setLimit(shownAtFirst), [letters]);
   const sort = partial ? form.sort : undefined;
-  const { report, about, error, busy } = useReport(ask({ best: true, limit, sort }), { partial, sort });
+  const { report, about, error, busy } = useReport(ask({ best: true, limit, sort }), {
+    partial,
+    sort,
+  });
   const listed = report?.details?.length ?? 0;
   const more = report?.more ?? false;
   const all = useReport(more && !busy ? ask({ count: true }) : undefined);
@@ -46,7 +56,9 @@ function Results() {
     <Card
       title={title}
       busy={busy}
-      aside={<small>{busy ? "Searching…" : all.busy ? "Counting…" : orderNames[sort ?? "best"]}</small>}
+      aside={
+        <small>{busy ? "Searching…" : all.busy ? "Counting…" : orderNames[sort ?? "best"]}</small>
+      }
     >
       <Announcement text={title} />
       <Problem error={error} />
@@ -103,7 +115,15 @@ export function Anagrams() {
         )}
         <Disclosure title={["Options", ...inUse].join(" · ")}>
           <div class="field-grid">
-            {partial ? <OrderField /> : <Select label="Most words" choices={anyOr(range(1, 5))} {...wordsForm.bound("maxWords")} />}
+            {partial ? (
+              <OrderField />
+            ) : (
+              <Select
+                label="Most words"
+                choices={anyOr(range(1, 5))}
+                {...wordsForm.bound("maxWords")}
+              />
+            )}
             <ShortestField field="minLength" />
             <TextField label="Include" {...wordsForm.bound("include")} />
             <TextField label="Exclude" {...wordsForm.bound("exclude")} />

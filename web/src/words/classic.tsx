@@ -35,7 +35,11 @@ export function Classic() {
           ]}
           {...wordsForm.bound("format")}
         />
-        {empty && <Examples examples={examples.map(([name, classic]) => [name, { classic, format: undefined }])} />}
+        {empty && (
+          <Examples
+            examples={examples.map(([name, classic]) => [name, { classic, format: undefined }])}
+          />
+        )}
       </Card>
       {!empty && (
         <Card

@@ -55,10 +55,7 @@ export function Examples({ examples }: ExamplesProps) {
     <div class="chips">
       <small>Try</small>
       {examples.map(([label, fields]) => (
-        <button
-          class="chip"
-          onClick={once(() => wordsForm.replace(fields))}
-        >
+        <button class="chip" onClick={once(() => wordsForm.replace(fields))}>
           {label}
         </button>
       ))}

@@ -74,6 +74,7 @@ export class App {
       .getByRole("table")
       .getByRole("button", { name: /^Play / });
   openOptions = () => this.page.getByText(/^Options/).click();
+  pick = (game: string) => this.field("Game").selectOption(game);
   alert = () => this.page.getByRole("alert");
   savedGames = () => this.page.getByRole("list", { name: "Saved games" }).getByRole("listitem");
   openSavedGames = () => this.page.getByText(/^Saved games \(/).click();

@@ -1,0 +1,31 @@
+/** The engine's games. The page draws each from its description. */
+import descriptions from "@engine/games.js";
+import type { Description } from "./protocol";
+
+export type GameName = string;
+
+/** The first screen has it, and the player's opener and past answers are for it alone. */
+export const dailyGame = "wordle";
+
+export const gameNames = descriptions.map(({ name }) => name);
+
+export function described(name: GameName): Description {
+  const found = descriptions.find((game) => game.name === name);
+  if (!found) throw new Error(`There is no game “${name}”.`);
+  return found;
+}
+
+export const takes = (name: GameName, option: string) => described(name).options.includes(option);
+export const ofWords = (name: GameName) => described(name).keys === "letters";
+export const ofNumerals = (name: GameName) => ["digits", "colours"].includes(described(name).keys);
+
+/** None if the feedback is counts beside the guess. */
+export const marksOf = (name: GameName) => described(name).feedback.marks;
+export const hasMarks = (name: GameName) => marksOf(name).length > 0;
+
+/** Whether a board's feedback has the mark of a right tile in every place. */
+export const isAllRight = (name: GameName, feedback: string) =>
+  feedback !== "" && Array.from(feedback).every((mark) => mark === marksOf(name).at(-1)?.letter);
+
+/** None for feedback that is a word, as the win may be. */
+export const countsIn = (feedback = "") => feedback.match(/\d+/g)?.map(Number) ?? [];
