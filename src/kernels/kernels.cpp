@@ -12,7 +12,7 @@
 // Arm's baseline has this bit. Only newer versions name it, as HWY_NEON_WITHOUT_AES.
 #define DEDUCE_ANY_NEON (HWY_NEON | (1LL << HWY_HIGHEST_TARGET_BIT_ARM))
 #define HWY_DISABLED_TARGETS \
-  ~(HWY_AVX2 | HWY_SSE4 | DEDUCE_ANY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR)
+  ~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | DEDUCE_ANY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR)
 #if !defined(__x86_64__)
 #define HWY_COMPILE_ONLY_STATIC
 // Otherwise Highway 1.0 turns Arm's AES on for our functions alone, and GCC refuses to inline them.
@@ -33,6 +33,12 @@ template <typename Cell>
 const std::vector<Kernels<Cell>>& supported() {
   static const std::vector<Kernels<Cell>> all = [] {
     std::vector<Kernels<Cell>> found;
+#if HWY_TARGETS & HWY_AVX3
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("avx512vl")) {
+      found.push_back(N_AVX3::loops<Cell>);
+    }
+#endif
 #if HWY_TARGETS & HWY_AVX2
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
         __builtin_cpu_supports("fma")) {

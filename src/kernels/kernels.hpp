@@ -34,9 +34,9 @@ inline constexpr std::size_t pairwise_weighted_rows = 96;
 /// Results stop at this value.
 inline constexpr std::uint16_t saturated = 0xFFFF;
 
-/// A bit for each of 256 subsets of some secrets.
-struct alignas(32) Subsets : std::array<std::uint64_t, 4> {};
+/// A bit for each of so many subsets of some secrets.
 inline constexpr std::size_t subset_count = 256;
+struct alignas(32) Subsets : std::array<std::uint64_t, subset_count / 64> {};
 
 /// A number for each subset, as binary digits: digit 0 has all their lowest bits.
 using Counts = std::array<Subsets, 16>;

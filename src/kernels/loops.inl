@@ -5,6 +5,7 @@
 #include "kernels/vectors.inl"
 #include "kernels/pairwise_loops.inl"
 #include "kernels/feedback_loops.inl"
+#include "kernels/flag_loops.inl"
 #include "kernels/slot_loops.inl"
 #include "kernels/subset_loops.inl"
 // clang-format on
@@ -16,22 +17,22 @@ namespace {
 template <typename Cell>
 void add(std::span<const Cell* const> rows, size_t width, Cell* out) {
   const Tag<Cell> d;
-  for (size_t first = 0; first < width; first += 2 * lanes<Cell>) {
-    auto low = hn::Zero(d);
-    auto high = hn::Zero(d);
+  for (size_t first = 0; first < width; first += side_by_side<Cell> * lanes<Cell>) {
+    std::array<Vec<Cell>, side_by_side<Cell>> sums;
+    for (auto& sum : sums) sum = hn::Zero(d);
     for (const Cell* row : rows) {
-      low = hn::Add(low, hn::LoadU(d, row + first));
-      high = hn::Add(high, hn::LoadU(d, row + first + lanes<Cell>));
+      for (size_t i = 0; i < sums.size(); ++i) {
+        sums[i] = hn::Add(sums[i], hn::LoadU(d, row + first + i * lanes<Cell>));
+      }
     }
-    hn::StoreU(low, d, out + first);
-    hn::StoreU(high, d, out + first + lanes<Cell>);
+    for (size_t i = 0; i < sums.size(); ++i) hn::StoreU(sums[i], d, out + first + i * lanes<Cell>);
   }
 }
 
 /// Whether comparing pairs of rows is quicker than counting each feedback.
 template <typename Cell>
 bool suits_pairwise(const Rows<Cell>& table) {
-  return table.rows.size() <= HWY_MIN(pairwise_rows, table.feedbacks.size() + 12);
+  return table.rows.size() <= HWY_MIN(paired_rows, table.feedbacks.size() + 12);
 }
 
 template <typename Cell>
@@ -56,7 +57,9 @@ uint16_t waste(const Rows<Cell>& table, uint16_t branching, uint16_t* out) {
   const size_t count = table.rows.size();
   const bool few = table.feedbacks.size() <= few_feedbacks;
   const size_t square = HWY_MIN(size_t{branching} * branching, size_t{saturated});
-  if (suits_pairwise(table) && (!few || count <= branching)) {
+  if (can_look_up<Cell> && few && count <= branching) {
+    if constexpr (can_look_up<Cell>) measure_by_flags(table, out);
+  } else if (suits_pairwise(table) && (!few || count <= branching)) {
     measure_pairwise(table, WasteFold<Cell, false>{hn::Set(d, 1), hn::Zero(d), hn::Zero(d)}, out);
   } else if (suits_pairwise(table) && count <= square) {
     const auto allowed = hn::Set(d, static_cast<Cell>(branching - 1));
@@ -86,7 +89,7 @@ uint16_t largest(const Rows<Cell>& table, uint16_t* out) {
 
 template <typename Cell>
 uint16_t trailing_weight(const Rows<Cell>& table, const uint16_t* weights, uint16_t* out) {
-  if (table.rows.size() <= pairwise_weighted_rows) {
+  if (table.rows.size() <= paired_weighted_rows) {
     measure_pairwise(table, WeightFold<Cell>(weights), out);
   } else {
     measure_trailing(table, [weights](size_t row) { return weights[row]; }, out);
@@ -101,10 +104,10 @@ size_t select(std::span<const uint16_t> values, uint16_t low, uint16_t high, std
   size_t count = 0;
   for (size_t first = 0; first < values.size(); first += lanes<uint16_t>) {
     const auto beyond = hn::SaturatedSub(hn::Sub(hn::LoadU(wide, &values[first]), from), range);
-    if (hn::AllFalse(wide, hn::Eq(beyond, hn::Zero(wide)))) continue;
-    for (size_t i = first; i < first + lanes<uint16_t>; ++i) {
-      out[count] = static_cast<std::uint32_t>(i);
-      count += static_cast<uint16_t>(values[i] - low) <= high - low ? 1 : 0;
+    std::array<uint8_t, 8> bytes{};
+    hn::StoreMaskBits(wide, hn::Eq(beyond, hn::Zero(wide)), bytes.data());
+    for (auto bits = std::bit_cast<std::uint64_t>(bytes); bits != 0; bits &= bits - 1) {
+      out[count++] = static_cast<std::uint32_t>(first + std::countr_zero(bits));
     }
   }
   return count;

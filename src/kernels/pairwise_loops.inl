@@ -4,10 +4,18 @@ HWY_BEFORE_NAMESPACE();
 namespace deduce::kernels::HWY_NAMESPACE {
 namespace {
 
-/// Adds one in the lanes where `a` and `b` are equal: a true lane is all ones, that is -1.
+/// With 512 bits, pairs stay the quickest way for longer.
+constexpr bool has_masks = lanes<uint8_t> == 64;
+constexpr size_t paired_rows = has_masks ? 144 : pairwise_rows;
+constexpr size_t paired_weighted_rows = has_masks ? 160 : pairwise_weighted_rows;
+
+/// Adds one in the lanes where `a` and `b` are equal.
 template <typename V>
 HWY_INLINE V count_equal(V count, V a, V b) {
-  return hn::Sub(count, hn::VecFromMask(hn::DFromV<V>{}, hn::Eq(a, b)));
+  const hn::DFromV<V> d;
+  if constexpr (has_masks)
+    return hn::IfThenElse(hn::Eq(a, b), hn::Add(count, hn::Set(d, 1)), count);
+  return hn::Sub(count, hn::VecFromMask(d, hn::Eq(a, b)));  // a true lane is -1
 }
 
 /// Calls `fold.add(row, earlier)` for each row of one vector of guesses.
@@ -15,7 +23,7 @@ template <typename Cell, typename Fold>
 HWY_INLINE void count_earlier(const Rows<Cell>& table, size_t first, Fold& fold) {
   const Tag<Cell> d;
   const size_t count = table.rows.size();
-  std::array<Vec<Cell>, pairwise_weighted_rows> cells;
+  std::array<Vec<Cell>, paired_weighted_rows> cells;
   for (size_t i = 0; i < count; ++i) {
     cells[i] = hn::LoadU(d, table.rows[i] + first);
     __builtin_prefetch(table.rows[i] + first + fetch_ahead);

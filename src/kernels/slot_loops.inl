@@ -70,6 +70,30 @@ void measure_by_counters(const Rows<Cell>& table, const Fold& fold, uint16_t* ou
   }
 }
 
+/// Of 16-bit feedback, whose slots are too many to sum. Each row leaves its number in its part's
+/// slot, the first row last, and those that then find another's number there are trailing.
+template <typename Weight>
+void measure_by_numbers(const Rows<uint16_t>& table, const Weight& weight, uint16_t* out) {
+  constexpr size_t group = 32;  // a cache line
+  const size_t count = table.rows.size();
+  std::vector<uint16_t> slots(table.feedbacks.back() + size_t{1});
+  std::vector<std::array<uint16_t, group>> lines(count);
+  for (size_t first = 0; first < table.width; first += group) {
+    for (size_t i = 0; i < count; ++i) {
+      hwy::CopyBytes<sizeof lines[0]>(table.rows[i] + first, lines[i].data());
+      __builtin_prefetch(table.rows[i] + first + fetch_ahead / 2, 0, 2);
+    }
+    for (size_t j = 0; j < group; ++j) {
+#pragma GCC unroll 8
+      for (size_t i = count; i > 0; --i) slots[lines[i - 1][j]] = static_cast<uint16_t>(i - 1);
+      size_t sum = 0;
+#pragma GCC unroll 8
+      for (size_t i = 0; i < count; ++i) sum += (slots[lines[i][j]] < i) * size_t{weight(i)};
+      out[first + j] = static_cast<uint16_t>(sum);
+    }
+  }
+}
+
 template <typename Cell, typename Weight>
 void measure_trailing(const Rows<Cell>& table, const Weight& weight, uint16_t* out) {
   if constexpr (sizeof(Cell) == 1) {
@@ -77,10 +101,7 @@ void measure_trailing(const Rows<Cell>& table, const Weight& weight, uint16_t* o
     for (size_t i = 0; i < table.rows.size(); ++i) all += weight(i);
     measure_by_marks(table, weight, all, out);
   } else {
-    measure_by_counters(
-        table,
-        [&](size_t sum, size_t row, size_t earlier) { return sum + (earlier > 0) * weight(row); },
-        out);
+    measure_by_numbers(table, weight, out);
   }
 }
 

@@ -59,6 +59,7 @@ HWY_INLINE void keep_most(Subsets* slots, std::span<const uint16_t> given, size_
 }
 
 constexpr size_t group = 8;
+constexpr size_t words = subset_count / 64;
 
 /// The feedback of a group of guesses for one row, as places of words among the guess's slots.
 template <typename Cell>
@@ -88,21 +89,22 @@ template <typename Cell>
 Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
   using Place = SlotPlace<Cell>;
   constexpr size_t groups = block / group;
-  static constexpr Subsets everywhere{{~0ULL, ~0ULL, ~0ULL, ~0ULL}};
+  Subsets everywhere;
+  everywhere.fill(~std::uint64_t{0});
   const size_t win = table.feedbacks.back();
   const size_t stride = win + 19;  // so that the slots of a group do not collide in the cache
   const size_t height = table.rows.size();
   std::vector<Subsets> slots(group * stride);
   std::vector<Place> places(block * height);
   std::array<Place, block> starts;
-  for (size_t i = 0; i < block; ++i) starts[i] = static_cast<Place>(i % group * stride * 4);
+  for (size_t i = 0; i < block; ++i) starts[i] = static_cast<Place>(i % group * stride * words);
   Counts most{};
   for (size_t first = 0; first < table.width; first += block) {
     for (size_t row = 0; row < height; ++row) {
       const Cell* cells = table.rows[row] + first;
       __builtin_prefetch(cells + block, 0, 2);
       std::array<Place, block> line;
-      for (size_t i = 0; i < block; ++i) line[i] = static_cast<Place>(cells[i] * 4 + starts[i]);
+      for (size_t i = 0; i < block; ++i) line[i] = static_cast<Place>(cells[i] * words + starts[i]);
       for (size_t i = 0; i < groups; ++i) {
         hwy::CopyBytes<group * sizeof(Place)>(&line[i * group],
                                               &places[(i * height + row) * group]);
@@ -110,9 +112,7 @@ Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
     }
     for (size_t i = 0; i < groups; ++i) {
       const size_t start = first + i * group;
-      const auto is_idle = [](const Subsets& allowed) {
-        return (allowed[0] | allowed[1] | allowed[2] | allowed[3]) == 0;
-      };
+      const auto is_idle = [](const Subsets& allowed) { return allowed == Subsets{}; };
       if (!batch.allowed.empty() &&
           std::ranges::all_of(batch.allowed.subspan(start, group), is_idle)) {
         continue;

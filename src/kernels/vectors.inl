@@ -10,11 +10,15 @@ using std::uint16_t;
 using std::uint8_t;
 
 template <typename T>
-using Tag = hn::CappedTag<T, block / 2>;
+using Tag = hn::CappedTag<T, block>;
 template <typename T>
 using Vec = hn::Vec<Tag<T>>;
 template <typename T>
 constexpr size_t lanes = hn::MaxLanes(Tag<T>{});
+
+/// Loops with little to do for each row take so many vectors of it at once.
+template <typename T>
+constexpr size_t side_by_side = lanes<T> < block ? 2 : 1;
 
 /// How far ahead of the current guess each row is fetched, in cells.
 constexpr size_t fetch_ahead = 128;

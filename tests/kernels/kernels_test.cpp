@@ -86,7 +86,7 @@ void check_every_target(std::initializer_list<std::size_t> feedback_counts) {
   std::mt19937 random(1);
   for (const std::size_t kinds : feedback_counts) {
     for (const std::size_t count :
-         {1, 2, 3, 4, 5, 7, 13, 16, 34, 35, 56, 57, 96, 97, 255, 256, 600}) {
+         {1, 2, 3, 4, 5, 7, 13, 16, 34, 35, 56, 57, 96, 97, 144, 145, 160, 161, 255, 256, 600}) {
       const Sample<Cell> sample(random, count, kinds);
       for (const Kernels<Cell>& kernels : supported<Cell>()) {
         SCOPED_TRACE(testing::Message() << kernels.target << ", " << count << " rows, " << kinds);
