@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <deduce/progress.hpp>
+#include <optional>
 
 namespace deduce::cli {
 
@@ -22,6 +23,11 @@ class ProgressLine {
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   void (*previous_handler_)(int);
+  struct Moment {
+    double seconds;
+    double done;
+  };
+  std::optional<Moment> first_;
   bool shown_ = false;
 };
 

@@ -73,6 +73,17 @@ std::string proof_status(const Json& solution) {
                                    : "total is below " + solution["lower_bound"].dump());
 }
 
+std::string certain_loss_text(const Json& solution) {
+  const auto forcing = solution["forcing"].get<std::vector<std::string>>();
+  std::string text = "It cannot always be won. No strategy exists within the guess limit" +
+                     conditions_text(solution) + ". That is proven.";
+  if (!forcing.empty()) {
+    text += fmt::format("\nHowever you play, one of these {} secrets is lost: {}.", forcing.size(),
+                        fmt::join(forcing, ", "));
+  }
+  return text;
+}
+
 std::string solution_summary(const Json& solution) {
   const std::string secrets = counted(solution["remaining"], "secret", "secrets");
   if (solution["weighted"] == true) {
@@ -90,8 +101,7 @@ void show_solve(Writer& out, const Request& /*request*/, Report& report) {
   const Json& solution = report.fields;
   if (solution["ranking"].empty()) {
     return out.paragraph(solution["proven"] == true
-                             ? "No strategy exists within the guess limit" +
-                                   conditions_text(solution) + ". That is proven."
+                             ? certain_loss_text(solution)
                              : "No strategy was found. " + proof_status(solution));
   }
   out.print(Style::bold, opening_text(solution));
@@ -111,6 +121,10 @@ void show_solve(Writer& out, const Request& /*request*/, Report& report) {
   }
   out.line(": " + solution_summary(solution));
   out.paragraph(proof_status(solution));
+  if (solution["risk"] == 0 && report.position->guesses_left()) {
+    out.line(fmt::format("It can always be won, in at most {}.",
+                         counted(solution["worst"], "guess", "guesses")));
+  }
   show_histogram(out, solution["distribution"]);
   if (solution["ranking"].size() == 1) return;
   out.line();

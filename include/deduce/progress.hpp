@@ -18,6 +18,9 @@ struct Progress {
   double done = 0;                  ///< an estimate, from 0 to 1
   std::uint64_t nodes = 0;          ///< positions searched; from `solve` only
   double cost = 0;                  ///< of `best`, whose total is 0 in a weighted solve
+  std::int64_t lower_bound = 0;     ///< of any total, so far; 0 in a weighted solve
+  std::optional<double> written =
+      {};  ///< once the search is over, the share of its strategy written out
 };
 
 /// Called about ten times a second, from any one thread at a time. Return false to cancel.

@@ -61,6 +61,9 @@ struct Solution {
 
   /// For each row of `ranking`, its guess and the fixed ones that follow it.
   std::vector<std::vector<std::string>> openings;
+
+  /// If no strategy exists, a few secrets that alone force a loss. Empty if none were found.
+  std::vector<std::string> forcing;
 };
 
 /// The optimal strategy from a position on one board. Unless it is `weighted`, the secrets count

@@ -168,6 +168,7 @@ class Solution:
     strategy: Strategy | None
     line: list[Turn]
     notes: list[str]
+    forcing: list[str]
 
 
 @dataclass(frozen=True)

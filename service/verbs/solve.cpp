@@ -70,6 +70,7 @@ Json solution_json(const Solution& solution, bool weighted, const Discretion& di
                  {"risk", found ? Json(solution.risk) : Json()},
                  {"nodes", solution.nodes},
                  {"ranking", ranking},
+                 {"forcing", discretion.is_on() ? Json::array() : Json(solution.forcing)},
                  {"notes", Json::array()}};
   if (against_adversary) {
     fields["average"] = best.total;  // there is one game, whatever the number of secrets

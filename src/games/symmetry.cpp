@@ -16,6 +16,9 @@ Symmetry::Symmetry(std::u16string symbols, int length, Symbol never_first)
     : unused_((std::uint64_t{1} << symbols.size()) - 1),
       symbols_(std::move(symbols)),
       length_(length) {
+  for (std::size_t symbol = 0; symbol < ascii_ranks_.size(); ++symbol) {
+    ascii_ranks_[symbol] = static_cast<std::uint8_t>(symbols_.find(static_cast<Symbol>(symbol)));
+  }
   Move move{};
   std::iota(move.source.begin(), move.source.end(), std::uint8_t{0});
   move.rename.fill(unset);
@@ -33,7 +36,10 @@ Symmetry::Symmetry(std::u16string symbols, int length, Symbol never_first)
 
 Symmetry::Ranks Symmetry::ranks_of(const Code& code) const {
   Ranks ranks{};
-  for (int i = 0; i < length_; ++i) ranks[i] = static_cast<std::uint8_t>(symbols_.find(code[i]));
+  for (int i = 0; i < length_; ++i) {
+    const bool is_ascii = code[i] < ascii_ranks_.size();
+    ranks[i] = is_ascii ? ascii_ranks_[code[i]] : static_cast<std::uint8_t>(symbols_.find(code[i]));
+  }
   return ranks;
 }
 
@@ -58,6 +64,7 @@ Symmetry Symmetry::after(const Code& guess) const {
   }
   if (next.moves_.size() == 1 && std::popcount(next.unused_) < 2) return {};
   next.symbols_ = symbols_;
+  next.ascii_ranks_ = ascii_ranks_;
   next.length_ = length_;
   return next;
 }
@@ -65,11 +72,15 @@ Symmetry Symmetry::after(const Code& guess) const {
 bool Symmetry::represents(const Code& guess) const {
   if (trivial()) return true;
   const Ranks ranks = ranks_of(guess);
-  for (Move move : moves_) {
+  for (const Move& move : moves_) {
     // The earliest image under this move gives unused symbols the lowest names in turn.
     std::uint64_t free = unused_;
     for (int i = 0; i < length_; ++i) {
-      std::uint8_t& renamed = move.rename[ranks[move.source[i]]];
+      const std::uint8_t symbol = ranks[move.source[i]];
+      std::uint8_t renamed = move.rename[symbol];
+      for (int j = 0; j < i && renamed == unset; ++j) {
+        if (ranks[move.source[j]] == symbol) renamed = ranks[j];  // the images agree so far
+      }
       if (renamed == unset) {
         renamed = static_cast<std::uint8_t>(std::countr_zero(free));
         free &= free - 1;

@@ -44,6 +44,7 @@ class Symmetry {
   std::vector<Move> moves_;
   std::uint64_t unused_ = 0;  ///< a bit for each symbol that no guess has had
   std::u16string symbols_;
+  std::array<std::uint8_t, 128> ascii_ranks_{};  ///< quicker than a look through `symbols_`
   int length_ = 0;
 };
 

@@ -149,7 +149,8 @@ Cost Prover::try_guess(Trial& trial, Guess guess, Cost limit, bool forced) {
     Part& open =
         parts.emplace_back(part.feedback, space_.child(node, guess, part.feedback, secrets), floor);
     open.claim = claims_.find(open.node);
-    if (const auto batched = open.claim == nullptr ? batched_.find(open.node.key) : std::nullopt) {
+    if (const auto batched =
+            open.claim == nullptr ? batched_.find(open.node.cost_key) : std::nullopt) {
       claims_.raise_by_scan(*(open.claim = &claims_.of(open.node)), *batched);
     }
     if (open.claim != nullptr) total += open.catch_up();

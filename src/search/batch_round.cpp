@@ -94,7 +94,7 @@ class Round {
       effort_.charge(600 + 10 * part.size + 8 * node_.legal.size());
       const Node child = space_.child(node_, option.guess, part.feedback, secrets);
       const Cost floor = size_floor(part.size, branching_, child.guesses_left);
-      if (const std::optional<Bound> known = cache_.find(child.key)) {
+      if (const std::optional<Bound> known = cache_.find(child.cost_key)) {
         option.floor += std::max<Cost>(0, known->cost - floor);
         continue;
       }
@@ -159,7 +159,7 @@ class Round {
     const std::vector<Cost> floors = batch_floors(space_, nodes, effort_);
     for (std::size_t i = 0; i < batch.size(); ++i) {
       batch[i]->floor = std::max(batch[i]->floor, floors[i]);
-      cache_.store(nodes[i].key, nodes[i].secrets.size(), {batch[i]->floor});
+      cache_.store(nodes[i].cost_key, nodes[i].secrets.size(), {batch[i]->floor});
     }
   }
 

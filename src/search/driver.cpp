@@ -5,63 +5,25 @@
 #include <ranges>
 
 #include "search/batching.hpp"
+#include "search/children.hpp"
 #include "search/parallel.hpp"
 
 namespace deduce::search {
 namespace {
 
-constexpr std::size_t all_guesses = SIZE_MAX;
+/// What a guess counts as for each secret, in a pass that has few scans to count.
+constexpr Work row_price = 40;
 
-/// In a large position, a proof is quicker if a narrow pass finds a few good guesses to start from.
-constexpr Cost min_scouted_size = 1500;
-constexpr std::size_t scouted_guesses = 6;
+/// Deciding guesses stops paying once more than one in so many can win every game.
+constexpr int losers_per_winner = 8;
 
-/// From this size a first strategy is slow to find, so even a fixed guess gets one before its
-/// proof.
-constexpr Cost min_insured_size = 8000;
-
-/// A proof seldom takes less than so many times the first narrow pass.
-constexpr Work least_proof_ratio = 16;
+/// With fewer guesses than these, each takes long enough for threads to share it.
+constexpr std::size_t few_guesses = 64;
 
 /// A part is worth recording only if its guess has been under way for this long.
 constexpr std::chrono::milliseconds slow_guess{200};
 
 }  // namespace
-
-bool Driver::prove(std::size_t top) {
-  const Cost scouted_size = request_.only ? min_insured_size : min_scouted_size;
-  if (!request_.known_only && root_.width == 0 && root_.size() >= scouted_size &&
-      !pass(1, scouted_guesses, scouted_guesses, no_budget)) {
-    return false;
-  }
-  is_last_ = true;
-  const std::size_t count = root_.width > 0 ? std::max<std::size_t>(root_.width, top) : all_guesses;
-  const bool finished = pass(root_.width, count, top, no_budget);
-  is_last_ = false;
-  return finished;
-}
-
-void Driver::play_out(std::size_t count, Work budget) {
-  pass(1, count, count, search_.effort.work() + budget);
-}
-
-void Driver::widen(std::size_t top, std::size_t wanted, Work budget) {
-  const Work start = search_.effort.work();
-  const Work end = start + budget;
-  const auto spent = [&] { return search_.effort.work() - start; };
-  pass(1, top, top, end);
-  if (spent() * least_proof_ratio > budget || !pass(0, all_guesses, 1, start + budget / 8)) {
-    // Each pass takes the better guesses of the one before.
-    const Work until = spent() * 4 > budget || best(1).empty() ? end : start + budget / 2;
-    for (const auto& [width, times] : {std::pair{1, 6}, {2, 3}, {4, 2}, {8, 1}, {16, 1}}) {
-      pass(width, times * top, times * top, width == 1 ? start + budget / 2 : until);
-    }
-  }
-  // The runners-up are not worth a long wait.
-  const bool proven = pass(0, all_guesses, 1, end - budget / 8);
-  if (proven && wanted == 1) return;
-  pass(0, all_guesses, top, std::min(end, start + spent() + budget / 4));
-}
 
 void Driver::list_guesses() {
   std::vector<Option> options;
@@ -108,7 +70,7 @@ void Driver::begin_pass(int width, std::size_t count, std::size_t top) {
   count_ = std::min(count, rows_.size());
   top_ = top;
   leading_.clear();
-  limit_ = impossible;
+  limit_ = ceiling_;
   for (Row& row : std::span(rows_).first(count_)) {
     const bool found = row.upper < impossible && (row.width == width || row.width == 0);
     row.bound = {};
@@ -120,16 +82,25 @@ void Driver::begin_pass(int width, std::size_t count, std::size_t top) {
   }
 }
 
-/// Ranks the best `top` of the first `count` guesses. False if it is stopped.
-bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) try {
-  complete_ = false;
+bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) {
   search_.effort.set_budget(until);
-  const auto run = [&] {
-    begin_pass(width, count, top);
-    if (request_.known_only) return;
-    // The first go one by one, so that the others have costs to beat. With few guesses, all do:
-    // each is then long enough for threads to share.
-    const std::size_t alone = count_ < 64 ? count_ : std::min(top, count_);
+  bool finished = false;
+  const auto run = [&] { finished = run_pass(width, count, top); };
+  // Threads would make the step at which a budget ends a matter of chance.
+  until == no_budget ? run() : with_threads(1, run);
+  return finished;
+}
+
+/// Ranks the best `top` of the first `count` guesses. False if it is stopped.
+bool Driver::run_pass(int width, std::size_t count, std::size_t top) try {
+  complete_ = false;
+  begin_pass(width, count, top);
+  if (is_last_ && request_.shard_parts) {
+    settle_own_parts(rows_[0]);
+  } else if (!request_.known_only) {
+    if (is_last_ && request_.decider != nullptr) rule_out_losers();
+    // The first go one by one, so that the others have costs to beat.
+    const std::size_t alone = count_ < few_guesses ? count_ : std::min(top, count_);
     for (std::size_t i = 0; i < alone; ++i) settle(i, 0);
     std::vector<Option> options;
     std::vector<std::size_t> places;
@@ -145,9 +116,7 @@ bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) try
                       settle(places[i], option.floor);
                       return true;
                     });
-  };
-  // Threads would make the step at which a budget ends a matter of chance.
-  until == no_budget ? run() : with_threads(1, run);
+  }
   complete_ = width == root_.width &&
               std::ranges::all_of(std::span(rows_).first(count_), [&](const Row& row) {
                 return row.bound.exact || row.bound.cost >= limit_for(row.guess);
@@ -157,20 +126,66 @@ bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) try
   return false;
 }
 
+/// Where the guess limit is tight, most guesses lose some game. That is quicker to show without
+/// totals.
+void Driver::rule_out_losers() {
+  share_loop(count_, [&](std::size_t i) {
+    Row& row = rows_[i];
+    std::unique_lock lock(mutex_);
+    if (tightness_ <= 0) return false;
+    if (!is_ours(i) || row.decided || row.bound.cost >= limit_for(row.guess)) return true;
+    lock.unlock();
+    const bool loses = row.upper >= impossible && request_.decider->trap_after(node_, row.guess);
+    lock.lock();
+    row.decided = true;
+    tightness_ += loses ? 1 : -losers_per_winner;
+    if (loses) record(row, {impossible});
+    if (loses && request_.on_guess) request_.on_guess(row.guess, row.bound);
+    return true;
+  });
+}
+
+/// The parts are dealt to the shards in turn, from the largest down. The guess is settled once all
+/// their costs are known, as in a merge.
+void Driver::settle_own_parts(Row& row) {
+  if (row.bound.exact) return;
+  const Space& space = search_.space;
+  const Children children(space, node_, row.guess);
+  Bound sum{node_.weight, true};
+  share_all(children.parts.size(), [&](std::size_t i) {
+    const Node part = children.node(children.parts[i]);
+    const bool is_own = !request_.known_only && i % request_.shards == request_.shard;
+    const Bound bound = is_own ? Bound{search_.cost(part), true}
+                               : search_.memory.cache.find(part.cost_key).value_or(Bound{});
+    const Cost floor = space.measure().floor(part.secrets, space.branching(), part.guesses_left);
+    const std::scoped_lock lock(mutex_);
+    sum = {std::min(sum.cost + std::max(bound.cost, floor), impossible), sum.exact && bound.exact};
+    if (!is_own) return;
+    row.share +=
+        static_cast<double>(request_.shards * part.weight) / static_cast<double>(node_.weight);
+    if (request_.on_part) request_.on_part(row.guess, children.parts[i].feedback, bound);
+  });
+  const std::scoped_lock lock(mutex_);
+  record(row, sum);
+}
+
 void Driver::settle(std::size_t i, Cost floor) {
   Row& row = rows_[i];
   std::unique_lock lock(mutex_);
   const Cost limit = limit_for(row.guess);
   if (!is_ours(i) || row.bound.exact || row.bound.cost >= limit) return;
+  if (is_last_ && count_ < few_guesses) row.share = share_known(row.guess);
   lock.unlock();
 
+  if (ceiling_ < impossible) search_.effort.spend(row_price * node_.secrets.size());
+  const bool counts = node_.width == root_.width;
   const auto start = std::chrono::steady_clock::now();
   const PartObserver observe = [&](Feedback feedback, const Node& part, Bound bound) {
     const std::scoped_lock part_lock(mutex_);
     if (bound.exact) {
       row.share += static_cast<double>(part.weight) / static_cast<double>(node_.weight);
     }
-    if (is_last_ && request_.on_part && std::chrono::steady_clock::now() - start > slow_guess) {
+    if (counts && request_.on_part && std::chrono::steady_clock::now() - start > slow_guess) {
       request_.on_part(row.guess, feedback, bound);
     }
   };
@@ -180,7 +195,18 @@ void Driver::settle(std::size_t i, Cost floor) {
               : search_.cost_with(node_, row.guess, search_.space.branching(), limit, observe);
   lock.lock();
   record(row, {cost, cost < limit});
-  if (is_last_ && request_.on_guess) request_.on_guess(row.guess, row.bound);
+  if (counts && request_.on_guess) request_.on_guess(row.guess, row.bound);
+}
+
+/// Of the secrets, those in the guess's parts whose cost is known, as after a pause or a resume.
+double Driver::share_known(Guess guess) const {
+  const Children children(search_.space, node_, guess);
+  Cost known = 0;
+  for (const Split::Part& part : children.parts) {
+    const Node child = children.node(part);
+    if (search_.memory.cache.find(child.cost_key).value_or(Bound{}).exact) known += child.weight;
+  }
+  return static_cast<double>(known) / static_cast<double>(node_.weight);
 }
 
 void Driver::record(Row& row, Bound bound) {
@@ -195,7 +221,7 @@ void Driver::record(Row& row, Bound bound) {
       leading_, [&](const Ranked& other) { return !precedes(bound.cost, row.guess, other); });
   leading_.insert(place, {.guess = row.guess, .upper = bound.cost});
   if (leading_.size() > top_) leading_.pop_back();
-  if (leading_.size() == top_) limit_ = leading_.back().upper + 1;
+  if (leading_.size() == top_) limit_ = std::min(leading_.back().upper + 1, ceiling_);
 }
 
 Node Driver::root_at(int width) const {
@@ -215,9 +241,9 @@ bool Driver::precedes(Cost cost, Guess guess, const Ranked& other) const {
 
 /// A guess joins the leading ones if it costs less than this.
 Cost Driver::limit_for(Guess guess) const {
-  if (leading_.size() < top_) return impossible;
+  if (leading_.size() < top_) return ceiling_;
   const Ranked& last = leading_.back();
-  return last.upper + (precedes(last.upper, guess, last) ? 1 : 0);
+  return std::min(last.upper + (precedes(last.upper, guess, last) ? 1 : 0), ceiling_);
 }
 
 /// Every shard tries the first guesses, for want of another way to learn a cost to beat.
@@ -264,7 +290,7 @@ double Driver::share_done() const {
     all += share;
     done += share * (row.bound.exact || row.bound.cost >= limit_ - 1 ? 1 : row.share);
   }
-  return all > 0 ? done / all : 0;
+  return done_ = std::clamp(all > 0 ? done / all : 0, done_, 1.0);
 }
 
 TableStrategy Driver::strategy(const Ranked& ranked, bool whole) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "search/decider.hpp"
 #include "search/search.hpp"
 
 namespace deduce::search {
@@ -31,11 +32,14 @@ class Driver {
     std::span<const games::Index> offered = {};  ///< sorted; if any, the only places to try
 
     // For the last pass of `prove`.
-    std::map<Guess, Bound> known = {};  ///< from an earlier run
-    std::size_t shard = 0;              ///< of the guesses in order, try those at this remainder
+    Work first_stretch = 8'000'000'000;  ///< before its first pause: about two seconds
+    std::map<Guess, Bound> known = {};   ///< from an earlier run
+    std::size_t shard = 0;               ///< of the guesses in order, try those at this remainder
     std::size_t shards = 1;
-    bool known_only = false;                          ///< search nothing: just weigh what is known
-    std::function<void(Guess, Bound)> on_guess = {};  ///< from one thread at a time
+    bool shard_parts = false;    ///< the shards divide the parts of the `only` guess
+    Decider* decider = nullptr;  ///< rules out the guesses that cannot win every game
+    bool known_only = false;     ///< search nothing: just weigh what is known
+    std::function<void(Guess, Bound)> on_guess = {};           ///< from one thread at a time
     std::function<void(Guess, Feedback, Bound)> on_part = {};  ///< likewise; slow parts only
   };
 
@@ -68,15 +72,22 @@ class Driver {
 
  private:
   struct Row : Ranked {
-    Bound bound = {};  ///< at the width of this pass
-    double share = 0;  ///< of its work that is done
+    Bound bound = {};      ///< at the width of this pass
+    double share = 0;      ///< of its work that is done
+    bool decided = false;  ///< whether it can win every game
   };
 
   void list_guesses();
+  bool prove_in_stretches(std::size_t top);
+  bool narrow_the_gap(Work allowance);
   bool pass(int width, std::size_t count, std::size_t top, Work until);
+  bool run_pass(int width, std::size_t count, std::size_t top);
   void begin_pass(int width, std::size_t count, std::size_t top);
+  void rule_out_losers();
   void settle(std::size_t i, Cost floor);
+  void settle_own_parts(Row& row);
   void record(Row& row, Bound bound);
+  [[nodiscard]] double share_known(Guess guess) const;
   [[nodiscard]] Node root_at(int width) const;
   [[nodiscard]] bool precedes(Cost cost, Guess guess, const Ranked& other) const;
   [[nodiscard]] Cost limit_for(Guess guess) const;
@@ -90,12 +101,17 @@ class Driver {
   mutable std::mutex mutex_;
   std::vector<Row> rows_;  ///< in the order of trying
   bool complete_ = false;
+  mutable double done_ = 0;  ///< it never falls
+  int tightness_ =
+      32;  ///< it rises with each guess that must lose a game, and falls with the others
+  int side_width_ = 2;  ///< of the next narrow pass beside a proof
 
   // Of this pass.
   Node node_;
   bool is_last_ = false;
   std::size_t count_ = 0;
   std::size_t top_ = 1;
+  Cost ceiling_ = impossible;  ///< it is enough to show that a guess costs this much
   std::vector<Ranked> leading_;
   std::atomic<Cost> limit_ = impossible;  ///< no guess that costs this much joins the leading ones
 };

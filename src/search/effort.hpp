@@ -39,16 +39,31 @@ class Effort {
     const Work before = work_.fetch_add(work, std::memory_order_relaxed);
     if (keep_going_ && before >> poll_shift != (before + work) >> poll_shift) {
       const std::unique_lock lock(polling_, std::try_to_lock);
-      if (lock && !keep_going_()) budget_ = 0;
+      if (lock && !keep_going_()) {
+        cancelled_ = true;
+        budget_ = 0;
+      }
     }
     if (before + work > budget_.load(std::memory_order_relaxed)) throw Stopped{};
   }
 
   /// It covers what has been spent already. Only between searches.
   void set_budget(Work work) {
-    budget_ = work;
+    pause_at(work);
     budgeted_ = work != no_budget;
   }
+
+  /// Likewise stops a search, but only roughly there, so that threads may share the work.
+  void pause_at(Work work) {
+    budget_ = work;
+    budgeted_ = cancelled_ = false;
+  }
+
+  [[nodiscard]] bool cancelled() const { return cancelled_; }
+
+  /// Counts a secret whose way has been written into a strategy.
+  void count_written() { written_.fetch_add(1, std::memory_order_relaxed); }
+  [[nodiscard]] std::uint64_t written() const { return written_; }
 
   [[nodiscard]] bool budgeted() const { return budgeted_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -57,9 +72,11 @@ class Effort {
  private:
   std::atomic<Work> budget_ = no_budget;
   bool budgeted_ = false;
+  bool cancelled_ = false;
   std::function<bool()> keep_going_;
   alignas(64) std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<Work> work_ = 0;
+  std::atomic<std::uint64_t> written_ = 0;
   std::mutex polling_;
 };
 

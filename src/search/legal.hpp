@@ -21,6 +21,10 @@ inline void insert(GuessSet& set, std::size_t guess) {
   set[guess / 64] |= std::uint64_t{1} << guess % 64;
 }
 
+inline bool contains(const GuessSet& set, std::size_t guess) {
+  return (set[guess / 64] >> guess % 64 & 1U) != 0;
+}
+
 /// How the legal guesses shrink with each turn. All of the table's guesses are legal at first.
 class Legality {
  public:

@@ -27,13 +27,14 @@ std::vector<std::uint64_t> traits_of(const Table& table) {
 
 }  // namespace
 
-Space::Space(const Table& table, Mode mode, Measure measure)
+Space::Space(const Table& table, Mode mode, Measure measure, bool has_all_codes)
     : table_(table),
       measure_(std::move(measure)),
       legality_(table, mode),
       branching_(most_parts(table)),
       traits_(traits_of(table)),
       estimates_(1) {
+  if (has_all_codes && mode == Mode::any && measure_.unit()) relabelling_.emplace(table);
   for (const Secret secret : table.secrets()) {
     secret_keys_.push_back(Key::of(&secret, sizeof secret, for_secret));
     estimates_.push_back(std::llround(256 * usual_cost(secret + 1, table.feedbacks().size())));
@@ -47,10 +48,16 @@ Node Space::complete(Node node) const {
   // n secrets never need more than n guesses, so a looser limit is no limit.
   const std::array limits{node.guesses_left >= node.size() ? unlimited : node.guesses_left,
                           node.width};
-  node.key = Key::of(limits.data(), sizeof limits, for_limits);
+  node.cost_key = node.key = Key::of(limits.data(), sizeof limits, for_limits);
   for (const Secret secret : node.secrets) node.key += secret_keys_[secret];
   if (!node.legal.empty()) {
     node.key += Key::of(node.legal.data(), node.legal.size() * sizeof node.legal[0], for_legal);
+  }
+  // A narrow search takes guesses in the table's order, so its result depends on their names.
+  if (relabelling_ && node.legal.empty() && node.width == 0) {
+    node.cost_key += relabelling_->key(node.secrets);
+  } else {
+    node.cost_key = node.key;
   }
   return node;
 }

@@ -4,6 +4,7 @@
 #include "search/cache.hpp"
 #include "search/legal.hpp"
 #include "search/measure.hpp"
+#include "search/relabelling.hpp"
 
 namespace deduce::search {
 
@@ -15,6 +16,7 @@ struct Node {
   int width = 0;  ///< if not 0, only so many promising guesses are tried, here and below
   Cost weight = 0;
   Key key = {};
+  Key cost_key = {};  ///< for the cache: nodes that share it cost the same
   const games::Symmetry* symmetry = nullptr;
 
   [[nodiscard]] Cost size() const { return static_cast<Cost>(secrets.size()); }
@@ -29,7 +31,8 @@ struct Node {
 /// A table and a measure, with the mode's way from one node to the next.
 class Space {
  public:
-  Space(const Table& table, Mode mode, Measure measure = {});
+  /// If the table `has_all_codes` over some symbols, sets are cached in a standard form.
+  Space(const Table& table, Mode mode, Measure measure = {}, bool has_all_codes = false);
 
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] Mode mode() const { return legality_.mode(); }
@@ -48,7 +51,7 @@ class Space {
   /// A bit for each of up to 32 symbols that the secret has, and one for each that it lacks.
   [[nodiscard]] std::uint64_t traits(Secret secret) const { return traits_[secret]; }
 
-  /// Fills in the weight and the key.
+  /// Fills in the weight and the keys.
   [[nodiscard]] Node complete(Node node) const;
 
   /// One part of a guess. It has no symmetry until the caller gives it one.
@@ -61,6 +64,7 @@ class Space {
   Measure measure_;
   Legality legality_;
   Branching branching_;
+  std::optional<Relabelling> relabelling_;
   std::vector<Key> secret_keys_;
   std::vector<std::uint64_t> traits_;
   std::vector<Cost> estimates_;

@@ -14,6 +14,10 @@ constexpr std::size_t min_weighed = 24;
 /// A larger set has too many rivals for the lowest floor to weigh each in full.
 constexpr Cost max_sharpened_size = 2500;
 
+/// With few feedbacks, a scan also weighs the parts' sizes. That is slower, and it seldom tells
+/// more until a part has so many secrets on average.
+constexpr Cost most_per_counted_part = 4;
+
 /// Each scan takes its memory from the last one to end.
 thread_local std::vector<std::vector<std::uint16_t>> spare_memory;
 constexpr std::size_t max_spares = 256;
@@ -53,18 +57,22 @@ Scan::~Scan() {
 void Scan::count_waste(const Node& node) {
   const Table& table = space_.table();
   effort_.spend_on_node(table.price(secrets_.size(), legal_.size(), false));
-  const int least = table.waste(secrets_, legal_, branching_.parts, excess_);
-  if (!table.few_feedbacks() || node.size() <= branching_.parts) {  // else it counts more than that
+  const bool parts_only =
+      !table.few_feedbacks() || node.size() <= most_per_counted_part * branching_.parts;
+  const int least =
+      table.waste(secrets_, legal_, parts_only ? kernels::saturated : branching_.parts, excess_);
+  if (parts_only) {
     branching_ = Table::branching(secrets_, legal_, excess_, least);
     least_waste_ = least;
   }
-  for (std::uint16_t& excess : excess_) excess += excess < kernels::saturated ? 1 : 0;
-  int least_excess = std::min<int>(least + 1, kernels::saturated);
-  for (const Secret secret : secrets_) {
-    least_excess = std::min<int>(least_excess, --excess_[place_of(secret, legal_)]);
+  const auto excess_of = [&](Secret secret) -> auto& { return excess_[place_of(secret, legal_)]; };
+  base_ = 2 * node.size();
+  if (least == 0) {  // a candidate's excess must not go below 0
+    for (std::uint16_t& excess : excess_) excess += excess < kernels::saturated ? 1 : 0;
+    --base_;
   }
-  base_ = 2 * node.size() - 1;
-  lowest_ = base_ + least_excess;
+  lowest_ = 2 * node.size() + least;
+  for (const Secret secret : secrets_) lowest_ = std::min(lowest_, base_ + --excess_of(secret));
   bound_ = {lowest_, least == 0 || (least == 1 && node.guesses_left >= 3)};
 }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <stdexcept>
 
 #include "search/batching.hpp"
+#include "search/children.hpp"
 #include "search/parallel.hpp"
 
 namespace deduce::search {
@@ -24,6 +26,12 @@ Cost raise(Bound& bound, Bound found) {
   return gain;
 }
 
+/// It goes with the size to the power of 3/4. Roots, unlike `pow`, are the same on every machine.
+Cost share_of(const Node& node) {
+  const double root = std::sqrt(static_cast<double>(node.size()));
+  return static_cast<Cost>(64 * root * std::sqrt(root));
+}
+
 std::vector<Option> first_options(const Node& node, const Scan& scan, Cost limit) {
   return node.width > 0 && !scan.bound().exact ? scan.shortlist(node.width) : scan.leaders(limit);
 }
@@ -32,7 +40,7 @@ std::vector<Option> first_options(const Node& node, const Scan& scan, Cost limit
 
 /// Makes `scan` if it needs one and gets none.
 Cost Search::cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan) {
-  Bound bound = memory.cache.find(node.key).value_or(Bound{});
+  Bound bound = memory.cache.find(node.cost_key).value_or(Bound{});
   if (bound.exact || bound.cost >= limit) return bound.cost;
 
   Cost best = limit;
@@ -124,7 +132,7 @@ Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branchin
       Node child = space.child(node, guess, part.feedback, secrets);
       effort.charge(200 + 6 * child.legal.size());
       child.symmetry = &symmetry;
-      const std::optional<Bound> known = memory.cache.find(child.key);
+      const std::optional<Bound> known = memory.cache.find(child.cost_key);
       if (known) total += raise(bound, *known);
       if (!bound.exact) open.push_back({part.feedback, std::move(child), bound, known.has_value()});
     }
@@ -139,8 +147,7 @@ Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branchin
   if (total >= limit || open.empty()) return total;
 
   symmetry = space.symmetry_after(node, guess);
-  const Cost step = measure.unit() ? 2 : 1 + measure.weight(node.secrets[0]) / 4;
-  return search_parts(open, total, limit, step, observer);
+  return search_parts(open, total, limit, observer);
 }
 
 Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
@@ -187,7 +194,7 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
 }
 
 // 5. A search of each part.
-Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit, Cost step,
+Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
                           const PartObserver& observer) {
   const auto search = [&](OpenPart& part, Cost part_limit) {
     effort.charge(500 + 80 * part.node.secrets.size());
@@ -203,13 +210,18 @@ Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit, 
                [&](std::size_t i) { return (sum += search(parts[i], impossible)) < impossible; });
     return sum;
   }
-  // Raising a part's bound gets dearer with each guess, so all parts are asked for a little before
-  // any is asked for much. Small parts go first: they are soon exact.
+  // Raising a part's bound gets dearer with each guess, so each part is asked for its share of what
+  // is missing. Small parts go first: they are soon exact, and the rest take over their share.
   std::ranges::reverse(parts);
-  for (; !parts.empty(); step = std::min(step * 4, impossible)) {
+  while (!parts.empty()) {
+    Cost shares = 0;
+    for (const OpenPart& part : parts) shares += share_of(part.node);
     for (OpenPart& part : parts) {
-      const Cost gain_wanted = parts.size() == 1 ? limit - total : std::min(step, limit - total);
-      total += search(part, part.bound.cost + gain_wanted);
+      const double fraction =
+          static_cast<double>(share_of(part.node)) / static_cast<double>(shares);
+      const auto gain = static_cast<Cost>(std::ceil(static_cast<double>(limit - total) * fraction));
+      shares -= share_of(part.node);
+      total += search(part, part.bound.cost + gain);
       if (total >= limit) return total;
     }
     std::erase_if(parts, [](const OpenPart& part) { return part.bound.exact; });
@@ -243,29 +255,24 @@ Guess Search::best_guess(const Node& node) {
 
 TableStrategy Search::strategy(const Node& node, std::span<const Guess> opening, bool whole) {
   const Guess guess = opening.empty() ? best_guess(node) : opening[0];
-  const Table& table = space.table();
   TableStrategy result{.guess = guess, .secrets = node.secrets.size(), .total = node.size()};
-  Split split;
-  split.measure(table, node.secrets, guess);
-  split.group(node.secrets);
-  std::vector<Split::Part> parts(split.parts().begin(), split.parts().end());
+  Children children(space, node, guess);
+  std::vector<Split::Part>& parts = children.parts;
   std::erase_if(parts, [&](const Split::Part& part) {
-    const bool safe = part.size < node.guesses_left || node.guesses_left == 0;
-    return part.feedback == table.win() || (safe && !whole);
+    return !whole && (part.size < node.guesses_left || node.guesses_left == 0);
   });
   std::ranges::sort(parts, {}, &Split::Part::feedback);
-  const games::Symmetry symmetry = space.symmetry_after(node, guess);
   result.next.resize(parts.size());
   share_all(parts.size(), [&](std::size_t i) {
-    Node child = space.child(node, guess, parts[i].feedback, split.secrets_of(parts[i]));
-    child.symmetry = &symmetry;
-    result.next[i] = strategy(child, opening.subspan(opening.empty() ? 0 : 1), whole);
+    const auto rest = opening.subspan(opening.empty() ? 0 : 1);
+    result.next[i] = strategy(children.node(parts[i]), rest, whole);
     result.next[i].feedback = parts[i].feedback;
   });
   for (const TableStrategy& next : result.next) {
     result.total += next.total;
     result.lost += next.lost;
   }
+  if (std::ranges::binary_search(node.secrets, guess)) effort.count_written();
   if (node.guesses_left == 0) result.lost = node.weight;
   return result;
 }

@@ -45,6 +45,11 @@ class Search {
   Search(const Space& searched, Memory& kept, Effort& spent)
       : space(searched), memory(kept), effort(spent) {}
 
+  Cost cost(const Node& node) {
+    std::unique_ptr<Scan> scan;
+    return cost(node, impossible, scan);
+  }
+
   /// The cost when `guess` is played first.
   Cost cost_with(const Node& node, Guess guess, Branching branching, Cost limit,
                  const PartObserver& observer);
@@ -59,7 +64,7 @@ class Search {
   TableStrategy strategy(const Node& node, std::span<const Guess> opening, bool whole);
 
   void assume(const Node& node, Bound bound) {
-    memory.cache.store(node.key, node.secrets.size(), bound);
+    memory.cache.store(node.cost_key, node.secrets.size(), bound);
   }
 
   const Space& space;
@@ -81,7 +86,7 @@ class Search {
   Cost cost_of_split(const Node& node, Guess guess, Split& sizes, Branching branching, Cost limit,
                      const PartObserver& observer);
   Cost scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit);
-  Cost search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit, Cost step,
+  Cost search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
                     const PartObserver& observer);
   Guess best_guess(const Node& node);
 

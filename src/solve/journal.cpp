@@ -6,6 +6,8 @@
 #include <deduce/error.hpp>
 #include <unordered_map>
 
+#include "search/children.hpp"
+
 namespace deduce::solving {
 namespace {
 
@@ -14,12 +16,9 @@ constexpr search::Cost stored_impossible = search::Cost{1} << 30U;
 
 void assume_part(const Problem& problem, const search::Node& root, search::Search& search,
                  search::Guess guess, Feedback feedback, search::Bound bound) {
-  search::Split split;
-  split.measure(problem.space().table(), root.secrets, guess);
-  split.group(root.secrets);
-  for (const search::Split::Part& part : split.parts()) {
-    if (part.feedback != feedback) continue;
-    search.assume(problem.space().child(root, guess, feedback, split.secrets_of(part)), bound);
+  const search::Children children(problem.space(), root, guess);
+  for (const search::Split::Part& part : children.parts) {
+    if (part.feedback == feedback) search.assume(children.node(part), bound);
   }
 }
 

@@ -36,7 +36,9 @@ int depth_left(const State& state) {
 Problem::Problem(const State& state, const Layout& layout, search::Effort& effort)
     : table_(search::Table::build(state.rules(), lay_out(state, layout), layout.secrets.size(),
                                   effort)),
-      space_(*table_, state.game.mode(), measure_of(state, layout)),
+      space_(*table_, state.game.mode(), measure_of(state, layout),
+             !state.definition().symmetry.trivial() &&
+                 layout.guesses.size() == state.definition().guesses.size()),
       memory_(space_, layout.cache_bytes),
       symmetry_(symmetry_of(state)) {}
 

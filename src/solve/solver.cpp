@@ -1,5 +1,7 @@
 #include "solve/solver.hpp"
 
+#include <stdexcept>
+
 #include "search/adversary.hpp"
 
 namespace deduce::solving {
@@ -7,6 +9,10 @@ namespace {
 
 /// What a cancelled search may still spend on having any strategy to show.
 constexpr search::Work parting_budget = 3'000'000'000;
+
+/// A set that forces a loss is worth a moment's search, and only if a player can read it.
+constexpr search::Work explaining_budget = 1'000'000'000;
+constexpr std::size_t most_forcing_secrets = 40;
 
 }  // namespace
 
@@ -17,12 +23,19 @@ Solver::Solver(const State& state, const SolveOptions& options, const Problem::L
       layout_(layout),
       journal_(state, options, layout.fixed),
       effort_([this] { return report(); }),
-      blanks_(blanks) {}
+      blanks_(blanks),
+      decider_bytes_(layout.cache_bytes / 8) {
+  layout_.cache_bytes -= decider_bytes_;
+}
 
 bool Solver::report() {
   if (options_.progress && pace_.due()) {
     Progress progress{.best = {}, .nodes = effort_.nodes()};
     if (running_) running_(progress);
+    if (writing_) {
+      const auto secrets = static_cast<double>(layout_.secrets.size());
+      progress.written = std::min(static_cast<double>(effort_.written()) / secrets, 1.0);
+    }
     cancelled_ |= !options_.progress(progress);
   }
   return !cancelled_ || !stoppable_;
@@ -58,6 +71,7 @@ Solution Solver::run(int guesses_left) {
     solution = lowest_cost(guesses_left);
     solution.proven &= unavoidable;
   }
+  if (solution.proven && !solution.strategy) solution.forcing = forcing_secrets(guesses_left);
   if (has_gaps_) solution.notes.push_back(journal_.describe_gaps());
   if (!solution.cancelled) journal_.finish();
   return solution;
@@ -72,10 +86,18 @@ Solution Solver::lowest_cost(int guesses_left) {
                                   .shard = static_cast<std::size_t>(options_.shard - 1),
                                   .shards = static_cast<std::size_t>(options_.shards),
                                   .known_only = !options_.merge.empty()};
+  // A shard cannot tell from its own parts how many guesses are the fewest.
+  request.shard_parts = request.only && options_.objective == Objective::average &&
+                        (options_.shards > 1 || request.known_only);
+  const std::unique_ptr<search::Decider> decider = new_decider(root);
+  // With few feedbacks, the sizes of the parts refute a guess sooner than traps do.
+  if (!problem_->space().table().few_feedbacks()) request.decider = decider.get();
   journal_.attach(*problem_, root, search, request);
   search::Driver driver(search, root, request);
   running_ = [&](Progress& progress) {
     progress.done = driver.share_done();
+    const search::Cost floor = driver.lower_bound();
+    if (!layout_.weighted && floor < search::impossible) progress.lower_bound = floor;
     for (const search::Ranked& best : driver.best(1)) describe(progress, best.guess, best.upper);
   };
   stoppable_ = true;
@@ -92,6 +114,38 @@ Solution Solver::lowest_cost(int guesses_left) {
   }
   conclude(solution, driver.lower_bound());
   return solution;
+}
+
+/// Null where the guess limit is not a matter of yes or no.
+std::unique_ptr<search::Decider> Solver::new_decider(const search::Node& root) {
+  const search::Measure& measure = problem_->space().measure();
+  if (!measure.unit() || measure.shares_wins() || root.width > 0 ||
+      root.guesses_left > root.size()) {
+    return nullptr;
+  }
+  return std::make_unique<search::Decider>(problem_->space(), decider_bytes_, effort_);
+}
+
+/// Why no strategy exists, if a few secrets are enough to say so. It decides afresh on one thread,
+/// so that the answer is always the same.
+std::vector<std::string> Solver::forcing_secrets(int guesses_left) try {
+  const search::Node root = problem_->root(guesses_left);
+  const std::unique_ptr<search::Decider> decider = new_decider(root);
+  if (!decider || fixed_.size() + blanks_ > 1) return {};
+  effort_.set_budget(effort_.work() + explaining_budget);
+  const search::Decider::Reason trap =
+      fixed_.empty() ? decider->trap_in(root) : decider->trap_after(root, fixed_[0]);
+  if (!trap) throw std::logic_error("the two searches disagree on whether a strategy exists");
+  const search::Node among{.secrets = {}, .guesses_left = trap->guesses, .legal = trap->legal};
+  const std::vector<search::Secret> secrets = decider->shrink(among, trap->secrets);
+  std::vector<std::string> words;
+  if (secrets.size() > most_forcing_secrets) return words;
+  for (const search::Secret secret : secrets) {
+    words.push_back(state_.spelling().spell(problem_->code(secret)));
+  }
+  return words;
+} catch (const search::Stopped&) {
+  return {};
 }
 
 Solution Solver::best_opening(int guesses_left) {
@@ -204,10 +258,12 @@ Strategy Solver::spell(const search::TableStrategy& found, std::size_t depth,
 
 /// Adds a row to the ranking. The first row also gives the solution its strategy.
 void Solver::add(Solution& solution, std::span<const search::Guess> opening, search::Cost cost,
-                 const std::function<search::TableStrategy()>& read_strategy) const {
+                 const std::function<search::TableStrategy()>& read_strategy) {
   const bool is_best = solution.ranking.empty();
+  writing_ = true;
   const auto found =
       is_best || layout_.weighted ? read_strategy() : search::TableStrategy{.total = cost};
+  writing_ = false;
   std::vector<std::string>& words = solution.openings.emplace_back();
   for (const search::Guess guess : opening) {
     words.push_back(state_.spelling().spell(problem_->code(guess)));

@@ -22,11 +22,13 @@ class Solver {
  private:
   void lay_out(bool weighted);
   Solution lowest_cost(int guesses_left);
+  std::unique_ptr<search::Decider> new_decider(const search::Node& root);
+  std::vector<std::string> forcing_secrets(int guesses_left);
   Solution best_opening(int guesses_left);
   Solution lowest_worst_case(int guesses_left);
   Solution shortest_win(int guesses_left);
   void add(Solution& solution, std::span<const search::Guess> opening, search::Cost cost,
-           const std::function<search::TableStrategy()>& read_strategy) const;
+           const std::function<search::TableStrategy()>& read_strategy);
   void conclude(Solution& solution, search::Cost floor);
   void describe(Progress& progress, search::Guess guess, search::Cost cost) const;
   Strategy spell(const search::TableStrategy& found, std::size_t depth, Solution& solution) const;
@@ -40,12 +42,14 @@ class Solver {
   search::Effort effort_;
   std::optional<Problem> problem_;
   std::size_t blanks_;  ///< places of the opening to search, after the fixed guesses
+  std::size_t decider_bytes_;
   std::vector<search::Guess> fixed_;
   bool has_gaps_ = false;  ///< in the files that are merged
 
   // What progress reports draw on.
   Pace pace_;
   std::function<void(Progress&)> running_;
+  bool writing_ = false;
   bool stoppable_ = false;
   bool cancelled_ = false;
 };

@@ -1,1 +1,1 @@
-deduce_tests(search USES search position)
+deduce_tests(search USES solve)

@@ -79,6 +79,26 @@ TEST_F(Checkpoints, MergedShardsAreTheProof) {
   }
 }
 
+TEST_F(Checkpoints, ShardsDivideTheWorkOfAFixedOpener) {
+  position = Position(Game({.name = "mastermind"}));
+  const SolveOptions options{.first = "1234", .threads = 1};
+  const Solution whole = solve(position, options);
+  SolveOptions one = options;
+  one.checkpoint = folder / "one";
+  one.shard = one.shards = 3;
+  const Solution share = solve(position, one);
+  EXPECT_FALSE(share.proven);
+  EXPECT_LT(share.nodes, whole.nodes / 2);
+
+  const std::vector<fs::path> files = run_shards(options);
+  const Solution merged = solve(position, {.first = "1234", .merge = files});
+  EXPECT_TRUE(merged.proven);
+  EXPECT_EQ(merged.strategy, whole.strategy);
+  const Solution missing = solve(position, {.first = "1234", .merge = {files[0], files[2]}});
+  EXPECT_FALSE(missing.proven);
+  EXPECT_LE(missing.lower_bound, whole.lower_bound);
+}
+
 TEST_F(Checkpoints, AMergeWithAGapIsNotProven) {
   position = Position(Game({.name = "mastermind"}));
   const std::vector<fs::path> files = run_shards({});

@@ -55,12 +55,12 @@ TEST(Mastermind, HasTheSameStrategyOnAnyThreadsAndMemory) {
 
 // A change that should only tidy the search must leave this number as it is.
 TEST(Signature, OneThreadNodeCount) {
-  EXPECT_EQ(solve(start({.name = "mastermind"}), {.threads = 1}).nodes, 4996);
+  EXPECT_EQ(solve(start({.name = "mastermind"}), {.threads = 1}).nodes, 3139);
 }
 
 TEST(SlowSignature, OneThreadNodeCountWithTiles) {
   const Position position = start({.length = 4}).after({"sale", "bbbb"});
-  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4156);
+  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 3998);
 }
 
 // The root is large enough for batches, which threads share.

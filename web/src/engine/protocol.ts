@@ -185,6 +185,8 @@ export interface Solution {
   risk?: number | null;
   /** What the proof assumes. */
   conditions?: string[];
+  /** Where no strategy exists, a few secrets that alone force a loss. */
+  forcing?: string[];
   total?: number | null;
   remaining?: number;
   worst?: number | null;

@@ -62,7 +62,7 @@ function Totals({ position, question, solution }: ResultProps) {
 }
 
 function NoStrategy(props: ResultProps) {
-  const { proven, cancelled } = props.solution;
+  const { proven, cancelled, forcing = [] } = props.solution;
   const forced = props.question.first && ` that starts with ${props.question.first}`;
   const reason = proven
     ? `No strategy${forced} wins every game from here within the guess limit.`
@@ -72,6 +72,7 @@ function NoStrategy(props: ResultProps) {
   return (
     <Card title="No strategy">
       <p role="status">{reason}</p>
+      {forcing.length > 0 && <p>However you play, one of these is lost: {forcing.join(", ")}.</p>}
       <QuestionAsked {...props} />
     </Card>
   );
