@@ -36,12 +36,14 @@ def commands(deduce: Path) -> None:
 
 def openers(program: Path, data: Path) -> None:
     lists = [data / "answers-2315.txt", data / "guesses-12972.txt"]
-    fast = measure([program, "kernels", *lists])
     plain = measure([program, "plain", *lists])
-    expect("the best openers", fast.output, plain.output)
-    print_header("One thread", "Kernels", "Plain loop", "Ratio")
-    ratio = f"{plain.seconds / fast.seconds:.1f}"
-    print_row("rank 12,972 openers", duration(fast.seconds), duration(plain.seconds), ratio)
+    print_header("Ranking 12,972 openers", "Time", "Ratio")
+    print_row("a plain loop, one thread", duration(plain.seconds), 1)
+    for threads, name in (("1", "one thread"), ("2", "two threads")):
+        fast = measure([program, threads, *lists])
+        expect("the best openers", fast.output, plain.output)
+        ratio = f"{plain.seconds / fast.seconds:.1f}"
+        print_row(f"the kernels, {name}", duration(fast.seconds), ratio)
 
 
 def main() -> None:

@@ -27,29 +27,29 @@ class Run:
         return json.loads(self.output)
 
 
-def run_once(command: Command, stdin: str = "") -> Run:
+def run_once(command: Command, stdin: str = "", exit_code: int = 0) -> Run:
     """Peak memory comes from GNU time: a direct child would inherit Python's."""
     with tempfile.TemporaryDirectory() as folder:
         usage = Path(folder, "usage")
         start = time.perf_counter()
         done = subprocess.run(
-            ["/usr/bin/time", "-f", "%M", "-o", usage, *command],
+            ["/usr/bin/time", "-q", "-f", "%M", "-o", usage, *command],
             input=stdin.encode(),
             capture_output=True,
             cwd=folder,
             check=False,
         )
         seconds = time.perf_counter() - start
-        if done.returncode != 0:
+        if done.returncode != exit_code:
             sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stderr.decode()}")
         return Run(seconds, int(usage.read_text()) / 1024, done.stdout.decode())
 
 
-def measure(command: Command, stdin: str = "", enough_seconds: float = 3) -> Run:
+def measure(command: Command, stdin: str = "", enough_seconds: float = 3, exit_code: int = 0) -> Run:
     """The median of up to 21 runs, or as many as start within `enough_seconds`."""
-    runs = [run_once(command, stdin)]
+    runs = [run_once(command, stdin, exit_code)]
     while len(runs) < 21 and sum(run.seconds for run in runs) < enough_seconds:
-        runs.append(run_once(command, stdin))
+        runs.append(run_once(command, stdin, exit_code))
     return Run(
         statistics.median(run.seconds for run in runs),
         max(run.megabytes for run in runs),

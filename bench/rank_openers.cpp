@@ -1,5 +1,5 @@
-// Ranks every opener by entropy on one thread, with the kernels or with a plain loop, and prints
-// the best ten: rank_openers kernels|plain ANSWERS GUESSES
+// Ranks every opener by entropy, with the kernels on so many threads or with a plain loop, and
+// prints the best ten: rank_openers THREADS|plain ANSWERS GUESSES
 
 #include <fmt/format.h>
 
@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "search/one_step.hpp"
+#include "search/parallel.hpp"
 #include "solve/problem.hpp"
 
 namespace {
@@ -52,9 +53,10 @@ void print_best(const std::vector<Rating>& ratings, const State& state) {
   const std::vector<Code>& guesses = state.definition().guesses;
   Indices order(guesses.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](Index guess) { return ratings[guess]; });
-  order.resize(std::min<std::size_t>(order.size(), 10));
-  for (const Index guess : order) fmt::print("{}\n", state.spelling().spell(guesses[guess]));
+  const std::span best = std::span(order).first(std::min<std::size_t>(order.size(), 10));
+  std::ranges::partial_sort(order, order.begin() + std::ssize(best), {},
+                            [&](Index guess) { return ratings[guess]; });
+  for (const Index guess : best) fmt::print("{}\n", state.spelling().spell(guesses[guess]));
 }
 
 }  // namespace
@@ -70,7 +72,8 @@ int main(int argc, char** argv) {
   }
   std::vector<std::uint32_t> rows(secrets.size());
   std::iota(rows.begin(), rows.end(), 0);
-  print_best(
-      search::OneStep::build(state.rules(), secrets, guesses)->rate(rows, Policy::entropy, false),
-      state);
+  search::with_threads(std::stoi(argv[1]), [&] {
+    const auto step = search::OneStep::build(state.rules(), secrets, guesses);
+    print_best(step->rate(rows, Policy::entropy, false), state);
+  });
 }

@@ -3,6 +3,7 @@
 
 import argparse
 import re
+from pathlib import Path
 
 from harness import (
     Command,
@@ -23,14 +24,24 @@ OPENERS = [
     ("adieu", False, 8370),
     ("salet", True, 8122),
 ]
+# What to solve, and the best guess and total that it must prove; None where no strategy exists.
 PROOFS = {
-    "2315": (2315, 12972, False, "salet", 7920),
-    "2315-hard": (2315, 12972, True, "salet", 8122),
-    "3158": (3158, 14855, False, "tarse", 11219),
+    "2315": ("wordle 2315/12972", "salet", 7920),
+    "2315-one-thread": ("wordle 2315/12972 --threads 1", "salet", 7920),
+    "2315-hard": ("wordle 2315/12972 --hard", "salet", 8122),
+    "3158": ("wordle 3158/14855", "tarse", 11219),
+    "four": ("wordle 2315/12972 --max-guesses 4", None, None),
+    "hard-five": ("wordle 2315/12972 --hard --max-guesses 5", "palet", 8206),
+    "caddy": ("wordle 3158/14855 --hard --first caddy", None, None),
+    "mm-4-9": ("mastermind --colors 9", "1234", 34666),
+    "mm-4-10": ("mastermind --colors 10", "1234", 0),
+    "nerdle": ("nerdle", "", 53512),
+    "number": ("number", "", 49967),
 }
 PEG_GAMES = [
     ("MM(4,7)", "mastermind solve --colors 7", "p4c7r", 11228),
     ("MM(5,5)", "mastermind solve --length 5 --colors 5", "p5c5r", 13496),
+    ("9 colours, no repeats", "mastermind solve --colors 9 --no-repeats", "p4c9n", 14914),
     ("Bulls and Cows", "bulls solve", "bc", 26274),
 ]
 # The peer starts from a stored first guess.
@@ -57,12 +68,18 @@ def race(options: argparse.Namespace, name: str, arguments: Command, peer: Run, 
     print_row(name, total, duration(peer.seconds), *cells, f"{both.megabytes:.0f}")
 
 
-def wordle(options: argparse.Namespace, answers: int, guesses: int, hard: bool) -> Command:
-    return [
-        *["wordle", "solve", *(["--hard"] if hard else [])],
-        *["--answers", options.data / f"answers-{answers}.txt"],
-        *["--guesses", options.data / f"guesses-{guesses}.txt"],
-    ]
+def solve_command(options: argparse.Namespace, job: str) -> Command:
+    """In a job, 2315/12972 stands for those published lists."""
+    game, *words = job.split()
+    command: list[str | Path] = [game, "solve"]
+    for word in words:
+        answers, _, guesses = word.partition("/")
+        if guesses:
+            command += ["--answers", options.data / f"answers-{answers}.txt"]
+            command += ["--guesses", options.data / f"guesses-{guesses}.txt"]
+        else:
+            command.append(word)
+    return command
 
 
 def wordle_peer(options: argparse.Namespace, opener: str, hard: bool, total: int) -> Run:
@@ -73,7 +90,8 @@ def wordle_peer(options: argparse.Namespace, opener: str, hard: bool, total: int
 def openers(options: argparse.Namespace) -> None:
     print_header("Opener", *COLUMNS)
     for opener, hard, total in OPENERS:
-        arguments = [*wordle(options, 2315, 12972, hard), "--first", opener]
+        job = f"wordle 2315/12972 --first {opener}" + (" --hard" if hard else "")
+        arguments = solve_command(options, job)
         name = opener + (", hard mode" if hard else "")
         race(options, name, arguments, wordle_peer(options, opener, hard, total), total)
 
@@ -81,15 +99,17 @@ def openers(options: argparse.Namespace) -> None:
 def proofs(options: argparse.Namespace) -> None:
     unit = salet_seconds(options.wordle, options.data)
     in_units = f"Peer's salets ({duration(unit)} each)"
-    print_header("All openers", "Best", "Threads", "Time", in_units, "Peak MB")
-    for name in options.proofs:
-        answers, guesses, hard, opener, total = PROOFS[name]
-        for threads in (2, 1) if name == "2315" else (2,):
-            run = ours(options, wordle(options, answers, guesses, hard), total, threads)
-            expect(name, run.json()["guess"], opener)
-            lists = f"{answers:,} / {guesses:,}" + (", hard mode" if hard else "")
-            times = duration(run.seconds), f"{run.seconds / unit:.1f}"
-            print_row(lists, f"{opener} {total}", threads, *times, f"{run.megabytes:.0f}")
+    print_header("Job", "Result", "Time", in_units, "Peak MB")
+    for name in options.proofs or PROOFS:
+        job, guess, total = PROOFS[name]
+        threads = [] if "--threads" in job else ["--threads", "2"]
+        command = [options.deduce, *solve_command(options, job), *threads, "--json"]
+        run = measure(command, exit_code=0 if total else 1)
+        found = run.json()
+        expect(name, (found["guess"], found["total"], found["proven"]), (guess, total, True))
+        times = duration(run.seconds), f"{run.seconds / unit:.2f}"
+        result = f"{guess} {total}" if total else "no strategy"
+        print_row(f"`{job}`", result, *times, f"{run.megabytes:.0f}")
 
 
 def pegs(options: argparse.Namespace) -> None:
@@ -105,7 +125,7 @@ def pegs(options: argparse.Namespace) -> None:
 def main() -> None:
     parser = new_parser(__doc__)
     parser.add_argument("--wordle", type=absolute, help="the program of alex1770/wordle")
-    parser.add_argument("--proofs", nargs="+", choices=PROOFS, help="instead of single openers")
+    parser.add_argument("--proofs", nargs="*", choices=PROOFS, help="these, or all of them")
     parser.add_argument("--mmstrat", type=absolute, help="that of widmaN/mastermind-strategy")
     parser.add_argument(
         "--mastermind", type=absolute, help="that of mikemag/Mastermind, set to Knuth on MM(5,8)"
@@ -114,7 +134,7 @@ def main() -> None:
     if not (options.wordle or options.mmstrat or options.mastermind):
         parser.error("give the path of at least one peer")
     if options.wordle:
-        (proofs if options.proofs else openers)(options)
+        (openers if options.proofs is None else proofs)(options)
     if options.mmstrat or options.mastermind:
         pegs(options)
 
