@@ -16,7 +16,7 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
-add_subdirectory(service)
+add_subdirectory(service EXCLUDE_FROM_ALL) # only a front end needs it
 if(DEDUCE_CLI)
   add_subdirectory(cli)
   add_subdirectory(check)

@@ -23,13 +23,26 @@ target_include_directories(deduce_dependencies SYSTEM INTERFACE
 target_compile_definitions(deduce_dependencies INTERFACE XXH_INLINE_ALL)
 target_link_libraries(deduce_dependencies INTERFACE ${DEDUCE_UTF8PROC_LIBRARY} ${DEDUCE_CSV_LIBRARY})
 
+if(NOT EMSCRIPTEN)
+  find_package(fmt REQUIRED)
+endif()
 if(EMSCRIPTEN)
   target_link_libraries(deduce_dependencies INTERFACE fmt)  # compiled by web/engine
-elseif(DEDUCE_PYTHON)
-  target_compile_definitions(deduce_dependencies INTERFACE FMT_HEADER_ONLY)
-else()
-  find_package(fmt REQUIRED)
+elseif(NOT DEDUCE_PYTHON)
   target_link_libraries(deduce_dependencies INTERFACE fmt::fmt)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND fmt_VERSION_MAJOR EQUAL 9)
+  # Debian has no archive of fmt, so we make one from its headers. The rest then compiles exactly as
+  # in a release build. This relies on what the compiler keeps, so it is limited to what CI tests.
+  file(CONFIGURE OUTPUT fmt.cpp CONTENT "#include <fmt/format.h>\n")
+  add_library(deduce_fmt STATIC ${PROJECT_BINARY_DIR}/fmt.cpp)
+  target_link_libraries(deduce_fmt PRIVATE fmt::fmt-header-only)
+  target_compile_options(deduce_fmt PRIVATE -fPIC -fkeep-inline-functions -ffunction-sections)
+  target_compile_features(deduce_fmt PRIVATE cxx_std_20)
+  target_link_libraries(deduce_dependencies INTERFACE deduce_fmt)
+  target_compile_definitions(deduce_dependencies INTERFACE
+    $<TARGET_PROPERTY:fmt::fmt,INTERFACE_COMPILE_DEFINITIONS>)
+else()
+  target_link_libraries(deduce_dependencies INTERFACE fmt::fmt-header-only)
 endif()
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

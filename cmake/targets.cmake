@@ -10,6 +10,12 @@ function(deduce_configure target)
     $<$<BOOL:${DEDUCE_WERROR}>:-Werror>)
 endfunction()
 
+# For code that spends its run time in the layers below: it is built to be small and to compile soon.
+function(deduce_optimise_lightly target)
+  target_compile_options(${target} PRIVATE
+    $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>> $<$<CONFIG:Sanitize>:-O0>)
+endfunction()
+
 # Makes the current folder a layer of the library. A layer's headers are reachable, as
 # "layer/file.hpp", only from the layers that list it under USES: includes point one way.
 function(deduce_layer name)

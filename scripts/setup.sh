@@ -46,6 +46,15 @@ install_conda_packages() {
   echo "${*:2}" >"$1/.complete"
 }
 
+# Lints a build folder's files, or those that match a pattern. Each target is checked as it is built,
+# as one unit that includes its sources. libstdc++ 12 uses deprecated functions of its own.
+lint_build() {
+  install_packages clang-tidy-22
+  run-clang-tidy-22 -quiet -p "$1" -checks=-bugprone-suspicious-include \
+    -extra-arg=-Wno-{unknown-warning-option,ignored-optimization-argument,deprecated-declarations} \
+    "${@:2}"
+}
+
 # Configures the release build, with the given options to CMake.
 # shellcheck disable=SC2120 # scripts/test passes options
 configure() {

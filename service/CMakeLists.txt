@@ -6,8 +6,7 @@ deduce_configure(deduce_service)
 set_target_properties(deduce_service PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP core)
 set_source_files_properties(${verbs} PROPERTIES UNITY_GROUP verbs)
-# This code spends its run time in the library, so it is built to be small and to compile soon.
-target_compile_options(deduce_service PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
+deduce_optimise_lightly(deduce_service)
 target_include_directories(deduce_service PUBLIC ${PROJECT_SOURCE_DIR}
   PRIVATE $<TARGET_PROPERTY:deduce_referee,INTERFACE_INCLUDE_DIRECTORIES> ${PROJECT_BINARY_DIR}/layers/finder)
 target_link_libraries(deduce_service PUBLIC deduce deduce_dependencies)

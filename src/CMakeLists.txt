@@ -20,3 +20,10 @@ if(NOT EMSCRIPTEN) # the page writes no files, and must stay small
 endif()
 add_subdirectory(advice)
 add_subdirectory(coach)
+
+# Under the sanitizers -O1 takes several times as long to compile, which these layers never win back.
+foreach(layer IN ITEMS formats referee openings solve proof advice)
+  if(TARGET deduce_${layer})
+    target_compile_options(deduce_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
+  endif()
+endforeach()

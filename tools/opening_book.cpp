@@ -1,6 +1,15 @@
 // Prints the opening book: the best first guesses on the embedded lexicon, in each mode.
+//
+// That takes minutes, so the book ends in a seal that can be checked in seconds. It is a hash of
+// the book's own text and of a few short runs of the same search, with the work that they took. An
+// edit of the book breaks it, and so does nearly any change to the lexicon's weights or to the
+// search.
 
 #include <fmt/format.h>
+#include <xxhash.h>
+
+#include <fstream>
+#include <sstream>
 
 #include "advice/analyst.hpp"
 #include "position/legality.hpp"
@@ -12,42 +21,86 @@ namespace {
 
 constexpr std::size_t openers = 20;
 constexpr std::size_t contenders = 8;  // they get the widest passes
+constexpr std::array mode_names{"any", "hard", "consistent"};
 
-std::string page(Mode mode, std::string_view name) {
-  const State state{Game({.mode = mode})};
+struct Page {
+  std::string lines = {};
+  search::Work work = 0;
+};
+
+Page page_of(const State& state, double budgets) {
   search::Effort effort;
   const Indices guesses = playable_guesses(state);
   Problem problem(state, {state.candidates(), guesses, {}, true, std::size_t{1} << 30U}, effort);
   search::Search search = problem.search(effort);
   const search::Node root = problem.root(depth_left(state));
   search::Driver driver(search, root, {.places = problem.places()});
-  driver.widen(contenders, contenders,
-               static_cast<search::Work>(advice::book_effort * advice::usual_budget));
+  driver.widen(contenders, contenders, static_cast<search::Work>(budgets * advice::usual_budget));
 
   const auto mean = [&](search::Cost cost) {
     return static_cast<double>(cost) / static_cast<double>(root.weight);
   };
-  std::string lines;
+  Page page{.work = effort.work()};
   for (const search::Ranked& ranked : driver.best(openers)) {
-    lines += fmt::format("{{Mode::{}, \"{}\", {:.9f}, {:.9f}, {:.9f}}},\n", name,
-                         state.spelling().spell(problem.code(ranked.guess)), mean(ranked.upper),
-                         mean(driver.strategy(ranked, false).lost), mean(ranked.lower));
+    page.lines +=
+        fmt::format("{{Mode::{}, \"{}\", {:.9f}, {:.9f}, {:.9f}}},\n",
+                    mode_names.at(static_cast<std::size_t>(state.game.mode())),
+                    state.spelling().spell(problem.code(ranked.guess)), mean(ranked.upper),
+                    mean(driver.strategy(ranked, false).lost), mean(ranked.lower));
   }
-  return lines;
+  return page;
+}
+
+/// Joins what `describe` says of the start of a game in each mode. Each gets one thread.
+template <class Describe>
+std::string for_each_mode(const Describe& describe) {
+  std::array<std::string, mode_names.size()> texts;
+  search::with_threads(0, [&] {
+    search::share_all(texts.size(), [&](std::size_t mode) {
+      const Position start(Game({.mode = static_cast<Mode>(mode)}));
+      search::with_threads(1, [&] { texts[mode] = describe(start); });
+    });
+  });
+  return texts[0] + texts[1] + texts[2];
+}
+
+std::string seal_of(const std::string& book) {
+  // From the start a short run gets no further than its first pass. After a turn it does.
+  const std::string runs = for_each_mode([](const Position& start) {
+    const Page first = page_of(Internals::of(start), 2);
+    const Page later = page_of(Internals::of(start.after({"crane", "bbbbb"})), 2);
+    return fmt::format("{}{}\n{}{}\n", first.lines, first.work, later.lines, later.work);
+  });
+  const std::string all = fmt::format("{}{}{}", book, runs, advice::book_effort);
+  return fmt::format("// Seal {:016x}\n", XXH3_64bits(all.data(), all.size()));
+}
+
+bool is_sealed(const std::string& path) {
+  std::ostringstream file;
+  file << std::ifstream(path).rdbuf();
+  const std::string text = file.str();
+  const std::string book = text.substr(0, text.find("// Seal"));
+  return text == book + seal_of(book);
+}
+
+std::string sealed_book() {
+  const std::string book =
+      "// Made by scripts/make-opening-book. Mode, guess, cost, risk, lower bound.\n" +
+      for_each_mode([](const Position& start) {
+        return page_of(Internals::of(start), advice::book_effort).lines;
+      });
+  return book + seal_of(book);
 }
 
 }  // namespace
 }  // namespace deduce
 
-int main() {
-  constexpr std::array names{"any", "hard", "consistent"};
-  std::array<std::string, names.size()> pages;
-  deduce::search::with_threads(0, [&] {
-    deduce::search::share_all(names.size(), [&](std::size_t mode) {
-      deduce::search::with_threads(
-          1, [&] { pages[mode] = deduce::page(static_cast<deduce::Mode>(mode), names[mode]); });
-    });
-  });
-  fmt::print("// Made by scripts/make-opening-book. Mode, guess, cost, risk, lower bound.\n");
-  for (const std::string& page : pages) fmt::print("{}", page);
+/// Given a book's file, it checks that instead.
+int main(int argc, char** argv) {
+  if (argc == 1) {
+    fmt::print("{}", deduce::sealed_book());
+  } else if (!deduce::is_sealed(argv[1])) {
+    fmt::print(stderr, "{} is out of date. Run scripts/make-opening-book.\n", argv[1]);
+    return 1;
+  }
 }
