@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstring>
 #include <utility>
 
 #include "search/bounds.hpp"
@@ -170,22 +169,18 @@ class OneStepOf final : public OneStep {
     std::ranges::copy(values, out.begin());
   }
 
-  /// Counts for a word's worth of guesses at once, so that one's repeated feedback does not stall
+  /// Counts for several guesses at once, so that one's repeated feedback does not stall
   /// the rest, and then sums over the feedbacks or the rows, whichever are fewer.
   static void sum_parts(const Strip& strip, const std::vector<std::int64_t>& totals,
                         std::span<std::int64_t> out) {
-    constexpr std::size_t group = sizeof(std::uint64_t) / sizeof(Cell);
+    constexpr std::size_t group = 8 / sizeof(Cell);
     const std::size_t slots = strip.feedbacks.back() + std::size_t{1};
     thread_local std::vector<std::array<std::uint32_t, group>> all_sizes;
     all_sizes.resize(std::max(all_sizes.size(), slots));
     const std::span sizes(all_sizes.data(), slots);
     for (std::size_t first = 0; first < strip.width; first += group) {
       for (const Cell* row : strip.rows) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, row + first, sizeof word);
-        for (std::size_t j = 0; j < group; ++j) {
-          ++sizes[static_cast<Cell>(word >> j * 8 * sizeof(Cell))][j];
-        }
+        for (std::size_t j = 0; j < group; ++j) ++sizes[row[first + j]][j];
       }
       for (std::size_t j = 0; j < group; ++j) {
         std::int64_t sum = 0;

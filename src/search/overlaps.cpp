@@ -3,15 +3,10 @@
 #include <algorithm>
 
 namespace deduce::search {
-namespace {
-
-/// On a full shelf, a new set replaces the oldest.
-constexpr std::size_t shelf_size = 32;
-
-}  // namespace
 
 Overlaps::Overlaps(const Space& space, std::size_t max_bytes)
     : measure_(space.measure()),
+      shelf_size_(measure_.unit() ? 8 : 32),
       shelves_(space.table().secrets().size()),
       spare_bytes_(static_cast<std::int64_t>(max_bytes)) {}
 
@@ -24,7 +19,7 @@ void Overlaps::add(const Node& node, Cost waste) {
   Scanned scanned{waste, node.weight, {node.secrets.begin(), node.secrets.end()}, node.legal};
   Shelf& shelf = shelves_[node.secrets[node.key.low % heavy_secrets(node).size()]];
   const std::scoped_lock lock(shelf.mutex);
-  if (shelf.sets.size() < shelf_size && spare_bytes_ >= scanned.bytes()) {
+  if (shelf.sets.size() < shelf_size_ && spare_bytes_ >= scanned.bytes()) {
     spare_bytes_ -= scanned.bytes();
     shelf.sets.push_back(std::move(scanned));
   } else if (!shelf.sets.empty()) {

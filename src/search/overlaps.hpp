@@ -49,6 +49,9 @@ class Overlaps {
   }
 
   const Measure& measure_;
+  /// On a full shelf, a new set replaces the oldest. Without weights, a set is looked for on the
+  /// shelves of all its secrets, so long ones cost more than they save.
+  std::size_t shelf_size_;
   std::vector<Shelf> shelves_;
   std::atomic<std::int64_t> spare_bytes_;
 };

@@ -11,7 +11,7 @@ namespace {
 constexpr search::Work parting_budget = 3'000'000'000;
 
 /// A set that forces a loss is worth a moment's search, and only if a player can read it.
-constexpr search::Work explaining_budget = 1'000'000'000;
+constexpr search::Work explaining_budget = 400'000'000;
 constexpr std::size_t most_forcing_secrets = 40;
 
 }  // namespace
