@@ -13,8 +13,9 @@ constexpr size_t paired_weighted_rows = has_masks ? 160 : pairwise_weighted_rows
 template <typename V>
 HWY_INLINE V count_equal(V count, V a, V b) {
   const hn::DFromV<V> d;
-  if constexpr (has_masks)
+  if constexpr (has_masks) {
     return hn::IfThenElse(hn::Eq(a, b), hn::Add(count, hn::Set(d, 1)), count);
+  }
   return hn::Sub(count, hn::VecFromMask(d, hn::Eq(a, b)));  // a true lane is -1
 }
 

@@ -23,28 +23,32 @@ HWY_INLINE void keep_most(Subsets* slots, std::span<const uint16_t> given, size_
   std::array<Bits, Digits> digits;
   for (Bits& digit : digits) digit = hn::Zero(d);
   digits[0] = hn::LoadU(d, &slots[win][at]);
-  const auto add_four = [&](const auto& load) HWY_ATTR {
-    const Bits twos = add_bits(digits[0], load(0), load(1));
-    Bits carry = add_bits(digits[1], twos, add_bits(digits[0], load(2), load(3)));
-    for (size_t i = 2; i < Digits; ++i) carry = add_bits(digits[i], carry, hn::Zero(d));
+  const auto carry_from = [&](size_t digit, Bits carry) HWY_ATTR {
+    for (; digit < Digits; ++digit) carry = add_bits(digits[digit], carry, hn::Zero(d));
   };
-  const auto take = [&](size_t part) HWY_ATTR {
-    std::uint64_t* slot = &slots[given[part]][at];
-    const Bits bits = hn::LoadU(d, slot);
-    hn::StoreU(hn::Zero(d), d, slot);
-    return bits;
-  };
-  size_t part = 0;
-  for (; part + 4 <= given.size(); part += 4) {
+  const auto take_four = [&](size_t part) HWY_ATTR {
     std::array<uint16_t, 4> four;
     hwy::CopyBytes<8>(&given[part], four.data());
     std::array<Bits, 4> bits;
     for (size_t i = 0; i < 4; ++i) bits[i] = hn::LoadU(d, &slots[four[i]][at]);
     for (size_t i = 0; i < 4; ++i) hn::StoreU(hn::Zero(d), d, &slots[four[i]][at]);
-    add_four([&](size_t i) HWY_ATTR { return bits[i]; });
+    const Bits twos = add_bits(digits[0], bits[0], bits[1]);
+    return add_bits(digits[1], twos, add_bits(digits[0], bits[2], bits[3]));
+  };
+  const auto take_eight = [&](size_t part) HWY_ATTR {
+    const Bits fours = take_four(part);
+    return add_bits(digits[2], fours, take_four(part + 4));
+  };
+  size_t part = 0;
+  for (; part + 16 <= given.size(); part += 16) {
+    const Bits eights = take_eight(part);
+    carry_from(4, add_bits(digits[3], eights, take_eight(part + 8)));
   }
-  add_four([&](size_t i)
-               HWY_ATTR { return part + i < given.size() ? take(part + i) : hn::Zero(d); });
+  for (; part + 4 <= given.size(); part += 4) carry_from(2, take_four(part));
+  for (; part < given.size(); ++part) {
+    carry_from(0, hn::LoadU(d, &slots[given[part]][at]));
+    hn::StoreU(hn::Zero(d), d, &slots[given[part]][at]);
+  }
   Bits greater = hn::Zero(d);
   for (size_t i = 0; i < Digits; ++i) {  // each higher digit that differs overrules the lower
     const Bits digit = digits[i];
@@ -58,7 +62,9 @@ HWY_INLINE void keep_most(Subsets* slots, std::span<const uint16_t> given, size_
   }
 }
 
-constexpr size_t group = 8;
+/// So many guesses go side by side: with more, their slots would not stay in the cache.
+template <typename Cell>
+constexpr size_t group_of = sizeof(Cell) == 1 ? 8 : 4;
 constexpr size_t words = subset_count / 64;
 
 /// The feedback of a group of guesses for one row, as places of words among the guess's slots.
@@ -66,7 +72,7 @@ template <typename Cell>
 using SlotPlace = std::conditional_t<sizeof(Cell) == 1, uint16_t, std::uint32_t>;
 
 /// Each guess of a group has a slot for each feedback, and ORs each row's subsets into one.
-template <typename Place>
+template <size_t group, typename Place>
 HWY_INLINE void fill_slots(const Place* places, std::span<const Subsets> members,
                            std::uint64_t* slots) {
   const BitTag d;
@@ -88,6 +94,7 @@ HWY_INLINE void fill_slots(const Place* places, std::span<const Subsets> members
 template <typename Cell>
 Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
   using Place = SlotPlace<Cell>;
+  constexpr size_t group = group_of<Cell>;
   constexpr size_t groups = block / group;
   Subsets everywhere;
   everywhere.fill(~std::uint64_t{0});
@@ -102,7 +109,13 @@ Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
   for (size_t first = 0; first < table.width; first += block) {
     for (size_t row = 0; row < height; ++row) {
       const Cell* cells = table.rows[row] + first;
-      __builtin_prefetch(cells + block, 0, 2);
+      if constexpr (sizeof(Cell) == 1) {
+        __builtin_prefetch(cells + block, 0, 2);
+      } else {  // the next block would not last in the cache
+        const Cell* later = table.rows[HWY_MIN(row + 24, height - 1)] + first;
+        __builtin_prefetch(later);
+        __builtin_prefetch(later + block / 2);
+      }
       std::array<Place, block> line;
       for (size_t i = 0; i < block; ++i) line[i] = static_cast<Place>(cells[i] * words + starts[i]);
       for (size_t i = 0; i < groups; ++i) {
@@ -117,7 +130,7 @@ Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
           std::ranges::all_of(batch.allowed.subspan(start, group), is_idle)) {
         continue;
       }
-      fill_slots(&places[i * height * group], batch.members.first(height), slots[0].data());
+      fill_slots<group>(&places[i * height * group], batch.members.first(height), slots[0].data());
       for (size_t j = 0; j < group; ++j) {
         const std::vector<uint16_t>& given = batch.given[start + j];
         const Subsets& allowed = batch.allowed.empty() ? everywhere : batch.allowed[start + j];
