@@ -6,6 +6,7 @@
 #include <csignal>
 #include <ctime>
 #include <string>
+#include <utility>
 
 #include "cli/system/writer.hpp"
 
@@ -52,20 +53,25 @@ void ProgressLine::show(const Progress& progress) {
 
   std::string text = "Searching";
   if (progress.done > 0 || progress.best) text = fmt::format("{:.1f}% done", 100 * progress.done);
-  // A resumed search starts with a share done, so the pace is taken from the first that is shown.
-  if (!first_ && progress.done > 0) first_ = {elapsed.count(), progress.done};
+  // The pace is that of the last half or so of the run: a resumed search starts with a share done,
+  // and not all shares take as long.
+  if (progress.done > newer_.done && elapsed.count() > 1.5 * newer_.seconds) {
+    older_ = std::exchange(newer_, {elapsed.count(), progress.done});
+  }
+  const Moment since = older_.done > 0 ? older_ : newer_;
   if (progress.written) {
     text = fmt::format("Writing out the strategy, {:.0f}% done", 100 * *progress.written);
-  } else if (first_ && progress.done > first_->done) {
-    const double pace = (elapsed.count() - first_->seconds) / (progress.done - first_->done);
+  } else if (progress.done > since.done) {
+    const double pace = (elapsed.count() - since.seconds) / (progress.done - since.done);
     text += fmt::format(", about {} left", duration_text(pace * (1 - progress.done)));
   }
   if (progress.best) {
     text += fmt::format(", best so far {} {}", progress.best->guess,
                         progress.best->total > 0 ? std::to_string(progress.best->total)
                                                  : fmt::format("{:.4f}", progress.cost));
-    if (progress.lower_bound > 0 && !progress.written)
-      text += fmt::format(", bound {}", progress.lower_bound);
+  }
+  if (progress.lower_bound > 0 && !progress.written) {
+    text += fmt::format(", bound {}", progress.lower_bound);
   }
   standard_error().show_status(text + " (Ctrl-C stops)");
   shown_ = true;

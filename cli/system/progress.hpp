@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <deduce/progress.hpp>
-#include <optional>
 
 namespace deduce::cli {
 
@@ -24,10 +23,11 @@ class ProgressLine {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   void (*previous_handler_)(int);
   struct Moment {
-    double seconds;
-    double done;
+    double seconds = 0;
+    double done = 0;
   };
-  std::optional<Moment> first_;
+  Moment older_;
+  Moment newer_;
   bool shown_ = false;
 };
 
