@@ -34,9 +34,9 @@ PROOFS = {
     "hard-five": ("wordle 2315/12972 --hard --max-guesses 5", "palet", 8206),
     "caddy": ("wordle 3158/14855 --hard --first caddy", None, None),
     "mm-4-9": ("mastermind --colors 9", "1234", 34666),
-    "mm-4-10": ("mastermind --colors 10", "1234", 0),
-    "nerdle": ("nerdle", "", 53512),
-    "number": ("number", "", 49967),
+    "mm-4-10": ("mastermind --colors 10", "1234", 55632),
+    "nerdle": ("nerdle", "54-36=18", 53512),
+    "number": ("number", "1234", 49425),
 }
 PEG_GAMES = [
     ("MM(4,7)", "mastermind solve --colors 7", "p4c7r", 11228),
