@@ -107,8 +107,9 @@ void Scan::weigh_waste(const Node& node) {
   // Where only rounding is in doubt, thousands of guesses may tie, for next to no gain.
   sharpen(node, rest > 0 && node.width == 0 && node.size() <= max_sharpened_size);
 
-  // Where even the best guess wastes much, the bound by size may say more.
-  if (!bound_.exact && least_waste_ * 5 > node.weight * 3 &&
+  // Where even the best guess wastes much, the bound by size may say more. A search of width 1 has
+  // no use for it.
+  if (!bound_.exact && node.width != 1 && least_waste_ * 5 > node.weight * 3 &&
       (table.few_feedbacks() || secrets_.size() < table.feedbacks().size())) {
     effort_.spend(table.price(secrets_.size(), legal_.size(), false));
     branching_ = table.branching(secrets_, legal_);
@@ -118,7 +119,8 @@ void Scan::weigh_waste(const Node& node) {
 /// Finds the bound from the true floors of the few guesses that could have the lowest, or without
 /// `all_rivals` of the first of them.
 void Scan::sharpen(const Node& node, bool all_rivals) {
-  const Guess first = guess_at(places_between(lowest_, lowest_ + 1)[0]);
+  const auto least = static_cast<std::uint16_t>((lowest_ - base_) / step_);
+  const Guess first = guess_at(std::ranges::find(excess_, least) - excess_.begin());
   Option best = weighted_floor(space_, node, first, impossible);
   for (const std::uint32_t at : places_between(lowest_, all_rivals ? best.floor : 0)) {
     if (base_ + step_ * excess_[at] >= best.floor) continue;
