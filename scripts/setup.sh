@@ -52,7 +52,7 @@ lint_build() {
   install_packages clang-tidy-22
   run-clang-tidy-22 -quiet -p "$1" -checks=-bugprone-suspicious-include \
     -extra-arg=-Wno-{unknown-warning-option,ignored-optimization-argument,deprecated-declarations} \
-    "${@:2}"
+    -extra-arg=-Wno-character-conversion "${@:2}"
 }
 
 # Configures the release build, with the given options to CMake.

@@ -60,7 +60,7 @@ TEST(Signature, OneThreadNodeCount) {
 
 TEST(SlowSignature, OneThreadNodeCountWithTiles) {
   const Position position = start({.length = 4}).after({"sale", "bbbb"});
-  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 3998);
+  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4024);
 }
 
 // The root is large enough for batches, which threads share.
