@@ -65,7 +65,7 @@ void show_turn(Writer& out, const Game& game, const Turn& turn) {
         const auto is_it = [&](const Json& mark) {
           return mark["letter"] == tiles.substr(place, 1);
         };
-        out.print(tile_style(*std::find_if(marks.begin(), marks.end(), is_it)),
+        out.print(tile_style(*std::ranges::find_if(marks, is_it)),
                   fmt::format("{0}{1}{0}", margin, letters[place]));
       } else {
         out.print(fmt::format("{0} {0}", margin));

@@ -37,7 +37,7 @@ def find_words(pattern: str = "*", **options: "Unpack[WordOptions]") -> list[str
     """The words that fit, commonest first. `.` is any letter, and `*` any number of them.
 
     >>> find_words("c[ao]*e", without="m", limit=2)
-    ['care', 'course']
+    ['care', 'cause']
     """
     given = {**options, "dictionary": in_order(options.get("dictionary"))}
     report = run({"verb": "words", "arguments": [pattern], "options": given})

@@ -65,6 +65,7 @@ Report few_report(Call& call, const std::string& letters, const AnagramOptions& 
   if (more) found.pop_back();
   const finder::WordFacts facts(settings.language, settings.accents, letters);
   std::vector<FoundWord> details;
+  details.reserve(found.size());
   for (const auto& words : found) {
     details.push_back(facts.of(fmt::format("{}", fmt::join(words, " "))));
   }

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <ranges>
 #include <utility>
 
 #include "finder/pulse.hpp"
@@ -113,7 +114,7 @@ void WordSearch::reorder(WordOrder order) {
 }
 
 void WordSearch::for_each_page(const Visit& visit) const {
-  for (auto lines = ranks_.rbegin(); lines != ranks_.rend(); ++lines) lines->for_each_page(visit);
+  for (const auto& lines : std::views::reverse(ranks_)) lines.for_each_page(visit);
 }
 
 void WordSearch::for_each(std::size_t limit, const Visit& visit) const {

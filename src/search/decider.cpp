@@ -119,8 +119,9 @@ bool Decider::has_easy_win(const Node& node) {
   thread_local Split split;
   for (const Secret candidate : node.secrets.first(std::min(node.secrets.size(), max_easy_tries))) {
     split.measure(space_.table(), node.secrets, candidate);
-    if (std::ranges::max(split.parts(), {}, &Split::Part::size).size < node.guesses_left)
+    if (std::ranges::max(split.parts(), {}, &Split::Part::size).size < node.guesses_left) {
       return true;
+    }
   }
   return false;
 }
@@ -144,8 +145,9 @@ std::optional<std::vector<Secret>> Decider::refute_each_guess(const Node& node) 
     return includes(trap.legal, node.legal) && remove(open, trap.together);
   };
   for (const Reason& trap : traps_.within(node.secrets, node.guesses_left - 1)) {
-    if (close_with(*trap))
+    if (close_with(*trap)) {
       reasons.insert(reasons.end(), trap->secrets.begin(), trap->secrets.end());
+    }
   }
   const bool symmetric = node.symmetry != nullptr && !node.symmetry->trivial();
   std::vector<Guess> guesses;

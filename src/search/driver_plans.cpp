@@ -63,8 +63,9 @@ bool Driver::prove_in_stretches(std::size_t top) {
 bool Driver::narrow_the_gap(Work allowance) {
   Effort& effort = search_.effort;
   effort.pause_at(effort.work() + allowance);
-  while (side_width_ <= widest_side_pass && run_pass(side_width_, side_guesses, 1))
+  while (side_width_ <= widest_side_pass && run_pass(side_width_, side_guesses, 1)) {
     side_width_ *= 2;
+  }
   if (effort.cancelled()) return false;
 
   const std::vector<Ranked> first = best(1);

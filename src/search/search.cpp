@@ -97,8 +97,9 @@ Cost Search::try_guess(const Node& node, Guess guess, Branching branching, Cost 
   effort.charge(80 + 12 * node.secrets.size());
   thread_local Split split;
   split.measure(space.table(), node.secrets, guess);
-  if (split.parts().size() == 1 && split.parts()[0].feedback != space.table().win())
+  if (split.parts().size() == 1 && split.parts()[0].feedback != space.table().win()) {
     return impossible;
+  }
   return std::min(cost_of_split(node, guess, split, branching, limit, observer), impossible);
 }
 

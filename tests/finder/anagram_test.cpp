@@ -103,8 +103,9 @@ TEST(Anagram, PhrasesOfAPatternAgreeWithANaiveSearch) {
       options.dictionary->words.push_back({word, 1 << power});
     }
     std::vector<std::string> shapes{"*" + test::random_pattern(random, "abc", 1)};
-    while (std::ssize(shapes) < 2 + round % 2)
+    while (std::ssize(shapes) < 2 + round % 2) {
       shapes.push_back(test::random_pattern(random, "abc", 2));
+    }
     for (const std::string& shape : shapes) options.pattern += shape + " ";
     const std::string letters = test::random_text(random, "aabbc?", 7);
     SCOPED_TRACE(letters + " " + options.pattern);

@@ -73,8 +73,9 @@ TEST(FindWords, AgreesWithAPlainSearchOfAList) {
     std::vector<Word> words;
     while (words.size() < 30) {
       const std::string word = random_text(random, "abcd", 6);
-      if (std::ranges::count(words, word, &Word::text) == 0)
+      if (std::ranges::count(words, word, &Word::text) == 0) {
         words.push_back({word, 1 + random() % 4});
+      }
     }
     options.dictionary = WordList{.words = words};
     const auto expected = plain_search(words, options);

@@ -8,7 +8,9 @@ test("Woodle and Jotto take counts, and an anagram is no win", async ({ app }) =
   await app.type("crane");
   await app.field("In place").selectOption({ label: "1" });
   await app.field("Elsewhere").selectOption({ label: "2" });
-  await expect(app.card(`${json("woodle", "filter", "crane:1A2B").remaining} words left`)).toBeVisible();
+  await expect(
+    app.card(`${json("woodle", "filter", "crane:1A2B").remaining} words left`),
+  ).toBeVisible();
 
   await app.pick("Jotto");
   await app.type("least");
@@ -23,11 +25,16 @@ test("Woodle and Jotto take counts, and an anagram is no win", async ({ app }) =
 
 test("a tile of Word Peaks points up or down, and stays right", async ({ app }) => {
   await app.open("game=peaks&turn=crane");
-  const tiles = app.rows().last().getByRole("button", { name: /, tile / });
+  const tiles = app
+    .rows()
+    .last()
+    .getByRole("button", { name: /, tile / });
   await tiles.first().focus();
   await app.page.keyboard.type("hlghh");
   await expect(tiles.nth(1)).toHaveAccessibleName("r, tile 2, earlier");
-  await expect(app.card(`${json("peaks", "filter", "crane:hlghh").remaining} words left`)).toBeVisible();
+  await expect(
+    app.card(`${json("peaks", "filter", "crane:hlghh").remaining} words left`),
+  ).toBeVisible();
   await app.type("shaft");
   await app.tap("The rest are earlier");
   expect(await app.copyLink()).toContain("turn=shaft:llgll");
@@ -60,7 +67,10 @@ test("Mathler asks for its target, and again for the next game", async ({ app })
 });
 
 test("a new Nerdle board has reordered wins, and a link without them has none", async ({ app }) => {
-  const turns = [`12+46=58:${command("nerdle score 12+46=58 12+35=47").trim()}`, "35+12=47:gggggggg"];
+  const turns = [
+    `12+46=58:${command("nerdle score 12+46=58 12+35=47").trim()}`,
+    "35+12=47:gggggggg",
+  ];
   await app.open();
   await app.pick("Nerdle");
   for (const turn of turns) await app.type(turn);
@@ -102,5 +112,7 @@ test("a simulation is the command's, and can be cancelled", async ({ app }) => {
   await app.open("view=strategy&game=mathler&length=5&target=42");
   await app.tap("Simulate");
   const { average } = json("mathler", "simulate", "--length 5 --target 42");
-  await expect(app.card("Simulate the hints")).toContainText(`Average${average?.toFixed(3) ?? "?"}`);
+  await expect(app.card("Simulate the hints")).toContainText(
+    `Average${average?.toFixed(3) ?? "?"}`,
+  );
 });
