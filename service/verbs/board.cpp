@@ -117,6 +117,23 @@ Report answer_replay(Call& call) {
                      {"turns", turns}}};
 }
 
+/// One step of a hosted game. The seed stands for the secrets, so the caller need not know them.
+Report answer_host(Call& call) {
+  const Options& given = call.options;
+  if (!given.seed || given.rated.size() > 1) {
+    throw Error(ErrorCode::bad_request, "host needs a seed, and takes at most one guess.");
+  }
+  const Position position = call.position();
+  const std::vector<std::string> secrets = draw_secrets(position.game(), *given.seed);
+  if (given.rated.empty()) {
+    return {.fields = {{"secrets", given.spoiler_free ? Json::array() : Json(secrets)}}};
+  }
+  if (const auto refusal = position.why_illegal(given.rated[0])) {
+    return {.fields = {{"refusal", *refusal}}};
+  }
+  return {.fields = {{"turn", turn_json(respond(position, given.rated[0], secrets))}}};
+}
+
 Verb board_verb(std::string_view name, std::string_view arguments, Report (*answer)(Call&)) {
   return {.name = name,
           .arguments = arguments,
@@ -138,5 +155,11 @@ Verb rules_verb() { return board_verb("rules", "", answer_rules); }
 Verb spell_verb() { return board_verb("spell", "TEXT", answer_spell); }
 Verb tiles_verb() { return board_verb("tiles", "[TEXT...]", answer_tiles); }
 Verb replay_verb() { return board_verb("replay", "[TURN...]", answer_replay); }
+
+Verb host_verb() {
+  Verb verb = board_verb("host", "[TURN...]", answer_host);
+  verb.options = options("seed guess", candidate_options, play_options, spoiler_options);
+  return verb;
+}
 
 }  // namespace deduce::service

@@ -28,6 +28,7 @@ Verb rules_verb();
 Verb spell_verb();
 Verb tiles_verb();
 Verb replay_verb();
+Verb host_verb();
 Verb classic_verb();
 
 // The command holds these dialogues.

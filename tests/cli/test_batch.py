@@ -105,6 +105,14 @@ class ForPrograms(BatchTest):
         too_short = self.reply(request("spell", "1 2 3", game="bulls"))
         self.assertEqual(too_short["error"]["word"], "123")
 
+    def test_host_scores_against_the_secret_of_its_seed(self):
+        [secret] = self.reply(request("host", seed=5))["secrets"]
+        turn = self.reply(request("host", seed=5, guess=secret, spoiler_free=True))["turn"]
+        self.assertEqual(turn, {"guess": secret, "feedback": "ggggg"})
+        self.assertEqual(self.reply(request("host", seed=5, spoiler_free=True))["secrets"], [])
+        self.assertIn("xxxxx", self.reply(request("host", seed=5, guess="xxxxx"))["refusal"])
+        self.assertIn("seed", self.reply(request("host", guess="crane"))["error"]["message"])
+
     def test_replay_stops_at_the_win_and_knows_a_loss(self):
         won = self.reply(request("replay", "crane:bybbb", "moist:ggggg", "shirt:bbbbb", hard=True))
         self.assertEqual([bool(turn["refusal"]) for turn in won["turns"]], [False, True])

@@ -18,12 +18,10 @@ set(DEDUCE_CSV_LIBRARY csv)
 add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
 
 # The download is nearly all code, so what no search waits for is built to be small.
-foreach(target fmt deduce_coach deduce_formats deduce_referee deduce_solve)
-  target_compile_options(${target} PRIVATE -Oz)
+foreach(layer advice finder formats games openings position referee solve words)
+  target_compile_options(deduce_${layer} PRIVATE -Oz)
 endforeach()
-foreach(target deduce_position deduce_words)
-  target_compile_options(${target} PRIVATE -Os)
-endforeach()
+target_compile_options(fmt PRIVATE -Oz)
 
 add_executable(engine binding.cpp)
 deduce_configure(engine)

@@ -58,7 +58,7 @@ for (const [game, title, secret] of [
   test(`a whole game of ${title}`, async ({ app }) => {
     await app.open();
     await app.pick(title);
-    await playWholeGame(app, game, [secret]);
+    await playWholeGame(app, game, [secret], game === "nerdle" ? ["--commutative"] : []);
   });
 }
 

@@ -35,7 +35,8 @@ async function askHost(guess?: string) {
   const asked = { name: place.value.game, options };
   const rules = await quickEngine.ask(gameRequest("rules", asked));
   const game = { ...asked, rules, turns: scoredTurns(rows) };
-  return quickEngine.ask(gameRequest("host", game, { options: { seed: options.seed, guess } }));
+  const step = { options: { seed: options.seed, guess }, revealed: guess === undefined };
+  return quickEngine.ask(gameRequest("host", game, step));
 }
 
 export async function showSecret(): Promise<void> {
