@@ -3,7 +3,8 @@ cmake_minimum_required(VERSION 3.22)
 project(deduce_web LANGUAGES C CXX)
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
+# Optimising across files drops what the page never calls, which keeps the download small.
+add_compile_options(-flto -msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
 
 add_library(fmt STATIC ${DEDUCE_FMT_INCLUDE}/../src/format.cc)
 target_include_directories(fmt SYSTEM PUBLIC ${DEDUCE_FMT_INCLUDE})
@@ -21,10 +22,13 @@ add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
 foreach(layer advice finder formats games openings position referee solve words)
   target_compile_options(deduce_${layer} PRIVATE -Oz)
 endforeach()
-target_compile_options(fmt PRIVATE -Oz)
+foreach(library csv fmt utf8proc)
+  target_compile_options(${library} PRIVATE -Oz)
+endforeach()
 
 add_executable(engine binding.cpp)
 deduce_configure(engine)
+deduce_optimise_lightly(engine)
 target_link_libraries(engine PRIVATE deduce_service embind)
 target_link_options(engine PRIVATE -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
