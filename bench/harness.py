@@ -45,7 +45,9 @@ def run_once(command: Command, stdin: str = "", exit_code: int = 0) -> Run:
         return Run(seconds, int(usage.read_text()) / 1024, done.stdout.decode())
 
 
-def measure(command: Command, stdin: str = "", enough_seconds: float = 3, exit_code: int = 0) -> Run:
+def measure(
+    command: Command, stdin: str = "", enough_seconds: float = 3, exit_code: int = 0
+) -> Run:
     """The median of up to 21 runs, or as many as start within `enough_seconds`."""
     runs = [run_once(command, stdin, exit_code)]
     while len(runs) < 21 and sum(run.seconds for run in runs) < enough_seconds:
