@@ -26,6 +26,20 @@ class Strategies(CommandTest):
     def test_no_strategy(self):
         self.assertIsNone(self.report(f"mastermind solve {SMALL} --max-guesses 2", code=1)["total"])
 
+    def test_whether_it_can_always_be_won(self):
+        self.write("words.txt", "batch catch hatch latch match patch watch clamp")
+        solve = "wordle solve --dictionary words.txt --max-guesses"
+        self.assertIn("can always be won, in at most 4 guesses", self.output(f"{solve} 4"))
+        self.assertNotIn("always be won", self.output(f"{solve} none"))
+        # By weight there is a best strategy even when it may lose.
+        self.assertNotIn("can always be won", self.output(f"{solve} 3 --weighted"))
+
+        lost = self.output(f"{solve} 2", code=1)
+        self.assertIn("cannot always be won", lost)
+        self.assertRegex(lost, r"one of these 3 secrets is lost: \watch, \watch, \watch\.")
+        self.assertNotIn("atch", self.output(f"{solve} 2 --spoiler-free", code=1))
+        self.assertEqual(self.report(f"{solve} 2 --spoiler-free", code=1)["forcing"], [])
+
     def test_solve_handles_one_board(self):
         self.assert_refused("wordle solve --boards 2", "one board")
 
