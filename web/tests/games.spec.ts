@@ -88,7 +88,7 @@ test("a practice game is the command's, and hides its answer until asked", async
   await app.open("seed=5&limit=2");
   await app.field("Next guess").fill("xxxxx");
   await app.tap("Add");
-  await expect(app.alert()).toContainText("xxxxx");
+  await expect(app.alert()).toContainText("Xxxxx is not among");
   await app.type("crane");
   await app.page.reload();
   await expect(app.rows()).toHaveCount(1);
