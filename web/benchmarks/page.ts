@@ -26,6 +26,7 @@ test("hints within 3 times the command's time on one thread", async ({ app, page
   const times = positions.map((turn) => ({ turn, page: [] as number[], native: [] as number[] }));
   for (let repeat = 0; repeat < repeats; repeat++) {
     for (const row of times) {
+      await page.goto("about:blank"); // a worker that stayed would answer from its cache
       await app.open(`rare=true&turn=${row.turn}`);
       await app.expectReply("hint", JSON.parse(command(`wordle hint ${row.turn} --json`)));
       row.page.push(await page.evaluate(() => window.exchanges.hint?.milliseconds ?? NaN));
