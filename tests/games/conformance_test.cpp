@@ -255,7 +255,9 @@ TEST_P(Conformance, TheSecretStaysALegalCandidateAndOthersAreExplained) {
 TEST_P(Conformance, ASlipIsRepaired) {
   const Code secret = any_secret();
   State state(game);
-  while (state.turns.size() < 12) state = state.after(state.scored(any_guess(), {secret}));
+  while (state.turns.size() < (state.candidates().size() > 1 ? 60 : 12)) {
+    state = state.after(state.scored(any_guess(), {secret}));
+  }
   const std::string meant = rules.spell(state.turns[0].feedback[0]);
   for (const Feedback typed : rules.feedbacks()) {
     if (rules.slips(typed, rules.read(meant)) != 1) continue;
