@@ -64,6 +64,13 @@ class Nudges(CoachTest):
     def test_a_family_that_there_is_time_for_is_no_trap(self):
         self.assertFalse(self.wordle("nudge moist:bbgyg")["trap"])
 
+    def test_a_family_that_the_secret_is_unlikely_to_be_in_is_no_trap(self):
+        family = "batch catch hatch latch"
+        others = "crane moist build jumpy fjord glyph nymph quick waltz"
+        for words, trap in [(family, True), (f"{family} {others}", False)]:
+            self.write("few.txt", words)
+            self.assertEqual(self.report("wordle nudge --dictionary few.txt")["trap"], trap)
+
     def test_other_games_and_endings(self):
         self.assertIn("contains '1'", self.output("bulls nudge 1234:0A4B --level 3"))
         self.assertEqual(self.wordle("nudge moist:bbbby,bbgyg --boards 2")["board"], 2)

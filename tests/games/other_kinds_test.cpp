@@ -52,6 +52,12 @@ TEST(Fibble, ExactlyOneTileIsFalseUntilTheWin) {
   EXPECT_EQ(simulate(played(options)).lost, 0);
 }
 
+TEST(Fibble, SaysWhetherTooFewTilesWouldBeFalseOrTooMany) {
+  const Position position = played({.name = "fibble"}, "crane:bbbbb");
+  EXPECT_THAT(why_not(position, "moist")->reason, testing::HasSubstr("every tile would be true"));
+  EXPECT_THAT(why_not(position, "crate")->reason, testing::HasSubstr("makes 4 false"));
+}
+
 TEST(Mathler, ListsEverySumOfItsTarget) {
   const GameOptions options{.name = "mathler", .target = 8};
   EXPECT_THAT(secrets_of(played(options)),

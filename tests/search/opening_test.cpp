@@ -114,6 +114,15 @@ TEST(SlowOpenings, HaveThePublishedTotals) {
   EXPECT_TRUE(partner.proven);
 }
 
+TEST(Openings, TheBestPairIsNotProvenIfSomeFirstGuessesWereLeftOut) {
+  const Position position = Position(Game({})).after({"raise", "ygbbb"});
+  const Solution pair = solve(position, {.first = "_,_"});
+  ASSERT_TRUE(pair.strategy);
+  EXPECT_FALSE(pair.proven);
+  EXPECT_LT(pair.lower_bound, pair.ranking[0].total);
+  EXPECT_THAT(pair.notes, testing::Contains(testing::HasSubstr("most promising")));
+}
+
 TEST(Openings, AreRefusedWhereTheyCannotBePlayed) {
   const auto code = [](const GameOptions& game, const SolveOptions& options) {
     try {
