@@ -6,7 +6,6 @@
 #include <csignal>
 #include <ctime>
 #include <string>
-#include <utility>
 
 #include "cli/system/writer.hpp"
 
@@ -53,17 +52,10 @@ void ProgressLine::show(const Progress& progress) {
 
   std::string text = "Searching";
   if (progress.done > 0 || progress.best) text = fmt::format("{:.1f}% done", 100 * progress.done);
-  // The pace is that of the last half or so of the run: a resumed search starts with a share done,
-  // and not all shares take as long.
-  if (progress.done > newer_.done && elapsed.count() > 1.5 * newer_.seconds) {
-    older_ = std::exchange(newer_, {elapsed.count(), progress.done});
-  }
-  const Moment since = older_.done > 0 ? older_ : newer_;
   if (progress.written) {
     text = fmt::format("Writing out the strategy, {:.0f}% done", 100 * *progress.written);
-  } else if (progress.done > since.done) {
-    const double pace = (elapsed.count() - since.seconds) / (progress.done - since.done);
-    text += fmt::format(", about {} left", duration_text(pace * (1 - progress.done)));
+  } else if (const auto left = pace_.seconds_left(elapsed.count(), progress.done)) {
+    text += fmt::format(", about {} left", duration_text(*left));
   }
   if (progress.best) {
     text += fmt::format(", best so far {} {}", progress.best->guess,

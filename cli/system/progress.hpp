@@ -3,6 +3,8 @@
 #include <chrono>
 #include <deduce/progress.hpp>
 
+#include "cli/system/pace.hpp"
+
 namespace deduce::cli {
 
 /// While it lives, a terminal shows how long work is going, and Ctrl-C cancels the work instead of
@@ -22,12 +24,7 @@ class ProgressLine {
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   void (*previous_handler_)(int);
-  struct Moment {
-    double seconds = 0;
-    double done = 0;
-  };
-  Moment older_;
-  Moment newer_;
+  Pace pace_;
   bool shown_ = false;
 };
 

@@ -1,9 +1,12 @@
 if(NOT DEDUCE_CLI)
   return()
 endif()
+deduce_tests(cli)
+target_include_directories(cli_tests PRIVATE ${PROJECT_SOURCE_DIR})
+
 find_package(Python3 REQUIRED)
 
-# A file is one test. Those named test_slow_* are too large for the sanitizers.
+# A Python file is one test. Those named test_slow_* are too large for the sanitizers.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
 foreach(file IN LISTS files)
   string(REGEX REPLACE "^test_(.*)\\.py$" "Command.\\1" name ${file})
