@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { execSync } from "node:child_process";
 
-const onPath = "command -v chromium || command -v chromium-browser || command -v google-chrome";
+// The headless shell comes first, as it spends no time on a browser window for each test.
+const browsers = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const onPath = browsers.map((name) => `command -v ${name}`).join(" || ");
 
 export default defineConfig({
   outputDir: "../build/web/test-results",

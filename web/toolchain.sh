@@ -69,7 +69,7 @@ install_toolchain() {
 # The tests and the benchmark drive the page in Chromium, and compare it with the command.
 prepare_browser_run() {
   [[ ${CHROMIUM:-} ]] || command -v chromium-browser google-chrome >/dev/null ||
-    install_packages chromium
+    install_packages chromium-headless-shell
   ./build
   ../scripts/run --version >/dev/null
 }
