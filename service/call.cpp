@@ -22,12 +22,26 @@ Json given_or_null(const std::optional<Value>& value) {
 
 std::string game_key(const GameOptions& rules, const StoredList& answers, const StoredList& guesses,
                      const StoredList& past) {
-  return to_text(
-      Json::array({rules.name, given_or_null(rules.length), rules.mode,
-                   given_or_null(rules.max_guesses), rules.boards, rules.banned, rules.accents.fold,
-                   rules.accents.keep, rules.language, given_or_null(rules.colors), rules.symbols,
-                   given_or_null(rules.repeats), rules.leading_zero, answers.key, guesses.key,
-                   past.key, rules.vocabulary, rules.commutative, given_or_null(rules.target)}));
+  return to_text(Json::array({rules.name,
+                              given_or_null(rules.length),
+                              rules.mode,
+                              given_or_null(rules.max_guesses),
+                              rules.boards,
+                              rules.banned,
+                              rules.accents.fold,
+                              rules.accents.keep,
+                              rules.language,
+                              given_or_null(rules.colors),
+                              rules.symbols,
+                              given_or_null(rules.repeats),
+                              rules.leading_zero,
+                              answers.key,
+                              guesses.key,
+                              past.key,
+                              rules.vocabulary,
+                              rules.commutative,
+                              given_or_null(rules.target),
+                              rules.offensive}));
 }
 
 /// A game refuses such an option if it does not suit it, so that needs no note.
@@ -206,7 +220,8 @@ Game Call::game(const GameOptions& rules) {
     return Game(whole);
   });
   for (const std::string& remark : made.notes()) note(remark);
-  if (rules.vocabulary == Vocabulary::common && Internals::of(made).definition->everyday.empty()) {
+  if (options.game.vocabulary == Vocabulary::common &&
+      Internals::of(made).definition->everyday.empty()) {
     ignore("vocabulary", "here, since Deduce does not know which of these words are common");
   }
   return made;

@@ -1,5 +1,7 @@
 #include "service/candidates.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -11,7 +13,7 @@
 #include <vector>
 
 #include "formats/opening.hpp"
-#include "position/state.hpp"
+#include "position/legality.hpp"
 #include "referee/causes.hpp"
 #include "words/collation.hpp"
 
@@ -133,6 +135,17 @@ bool Discretion::may_name(const std::string& word) const {
     if (!why_not(position_, word, board)) return false;
   }
   return true;
+}
+
+std::vector<std::string> scope_of_advice(const Position& position) {
+  std::vector<std::string> conditions;
+  const State& state = Internals::of(position);
+  if (const auto left_out = left_out_phrase(state)) conditions.push_back(*left_out);
+  if (state.definition().also_legal) {
+    conditions.push_back(
+        fmt::format("with the {} listed guesses", state.definition().guesses.size()));
+  }
+  return conditions;
 }
 
 Report count_report(const Position& position, const Discretion& discretion) {

@@ -53,6 +53,9 @@ class Discretion {
   std::set<std::string> known_;
 };
 
+/// Phrases that say which legal guesses a hint, a rating or a review has not weighed.
+std::vector<std::string> scope_of_advice(const Position& position);
+
 /// How many secrets fit, and not which. If none does, it has the repairs and the causes, and its
 /// outcome is negative.
 Report count_report(const Position& position, const Discretion& discretion);

@@ -78,7 +78,7 @@ inline constexpr std::string_view spelling_options =
     " length colors symbols language fold_accents keep_letters commutative target ";
 inline constexpr std::string_view candidate_options =
     " length colors symbols language fold_accents keep_letters boards ban answers guesses "
-    "dictionary past repeats no_repeats leading_zero commutative target ";
+    "dictionary past offensive repeats no_repeats leading_zero commutative target ";
 inline constexpr std::string_view play_options = " hard consistent max_guesses ";
 inline constexpr std::string_view spoiler_options = " spoiler_free revealed ";
 

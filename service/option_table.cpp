@@ -186,10 +186,12 @@ constexpr auto list_group = std::to_array<Option>({
    [](Options& o, Value v) { set_once(o.dictionary, v.list(), v); }, list},
   {"past", "FILE", "Earlier answers, which are far less likely",
    [](Options& o, Value v) { set_once(o.past, v.list(), v); }, list},
-  {"vocabulary", "common|all", "Suggest everyday words only, or any",
+  {"vocabulary", "common|all", "Prefer everyday words, or take the very best",
    [](Options& o, Value v) {
      o.game.vocabulary = std::array{Vocabulary::common, Vocabulary::all}[v.choice()];
    }},
+  {"offensive", "", "Treat slurs and obscenities like other words",
+   [](Options& o, Value) { o.game.offensive = true; }},
   {"language", "CODE", "Read letters as this language does, such as tr",
    [](Options& o, Value v) { o.game.language = v.text(); }},
   {"fold_accents", "", "Read an accented letter as the plain one",

@@ -45,7 +45,7 @@ Json progress_report(const Progress& progress) {
   Json report = {{"done", progress.done}, {"nodes", progress.nodes}};
   if (const auto& best = progress.best) {
     report["best"] = {
-        {"guess", text_or_null(best->guess)}, {"total", best->total}, {"cost", progress.cost}};
+        {"guess", text_or_null(best->guess)}, {"total", best->total}, {"cost", best->cost}};
   }
   return report;
 }

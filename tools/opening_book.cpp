@@ -11,17 +11,45 @@
 #include <fstream>
 #include <sstream>
 
-#include "advice/analyst.hpp"
+#include "advice/ranker.hpp"
 #include "position/legality.hpp"
-#include "search/driver.hpp"
 #include "search/parallel.hpp"
+#include "search/plans.hpp"
 
 namespace deduce {
 namespace {
 
 constexpr std::size_t openers = 20;
-constexpr std::size_t contenders = 8;  // they get the widest passes
+constexpr std::size_t contenders = 12;  // they get the widest passes
+constexpr std::size_t bounded = 3;      // these get a lower bound of their own
 constexpr std::array mode_names{"any", "hard", "consistent"};
+
+/// A position's table, and a driver for its guesses.
+struct Bench {
+  explicit Bench(const State& state)
+      : guesses(playable_guesses(state)),
+        problem(state, {state.candidates(), guesses, {}, true, std::size_t{1} << 30U}, effort),
+        search(problem.search(effort)) {}
+
+  search::Driver driver(int guesses_left, std::optional<search::Guess> only = {}) {
+    return {search, problem.root(guesses_left), problem.places(), only};
+  }
+
+  /// With no guess limit a game costs no more, since a loss adds far more than playing on does.
+  /// That search is much the quicker to bound.
+  search::Cost bound_without_limit(std::optional<search::Guess> only, search::Work budget) {
+    search::Driver unlimited = driver(search::unlimited, only);
+    search::rank_within(unlimited, budget / 2, 1, 1, only ? 0 : 2);
+    effort.set_budget(effort.work() + budget / 2);
+    search::raise_lower_bound(unlimited);
+    return unlimited.lower_bound();
+  }
+
+  search::Effort effort;
+  Indices guesses;
+  Problem problem;
+  search::Search search;
+};
 
 struct Page {
   std::string lines = {};
@@ -29,25 +57,29 @@ struct Page {
 };
 
 Page page_of(const State& state, double budgets) {
-  search::Effort effort;
-  const Indices guesses = playable_guesses(state);
-  Problem problem(state, {state.candidates(), guesses, {}, true, std::size_t{1} << 30U}, effort);
-  search::Search search = problem.search(effort);
-  const search::Node root = problem.root(depth_left(state));
-  search::Driver driver(search, root, {.places = problem.places()});
-  driver.widen(contenders, contenders, static_cast<search::Work>(budgets * advice::usual_budget));
+  const auto budget = static_cast<search::Work>(budgets * advice::usual_budget);
+  Bench bench(state);
+  search::Driver driver = bench.driver(depth_left(state));
+  search::rank_within(driver, 2 * budget, contenders, contenders, search::widest_pass);
+  const search::Cost floor =
+      std::max(driver.lower_bound(), bench.bound_without_limit({}, budget / 2));
 
   const auto mean = [&](search::Cost cost) {
-    return static_cast<double>(cost) / static_cast<double>(root.weight);
+    return static_cast<double>(cost) / static_cast<double>(driver.root().weight);
   };
-  Page page{.work = effort.work()};
+  Page page;
+  std::size_t rank = 0;
   for (const search::Ranked& ranked : driver.best(openers)) {
+    const search::Cost lost = driver.strategy(ranked, false).lost;
+    const search::Cost own =
+        rank++ < bounded ? bench.bound_without_limit(ranked.guess, budget / 8) : ranked.lower;
     page.lines +=
-        fmt::format("{{Mode::{}, \"{}\", {:.9f}, {:.9f}, {:.9f}}},\n",
+        fmt::format("{{Mode::{}, \"{}\", {:.9f}, {:.9f}, {:.9f}, {:.9f}}},\n",
                     mode_names.at(static_cast<std::size_t>(state.game.mode())),
-                    state.spelling().spell(problem.code(ranked.guess)), mean(ranked.upper),
-                    mean(driver.strategy(ranked, false).lost), mean(ranked.lower));
+                    state.spelling().spell(bench.problem.code(ranked.guess)), mean(ranked.upper),
+                    mean(lost), mean(std::max(own, floor)), mean(floor));
   }
+  page.work = bench.effort.work();
   return page;
 }
 
@@ -85,7 +117,8 @@ bool is_sealed(const std::string& path) {
 
 std::string sealed_book() {
   const std::string book =
-      "// Made by scripts/make-opening-book. Mode, guess, cost, risk, lower bound.\n" +
+      "// Made by scripts/make-opening-book. Mode, guess, cost, risk, and lower bounds for\n"
+      "// that guess and for all.\n" +
       for_each_mode([](const Position& start) {
         return page_of(Internals::of(start), advice::book_effort).lines;
       });

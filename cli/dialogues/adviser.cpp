@@ -6,35 +6,13 @@
 
 namespace deduce::cli {
 
-std::string Adviser::hint(const Position& position, const std::optional<Position>& with_all_words) {
+std::string Adviser::hint(const Position& position) {
   Request request = step(session_, "hint");
   request.options.top = session_.options.top.value_or(3);
   Report report = answer_at(session_, request, position);
   show_hint(screen_, request, report);
   const Json& suggestions = report.fields["suggestions"];
-  if (suggestions.empty()) return "";
-  screen_.flush();
-  if (with_all_words) show_very_best(suggestions[0], *with_all_words);
-  return text_of(suggestions[0]["guess"]);
-}
-
-void Adviser::show_very_best(const Json& everyday, const Position& with_all_words) {
-  constexpr double least_worth_saying = 0.005;
-  Request request = step(session_, "hint");
-  request.options.top = 1;
-  const Json best = answer_at(session_, request, with_all_words).fields["suggestions"][0];
-  const double saved = everyday["cost"].get<double>() - best["cost"].get<double>();
-  if (best["guess"] == everyday["guess"] || saved < least_worth_saying) return;
-  const double risk = everyday["risk"];
-  if (const double least = best["risk"]; risk - least >= least_worth_saying) {
-    return screen_.paragraph(
-        fmt::format("\nWith rare words too, {} is safer: its risk of loss is {}, against {}.",
-                    text_of(best["guess"]), percent(least), percent(risk)));
-  }
-  const bool exact = best["proven"] == true && everyday["proven"] == true;
-  screen_.paragraph(
-      fmt::format("\nWith rare words too, {} is best: it costs {}{:.2f} guesses less.",
-                  text_of(best["guess"]), exact ? "" : "about ", saved));
+  return suggestions.empty() ? "" : text_of(suggestions[0]["guess"]);
 }
 
 void Adviser::diagnose(const Position& position) {

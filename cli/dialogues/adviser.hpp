@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 
@@ -13,10 +12,8 @@ class Adviser {
  public:
   explicit Adviser(Call& session) : session_(session), screen_(session_screen(session.options)) {}
 
-  /// Returns the best guess, if there is one. If the position is in a game of everyday words,
-  /// `with_all_words` is the same one with every word.
-  std::string hint(const Position& position, const std::optional<Position>& with_all_words);
-
+  /// Returns the best guess, if there is one.
+  std::string hint(const Position& position);
   /// That nothing fits, and the repairs.
   void diagnose(const Position& position);
 
@@ -27,8 +24,6 @@ class Adviser {
   void list(const Position& position);
 
  private:
-  void show_very_best(const Json& everyday, const Position& with_all_words);
-
   Call& session_;
   Writer& screen_;
   Nudger nudger_;

@@ -60,10 +60,7 @@ class Assistant {
       : call_(call),
         screen_(session_screen(call.options)),
         adviser_(call),
-        rules_(std::move(rules)),
-        keeps_to_everyday_words_(rules_.vocabulary == Vocabulary::common &&
-                                 answer_at(call, step(call, "rules"), start).fields["everyday"] ==
-                                     true) {
+        rules_(std::move(rules)) {
     // Turns from the command line can be undone one by one, like typed ones.
     history_.push_back({Position(start.game()), rules_.banned});
     for (const Turn& turn : start.turns()) {
@@ -234,7 +231,7 @@ class Assistant {
 
   void advise(bool reveal) {
     if (reveal) {
-      next_guess_ = adviser_.hint(position(), with_all_words());
+      next_guess_ = adviser_.hint(position());
     } else {
       screen_.print(Style::bold,
                     counted(service::total_remaining(position()), "secret fits.", "secrets fit."));
@@ -245,20 +242,10 @@ class Assistant {
     }
   }
 
-  /// Nothing if the hints already choose from all words.
-  std::optional<Position> with_all_words() {
-    if (!keeps_to_everyday_words_) return std::nullopt;
-    GameOptions rules = rules_;
-    rules.banned = history_.back().banned;
-    rules.vocabulary = Vocabulary::all;
-    return replay(call_.game(rules), position().turns());
-  }
-
   Call& call_;
   Writer& screen_;
   Adviser adviser_;
   GameOptions rules_;
-  bool keeps_to_everyday_words_;
   std::vector<State> history_;
   std::string next_guess_;  ///< what feedback typed alone belongs to
 };

@@ -60,7 +60,7 @@ void ProgressLine::show(const Progress& progress) {
   if (progress.best) {
     text += fmt::format(", best so far {} {}", progress.best->guess,
                         progress.best->total > 0 ? std::to_string(progress.best->total)
-                                                 : fmt::format("{:.4f}", progress.cost));
+                                                 : fmt::format("{:.4f}", progress.best->cost));
   }
   if (progress.lower_bound > 0 && !progress.written) {
     text += fmt::format(", bound {}", progress.lower_bound);

@@ -19,9 +19,9 @@ void show_candidates(Writer& out, const Position& position, bool spoiler_free) {
     const std::size_t remaining = position.remaining(board);
     std::vector<std::string> likeliest;
     service::for_each_candidate(position, board, {.limit = most}, [&](const Candidate& each) {
-      likeliest.push_back(each.secret + " " + percent(each.probability));
+      if (!each.offensive) likeliest.push_back(each.secret + " " + percent(each.probability));
     });
-    if (remaining > most) likeliest.emplace_back("...");
+    if (remaining > likeliest.size()) likeliest.emplace_back("...");
     if (position.game().boards() > 1) out.print(fmt::format("Board {}: ", board + 1));
     out.print(Style::bold, counted(remaining, "secret fits", "secrets fit"));
     out.line(spoiler_free ? "" : fmt::format(": {}", fmt::join(likeliest, ", ")));
@@ -59,6 +59,10 @@ void show_cost_footnotes(Writer& out, const Json& fields, const Json& rows) {
   if (is_risky(rows)) {
     out.paragraph(fmt::format("\nA lost game counts as its guesses plus {}.", loss_penalty));
   }
+  const auto conditions = fields["conditions"].get<std::vector<std::string>>();
+  if (!conditions.empty() && rows[0]["estimate"] == false) {
+    out.print(Style::dim, fmt::format("\nSearched {}.\n", fmt::join(conditions, ", ")));
+  }
   if (fields["cancelled"] == true) out.line("\nStopped early.");
 }
 
@@ -70,8 +74,32 @@ std::string best_cost_text(const Json& fields) {
   if (std::ranges::all_of(ratings, [](const Json& row) { return row["estimate"] == true; })) {
     return fmt::format("The best guess costs about {:.1f} (an estimate).", best);
   }
-  return fmt::format("The best guess found costs {:.3f} (upper bound, gap {}).", best,
-                     gap_text(best - least));
+  return fmt::format("The suggested guess costs {:.3f}, and no guess saves more than {} on that.",
+                     best, gap_text(best - least));
+}
+
+/// How far the first suggestion may be from the best.
+std::string standing_text(const Json& hint) {
+  const Json& first = hint["suggestions"][0];
+  const double cost = first["cost"];
+  std::string text;
+  if (first["proven"] == false && first["estimate"] == false) {
+    const double own = first["own_lower_bound"];
+    const double any = hint["lower_bound"];
+    text = fmt::format("{} is the best that was found. ", text_of(first["guess"]));
+    text += 2 * (cost - own) > cost - any ? "No play"
+            : own >= cost
+                ? "Its cost is exact, and no other guess"
+                : fmt::format("Better play after it saves at most {} guesses, and no other guess",
+                              gap_text(cost - own));
+    text += fmt::format(" saves more than {}. ", gap_text(cost - any));
+  }
+  if (const Json& rarer = hint["rarer"]; !rarer.is_null()) {
+    text +=
+        fmt::format("The rare word {} would save {}{:.2f} guesses. ", text_of(rarer["guess"]),
+                    first["proven"] == true ? "" : "about ", cost - rarer["cost"].get<double>());
+  }
+  return text + (first["reason"].is_null() ? "" : text_of(first["reason"]));
 }
 
 }  // namespace
@@ -92,13 +120,12 @@ void show_suggestions(Writer& out, const Json& hint) {
     out.print(fmt::format("  {:>{}}  {:>8}{}  ", guesses_text(cost, row), heading.size(),
                           row["probability"] > 0 ? percent(row["probability"]) : "-",
                           risky ? risk_cell(row) : ""));
-    out.line(row["proven"] == true ? "proven"
-             : row["estimate"] == true
-                 ? "estimate"
-                 : "upper bound, gap " + gap_text(cost - row["lower_bound"].get<double>()));
+    out.line(row["proven"] == true ? "proven" : row["estimate"] == true ? "estimate" : "at most");
+  }
+  if (const std::string text = standing_text(hint); !text.empty()) {
+    out.paragraph("\n" + text.substr(0, text.find_last_not_of(' ') + 1));
   }
   show_cost_footnotes(out, hint, suggestions);
-  if (!suggestions[0]["reason"].is_null()) out.paragraph("\n" + text_of(suggestions[0]["reason"]));
 }
 
 void show_rate(Writer& out, const Request& /*request*/, Report& report) {
@@ -116,9 +143,7 @@ void show_rate(Writer& out, const Request& /*request*/, Report& report) {
                           guesses_text(row["cost"], row), guesses_text(row["regret"], row),
                           row["parts"].dump(), row["largest_part"].dump(),
                           row["entropy"].get<double>(), risky ? risk_cell(row) : ""));
-    out.print(row["proven"] == true     ? "proven"
-              : row["estimate"] == true ? "estimate"
-                                        : "upper bound on the cost");
+    out.print(row["proven"] == true ? "proven" : row["estimate"] == true ? "estimate" : "at most");
     out.line(row["legal"] == true      ? ""
              : row["unlisted"] == true ? ", not in the lexicon"
                                        : ", not legal");

@@ -19,7 +19,10 @@ void show_grades(Writer& out, const Game& game, const Json& review) {
                           (is_rough(turn) ? "~" : "") + turn["skill"].dump(), turn["luck"].dump()));
     show_turn(out, game, turn_of(turn));
     if (turn["legal"] == false) out.print("  not legal");
-    out.line(turn["best"] == turn["guess"] ? "" : "  best: " + text_of(turn["best"]));
+    const Json& named = turn[turn["everyday"].is_null() ? "best" : "everyday"];
+    out.line(turn["best"] == turn["guess"]
+                 ? ""
+                 : (turn["everyday"].is_null() ? "  best: " : "  try: ") + text_of(named));
   }
   if (std::ranges::any_of(turns, is_rough)) {
     out.line(review["cancelled"] == true ? "~ marks a skill that is not proven (stopped early)."

@@ -66,11 +66,13 @@ std::string proof_status(const Json& solution) {
   if (solution["proven"] == true) return "Proven optimal" + conditions_text(solution) + ".";
   // Rounded down, so that it is still a bound.
   const double least = std::floor(solution["cost_lower_bound"].get<double>() * 1e4) / 1e4;
+  const int fewest = solution["worst_lower_bound"];
   return fmt::format(
-      "Not proven{}. Lower bound{}: no {}.",
+      "Not proven{}. Lower bound{}: no {}{}.",
       solution["cancelled"] == true ? " (stopped early)" : "", conditions_text(solution),
       solution["weighted"] == true ? fmt::format("cost is below {:.4f}", least)
-                                   : "total is below " + solution["lower_bound"].dump());
+                                   : "total is below " + solution["lower_bound"].dump(),
+      fewest > 1 ? fmt::format(", and some secret takes {} guesses or more", fewest) : "");
 }
 
 std::string certain_loss_text(const Json& solution) {
@@ -122,28 +124,45 @@ void show_solve(Writer& out, const Request& /*request*/, Report& report) {
   out.line(": " + solution_summary(solution));
   out.paragraph(proof_status(solution));
   if (solution["risk"] == 0 && report.position->guesses_left()) {
-    out.line(fmt::format("It can always be won, in at most {}.",
-                         counted(solution["worst"], "guess", "guesses")));
+    const std::size_t covered = solution["remaining"];
+    const std::size_t others = report.position->remaining() - covered;
+    const std::string most = counted(solution["worst"], "guess", "guesses");
+    out.paragraph(
+        others == 0 ? fmt::format("It can always be won, in at most {}.", most)
+                    : fmt::format("These {} can always be won, in at most {}. That leaves out {}.",
+                                  counted(covered, "secret", "secrets"), most,
+                                  counted(others, "rarer word that fits", "rarer words that fit")));
   }
   show_histogram(out, solution["distribution"]);
   if (solution["ranking"].size() == 1) return;
   out.line();
   int rank = 0;
   for (const Json& ranked : solution["ranking"]) {
-    out.line(fmt::format("{:>3}. {}  {}", ++rank, opening_text(ranked),
-                         solution["weighted"] == true
-                             ? fmt::format("{:.4f}", ranked["cost"].get<double>())
-                             : ranked["total"].dump()));
+    const auto figure = [&](const char* cost, const char* total) {
+      return solution["weighted"] == true ? fmt::format("{:.4f}", ranked[cost].get<double>())
+                                          : ranked[total].dump();
+    };
+    out.print(fmt::format("{:>3}. {}  {}", ++rank, opening_text(ranked), figure("cost", "total")));
+    out.line(solution["proven"] == true ? ""
+             : ranked["proven"] == true ? "  proven"
+             : ranked["exact"] == true
+                 ? "  exact, but another guess may come above it"
+                 : "  at most; at least " + figure("cost_lower_bound", "lower_bound"));
   }
 }
 
 void show_simulate(Writer& out, const Request& /*request*/, Report& report) {
   const Json& played = report.fields;
+  const std::size_t left_out = played["left_out"];
   out.print(Style::bold, counted(played["games"], "game", "games"));
   if (played["games"] > 0) {
     out.print(fmt::format(": total {}, average {:.4f}, worst {}, lost {}", played["total"].dump(),
                           played["average"].get<double>(), played["worst"].dump(),
                           played["lost"].dump()));
+  }
+  if (left_out > 0) {
+    out.print(Style::bold,
+              fmt::format(", and {} more that the hints cannot find", fmt::group_digits(left_out)));
   }
   out.line(played["cancelled"] == true ? " (stopped early)" : "");
   if (played["games"] > 0 &&

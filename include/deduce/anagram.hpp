@@ -24,6 +24,7 @@ struct AnagramOptions {
   Accents accents = {};
   ProgressCallback progress = {};  ///< cancelling throws `Error`
   std::string language = {};       ///< as in `GameOptions`
+  bool offensive = false;          ///< keeps the lexicon's slurs and obscenities
 };
 
 /// Takes the words of one anagram, which last until it returns. Returns false to stop.

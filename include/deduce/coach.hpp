@@ -25,13 +25,8 @@ struct Nudge {
 /// and 3 adds a letter. It has no sentences if nothing fits or the game is won.
 Nudge nudge(const Position& position, int level = 1);
 
-struct RatingComment {
-  int skill = 0;        ///< as in a review
-  std::string verdict;  ///< names no other word
-};
-
-/// On a rating that was made at this position.
-RatingComment comment_on(const Position& position, const Rating& rating);
+/// On a rating that was made at this position. It names no other word.
+std::string comment_on(const Position& position, const Rating& rating);
 
 struct ReviewComment {
   int skill = 0;                       ///< the mean over the turns that had a choice
@@ -42,7 +37,7 @@ struct ReviewComment {
   std::string summary;                 ///< share text with the skill and the luck; it has no guess
 };
 
-/// On a review of this position. Empty a turn's `best` to keep that word out of the sentences.
+/// On a review of this position. Empty a turn's `best` or `everyday` to keep it out of the text.
 /// All is empty for a review without turns.
 ReviewComment comment_on(const Position& position, const Review& review,
                          Palette palette = Palette::usual);

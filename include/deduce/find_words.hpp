@@ -37,6 +37,7 @@ struct WordOptions {
   Accents accents = {};
   std::string language = {};       ///< as in `GameOptions`
   ProgressCallback progress = {};  ///< cancelling throws `Error`
+  bool offensive = false;          ///< keeps the lexicon's slurs and obscenities
 };
 
 std::vector<FoundWord> find_words(const WordOptions& options);

@@ -20,7 +20,7 @@ enum class Mode {
 /// Which words may be suggested. Every listed guess is legal with either.
 enum class Vocabulary {
   all,
-  common,  ///< everyday words, and a candidate that is likelier than all the everyday ones
+  common,  ///< hints prefer everyday words, and `solve` keeps to them and to the secrets
 };
 
 /// For `GameOptions::max_guesses`.
@@ -53,6 +53,7 @@ struct GameOptions {
 
   bool commutative = false;        ///< in Nerdle, terms and factors in another order win too
   std::optional<int> target = {};  ///< what each sum of Mathler equals; it has no default
+  bool offensive = false;  ///< treats the lexicon's slurs and obscenities like any other word
 };
 
 /// The rules and lists of one game. Immutable, cheap to copy and safe to share between threads.

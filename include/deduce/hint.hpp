@@ -3,6 +3,7 @@
 #include <deduce/position.hpp>
 #include <deduce/progress.hpp>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,18 +16,31 @@ inline constexpr int loss_penalty = 40;
 /// As an effort: go on until the result is proven.
 inline constexpr double max_effort = std::numeric_limits<double>::infinity();
 
+/// A rare word that does better than the everyday word which leads a hint.
+struct RareGuess {
+  std::string guess;
+  double cost = 0;
+  double risk = 0;
+  double lower_bound = 0;  ///< no guess at all costs less
+  bool notable = false;    ///< it saves enough to be worth a mention
+};
+
 /// Its cost is proven, or an estimate, or else an upper bound: that of the best strategy found.
+/// A player who goes on taking the first suggestion gets that cost, or at most 0.03 more.
 struct Suggestion {
   std::string guess;
   double expected_guesses = 0;  ///< this one included; the cost without what losses add
   double probability = 0;       ///< that it is the secret (of some unsolved board)
   double risk = 0;              ///< of running out of guesses after it, if `risk_known`
   bool proven = false;          ///< an exhaustive search fixed both its cost and its rank
-  std::string reason;           ///< why a guess that cannot win comes first; else empty
+  std::string reason;  ///< why a rare word, or one that cannot win, comes first; else empty
   double cost = 0;
-  double lower_bound = 0;  ///< no guess costs less, but for those that are listed above it
-  bool estimate = false;   ///< the cost is not that of a whole strategy
+  /// No guess costs less, but for those above it. Among everyday words, no everyday one does.
+  double lower_bound = 0;
+  bool estimate = false;  ///< the cost is not that of a whole strategy
   bool risk_known = true;
+  double own_lower_bound = 0;           ///< no strategy with this guess costs less
+  std::optional<RareGuess> rarer = {};  ///< in the first suggestion only
 };
 
 struct HintOptions {

@@ -22,6 +22,8 @@ struct Turn {
 struct Candidate {
   std::string secret;
   double probability = 0;  ///< its share of the weight of its board's candidates
+  bool offensive =
+      false;  ///< a slur or an obscenity, while another word fits: do not show it unasked
 };
 
 /// A game and the turns played so far. Immutable and cheap to copy: keep the old one to undo.

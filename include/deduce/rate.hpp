@@ -12,7 +12,7 @@ struct Rating {
   std::string guess;
   bool legal = true;      ///< the game would accept it now
   double cost = 0;        ///< as in `Suggestion`
-  double regret = 0;      ///< `cost` less `best_cost`; below 0 only for a guess that is not legal
+  double regret = 0;      ///< what it costs above `best_cost`; below 0 only if it is not legal
   double risk = 0;        ///< of running out of guesses after it; 0 in an estimate
   bool proven = false;    ///< both its cost and `best_cost` are exact
   bool estimate = false;  ///< one of those two is not the cost of a whole strategy
@@ -20,10 +20,11 @@ struct Rating {
   std::size_t largest_part = 0;
   double entropy = 0;             ///< of its feedback, in bits
   double expected_remaining = 0;  ///< candidates that it leaves on average
+  int skill = 0;                  ///< as in a review
 };
 
 struct Ratings {
-  double best_cost = 0;         ///< of the best legal guess that was found
+  double best_cost = 0;         ///< of the guess that `hint` puts first
   double lower_bound = 0;       ///< no guess costs less
   std::vector<Rating> ratings;  ///< in the order of the guesses
 };

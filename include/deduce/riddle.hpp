@@ -33,6 +33,7 @@ struct RiddleOptions {
   Accents accents = {};
   ProgressCallback progress = {};  ///< cancelling throws `Error`
   std::string language = {};       ///< as in `GameOptions`
+  bool offensive = false;          ///< keeps the lexicon's slurs and obscenities
 };
 
 /// A riddle for each word, in their order. Case and spaces are ignored.

@@ -53,14 +53,16 @@ struct Solution {
   // count the same strategies without weights, and `lower_bound` is 0.
   double cost = 0;
   double cost_lower_bound = 0;
-  double risk = 0;            ///< that the strategy passes the guess limit; it then plays on
-  std::vector<double> costs;  ///< of each guess in `ranking`
+  double risk = 0;  ///< that the strategy passes the guess limit; it then plays on
 
   /// Phrases such as "after 1111" that limit what is optimal. Show them wherever `proven` is.
   std::vector<std::string> conditions;
 
-  /// For each row of `ranking`, its guess and the fixed ones that follow it.
-  std::vector<std::vector<std::string>> openings;
+  /// For the lowest worst case: no strategy finds every secret in fewer guesses.
+  int worst_lower_bound = 0;
+  /// The position that was solved. It differs from the one that was given if a checkpoint was made
+  /// on an earlier edition of the lexicon, so give this one to `write_strategy`.
+  std::optional<Position> position;
 
   /// If no strategy exists, a few secrets that alone force a loss. Empty if none were found.
   std::vector<std::string> forcing;

@@ -16,7 +16,6 @@ struct Strategy {
   std::string guess;
   std::size_t remaining = 0;  ///< candidates before the guess
   std::vector<Strategy> next;
-  bool first_edition = false;  ///< at the root: a checkpoint made it on the lexicon's first edition
 
   bool operator==(const Strategy&) const = default;
 };

@@ -49,6 +49,7 @@ class Game:
         leading_zero: bool = False,
         commutative: bool = False,
         target: int | None = None,
+        offensive: bool = False,
     ) -> None:
         options = {
             "length": length,
@@ -71,6 +72,7 @@ class Game:
             "leading_zero": leading_zero,
             "commutative": commutative,
             "target": target,
+            "offensive": offensive,
         }
         self.__setstate__(to_json({"game": name, "verb": "rules", "options": options}))
 

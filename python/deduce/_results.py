@@ -41,6 +41,7 @@ class Suggestion:
     proven: bool
     estimate: bool
     lower_bound: float
+    own_lower_bound: float
     expected_guesses: float
     probability: float
     risk: float
@@ -90,6 +91,7 @@ class GradedTurn:
     remaining: int
     expected_remaining: float
     best: str
+    everyday: str | None
     guesses_lost: float
     proven: bool
     estimate: bool
@@ -145,6 +147,10 @@ class RankedGuess:
     total: int
     cost: float
     opening: list[str]
+    exact: bool
+    proven: bool
+    lower_bound: int
+    cost_lower_bound: float
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ class _FinderOptions(TypedDict, total=False):
     language: str
     fold_accents: bool
     keep_letters: str
+    offensive: bool
 
 
 class AnagramOptions(_FinderOptions, total=False):
@@ -53,6 +54,7 @@ def riddle(
     language: str | None = None,
     fold_accents: bool = False,
     keep_letters: str = "",
+    offensive: bool = False,
 ) -> dict[str, list[str]]:
     """The words behind each jumbled or stretched word, commonest first.
 
@@ -66,6 +68,7 @@ def riddle(
         "language": language,
         "fold_accents": fold_accents,
         "keep_letters": keep_letters,
+        "offensive": offensive,
     }
     report = run({"verb": "riddle", "arguments": words(jumbles, "word"), "options": options})
     return {

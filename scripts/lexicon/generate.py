@@ -6,7 +6,8 @@ are sorted, and a line spells one by changing the word before it. In `Ces+!12:20
 
   C     the letters to drop from the previous word: A is none, C two
   es    the letters to add
-  +     optional: only the second edition has this line; - is for the first edition
+  +     optional: the first edition lacks this line; with -, only the first has it
+  *     optional: a slur or an obscenity, which the third edition weighs least and never suggests
   !     optional: the word is suggested only when it may be the secret
   12    its commonness; 0 if absent
   :20   its weight's log-odds, in quarters above -6; 0 if absent
@@ -18,13 +19,14 @@ from pathlib import Path
 from editions import LONGEST_SHORT_WORD, Word, first_edition, second_edition
 from model import commonness, log_odds
 from sources import read_sources
+from stems import plural_stems
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "lexicon.txt"
 HEADER = """\
-Deduce lexicon, format 2. Written by scripts/lexicon/generate.py.
+Deduce lexicon, format 3. Written by scripts/lexicon/generate.py.
 Licence: CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/
 Adapted from SUBTLEXus by Marc Brysbaert and Boris New, which is freely available data, and from
-word-list, SCOWL and Wiktionary. licenses/lexicon.txt has the full credits."""
+word-list, SCOWL, Wiktionary and cuss. licenses/lexicon.txt has the full credits."""
 LONGEST_SECRET = 10
 # The model is too sure of itself about rare words, which editors do pick now and then.
 LOWEST_LOG_ODDS = -6
@@ -54,8 +56,15 @@ def group(records: list[tuple[str, str]]) -> str:
 
 def main() -> None:
     sources = read_sources()
-    first = {(word.text, facts(word)) for word in first_edition(sources)}
-    second = {(word.text, facts(word)) for word in second_edition(sources)}
+    words = second_edition(sources)
+    offensive = sources.offensive & {word.text for word in words}
+
+    def record(word: Word) -> tuple[str, str]:
+        is_offensive = not offensive.isdisjoint([word.text, *plural_stems(word.text)])
+        return word.text, ("*" if is_offensive else "") + facts(word)
+
+    first = set(map(record, first_edition(sources)))
+    second = set(map(record, words))
     records = sorted(
         [
             *(first & second),

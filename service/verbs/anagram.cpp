@@ -90,6 +90,7 @@ Report answer_anagram(Call& call) {
   AnagramOptions settings = given.anagram;
   settings.accents = given.game.accents;
   settings.language = given.game.language;
+  settings.offensive = given.game.offensive;
   settings.dictionary = finder_dictionary(call);
   settings.progress = call.progress();
   const std::size_t limit = given.limit.value_or(given.best ? screenful : SIZE_MAX);
@@ -122,7 +123,7 @@ Verb anagram_verb() {
               "deduce anagram conversation --count",
           .options =
               options("count limit best sort max_words min_length include exclude partial pattern",
-                      "dictionary language fold_accents keep_letters"),
+                      "dictionary offensive language fold_accents keep_letters"),
           .answer = answer_anagram,
           .needs_game = false};
 }

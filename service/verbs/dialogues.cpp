@@ -3,19 +3,18 @@
 namespace deduce::service {
 
 Verb assist_verb() {
-  return {
-      .name = "assist",
-      .arguments = "[TURN...]",
-      .summary = "Keep track of a live game, with hints and undo",
-      .details =
-          "Type each turn as you play it, or help for the other commands. It leads with the best\n"
-          "everyday word, unless you give --vocabulary all. With --spoiler-free it names no word\n"
-          "until you type hint.",
-      .examples =
-          "deduce wordle assist\n"
-          "deduce wordle assist --hard crane:bygbb",
-      .options = options("top vocabulary threads high_contrast spoiler_free", candidate_options,
-                         play_options)};
+  return {.name = "assist",
+          .arguments = "[TURN...]",
+          .summary = "Keep track of a live game, with hints and undo",
+          .details =
+              "Type each turn as you play it, or help for the other commands. It prefers everyday\n"
+              "words, unless you give --vocabulary all. With --spoiler-free it names no word\n"
+              "until you type hint.",
+          .examples =
+              "deduce wordle assist\n"
+              "deduce wordle assist --hard crane:bygbb",
+          .options = options("top vocabulary threads high_contrast spoiler_free", candidate_options,
+                             play_options)};
 }
 
 Verb play_verb() {

@@ -39,8 +39,9 @@ Listing list_secrets(const Position& position, const Selection& selection,
   };
   const auto items = [=](const Write& write) {
     for_each_secret([&](const Candidate& candidate, const std::string& board) {
-      write(fmt::format(R"({{"secret":{},"probability":{}{}{}}})", to_text(candidate.secret),
-                        candidate.probability, board.empty() ? "" : R"(,"board":)", board));
+      write(fmt::format(R"({{"secret":{},"probability":{}{}{}{}}})", to_text(candidate.secret),
+                        candidate.probability, candidate.offensive ? R"(,"offensive":true)" : "",
+                        board.empty() ? "" : R"(,"board":)", board));
     });
   };
   const auto lines = [=](const TakeWords& take) {

@@ -12,12 +12,20 @@ Report answer_hint(Call& call) {
                       .threads = call.options.threads,
                       .effort = call.effort(position.game()),
                       .progress = call.progress()});
-  report.fields["lower_bound"] = suggestions.empty() ? Json() : Json(suggestions[0].lower_bound);
+  const auto rarer = suggestions.empty() ? std::nullopt : suggestions[0].rarer;
+  report.fields["lower_bound"] =
+      suggestions.empty() ? Json() : Json(rarer ? rarer->lower_bound : suggestions[0].lower_bound);
+  report.fields["conditions"] = scope_of_advice(position);
+  report.fields["rarer"] = rarer && rarer->notable ? Json{{"guess", discretion.name(rarer->guess)},
+                                                          {"cost", rarer->cost},
+                                                          {"risk", rarer->risk}}
+                                                   : Json();
   report.fields["suggestions"] = array_of(suggestions, [&](const Suggestion& suggestion) -> Json {
     return {{"guess", discretion.name(suggestion.guess)},
             {"cost", suggestion.cost},
             {"estimate", suggestion.estimate},
             {"lower_bound", suggestion.lower_bound},
+            {"own_lower_bound", suggestion.own_lower_bound},
             {"expected_guesses", suggestion.expected_guesses},
             {"probability", suggestion.probability},
             {"risk", suggestion.risk},

@@ -5,7 +5,6 @@ namespace deduce::service {
 namespace {
 
 Json rating_json(const Position& position, const Rating& rating) {
-  const RatingComment comment = comment_on(position, rating);
   return {{"guess", rating.guess},
           {"legal", rating.legal},
           {"unlisted", is_merely_unlisted(position, rating.guess)},
@@ -18,8 +17,8 @@ Json rating_json(const Position& position, const Rating& rating) {
           {"largest_part", rating.largest_part},
           {"entropy", rating.entropy},
           {"expected_remaining", rating.expected_remaining},
-          {"skill", comment.skill},
-          {"verdict", comment.verdict}};
+          {"skill", rating.skill},
+          {"verdict", comment_on(position, rating)}};
 }
 
 Report answer_rate(Call& call) {
@@ -50,6 +49,7 @@ Report answer_rate(Call& call) {
                               .progress = call.progress()});
   report.fields.update({{"best_cost", rated.best_cost},
                         {"lower_bound", rated.lower_bound},
+                        {"conditions", scope_of_advice(position)},
                         {"ratings", array_of(rated.ratings, [&](const Rating& rating) {
                            return rating_json(position, rating);
                          })}});

@@ -65,6 +65,7 @@ Json review_json(const Review& review, const Discretion& discretion) {
             {"remaining", graded.remaining},
             {"expected_remaining", graded.expected_remaining},
             {"best", discretion.name(graded.best)},
+            {"everyday", graded.everyday.empty() ? Json() : discretion.name(graded.everyday)},
             {"guesses_lost", graded.guesses_lost},
             {"proven", graded.proven},
             {"estimate", graded.estimate},
@@ -90,6 +91,7 @@ void add_comments(Json& fields, const Position& position, Review review, const O
   if (review.turns.empty()) return;
   for (GradedTurn& turn : review.turns) {
     if (!discretion.may_name(turn.best)) turn.best.clear();
+    if (!turn.everyday.empty() && !discretion.may_name(turn.everyday)) turn.everyday.clear();
   }
   const ReviewComment comment =
       comment_on(position, review, given.high_contrast ? Palette::high_contrast : Palette::usual);

@@ -101,6 +101,7 @@ Report answer_riddle(Call& call) {
   RiddleOptions settings = call.options.riddle;
   settings.accents = call.options.game.accents;
   settings.language = call.options.game.language;
+  settings.offensive = call.options.game.offensive;
   const std::vector<std::string>& arguments = call.request.arguments;
   std::vector<std::string> words;
   const bool classic =
@@ -153,7 +154,7 @@ Verb riddle_verb() {
               "deduce riddle nwes woood\n"
               "deduce riddle dow --letter-sets",
           .options = options("letter_sets first_match not_found best",
-                             "dictionary language fold_accents keep_letters"),
+                             "dictionary offensive language fold_accents keep_letters"),
           .answer = answer_riddle,
           .needs_game = false,
           .reads_input = true};

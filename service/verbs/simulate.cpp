@@ -20,6 +20,7 @@ Json simulation_json(const Simulation& simulation, const Discretion& discretion)
             {"guesses", game.guesses}};
   };
   return {{"games", simulation.games},
+          {"left_out", simulation.unknown.size()},
           {"total", simulation.total},
           {"average", average(simulation.total, simulation.games)},
           {"cost", simulation.games > 0 ? Json(simulation.cost) : Json()},

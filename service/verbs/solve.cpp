@@ -43,19 +43,22 @@ Json solution_json(const Solution& solution, bool weighted, const Discretion& di
   const RankedGuess best = found ? solution.ranking.front() : RankedGuess{};
   const bool against_adversary = !solution.line.empty();
   const std::size_t worst = against_adversary ? solution.line.size() : solution.distribution.size();
-  const auto opening = [&](std::size_t rank) {
-    return array_of(solution.openings.at(rank),
+  const auto opening = [&](const RankedGuess& ranked) {
+    return array_of(ranked.opening,
                     [&](const std::string& guess) { return discretion.name(guess); });
   };
-  Json ranking = Json::array();
-  for (const RankedGuess& ranked : solution.ranking) {
-    ranking.push_back({{"guess", discretion.name(ranked.guess)},
-                       {"total", ranked.total},
-                       {"cost", solution.costs.at(ranking.size())},
-                       {"opening", opening(ranking.size())}});
-  }
+  const Json ranking = array_of(solution.ranking, [&](const RankedGuess& ranked) -> Json {
+    return {{"guess", discretion.name(ranked.guess)},
+            {"total", ranked.total},
+            {"cost", ranked.cost},
+            {"opening", opening(ranked)},
+            {"exact", ranked.exact},
+            {"proven", ranked.proven},
+            {"lower_bound", ranked.lower_bound},
+            {"cost_lower_bound", ranked.cost_lower_bound}};
+  });
   Json fields = {{"guess", found ? discretion.name(best.guess) : Json()},
-                 {"opening", found ? opening(0) : Json::array()},
+                 {"opening", opening(best)},
                  {"total", found ? Json(best.total) : Json()},
                  {"remaining", solution.secrets},
                  {"average", average(best.total, found ? solution.secrets : 0)},
@@ -63,6 +66,7 @@ Json solution_json(const Solution& solution, bool weighted, const Discretion& di
                  {"distribution", solution.distribution},
                  {"proven", solution.proven},
                  {"lower_bound", solution.lower_bound},
+                 {"worst_lower_bound", solution.worst_lower_bound},
                  {"conditions", solution.conditions},
                  {"weighted", weighted},
                  {"cost", found ? Json(solution.cost) : Json()},
@@ -91,7 +95,7 @@ Report answer_solve(Call& call) {
       call.ignore(option, "with --adversarial");
     }
   }
-  const Position position = call.position();
+  Position position = call.position();
   const Discretion discretion(given, position);
   const StrategyFiles files(call, position);
   if (position.game().boards() == 1 && nothing_fits(position)) {
@@ -105,6 +109,7 @@ Report answer_solve(Call& call) {
   const SolveOptions settings = settings_of(call, discretion);
   const Solution solution = solve(position, settings);
   for (const std::string& remark : solution.notes) call.note(remark);
+  position = solution.position.value_or(position);
   files.save(solution, position);
   files.certify(solution, position, settings);
 

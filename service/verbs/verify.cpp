@@ -20,6 +20,7 @@ GameOptions rules_to_verify(const Request& request, const std::optional<GameOpti
   }
   if (given.repeats) rules.repeats = given.repeats;
   rules.leading_zero |= given.leading_zero;
+  rules.offensive |= given.offensive;
   rules.commutative |= given.commutative;
   if (given.target) rules.target = given.target;
   rules.boards = given.boards;

@@ -68,7 +68,8 @@ Report answer_words(Call& call) {
                   .order = given.count ? WordOrder::commonest : given.order,
                   .accents = given.game.accents,
                   .language = given.game.language,
-                  .progress = call.progress()});
+                  .progress = call.progress(),
+                  .offensive = given.game.offensive});
   if (!search->contradiction().empty()) call.note(search->contradiction());
   Report report{.fields = {{"count", search->size()}, {"pangrams", search->pangrams()}}};
   const std::size_t limit = given.limit.value_or(given.best ? screenful : search->size());
@@ -96,7 +97,7 @@ Verb words_verb() {
               "deduce words --only aelnpty --has y --min-length 4\n"
               "deduce words --has q --without u --sort score",
           .options = options("pattern has without only length min_length sort limit count",
-                             "dictionary language fold_accents keep_letters"),
+                             "dictionary offensive language fold_accents keep_letters"),
           .answer = answer_words,
           .needs_game = false};
 }

@@ -1,64 +1,66 @@
 #pragma once
 
+#include <atomic>
 #include <deduce/progress.hpp>
-#include <span>
-#include <vector>
+#include <mutex>
 
+#include "advice/ranker.hpp"
 #include "solve/pace.hpp"
-#include "solve/problem.hpp"
 
 namespace deduce::advice {
 
-/// The fields mean what they do in `Suggestion`.
-struct Valued {
-  Code guess{};
-  double cost = 0;
-  double expected = 0;
-  double risk = 0;
-  double lower_bound = 0;
-  bool proven = false;
-  bool estimate = false;
-  bool risk_known = true;
+/// What to play.
+struct Advice {
+  std::vector<Valued> rows;          ///< best first, and at least one
+  std::optional<Valued> rarer = {};  ///< the best of all guesses, if an everyday one leads instead
+  bool rare_leads = false;           ///< everyday words are preferred, but give up too much here
+
+  [[nodiscard]] const Valued& lead() const { return rows.front(); }
+  [[nodiscard]] const Valued& best() const { return rarer ? *rarer : lead(); }
 };
 
-/// What a hint may spend at effort 1: about half a second.
-inline constexpr search::Work usual_budget = 1'000'000'000;
+/// A guess beside the advice. Hints, ratings and reviews all go by this.
+struct Judgement {
+  Valued played;
+  double regret = 0;  ///< against the advice's lead; below 0 if the guess does better
+  int skill = 0;      ///< full if it does as well as the advice under either vocabulary
+};
 
-/// The effort that the opening book stands for.
-inline constexpr double book_effort = 100;
-
-/// Puts values on guesses, by the search wherever a table fits. Each call takes a position that is
-/// not won and has candidates on every board, and its result owes nothing to earlier calls.
+/// Each call takes a position that is not won and has candidates on every board, and its result
+/// owes nothing to earlier calls.
 class Analyst {
  public:
   /// Throws `Error` for an effort that is not above 0.
   explicit Analyst(double effort = 1, ProgressCallback progress = {});
 
-  /// Up to `top` guesses, best first, and at least one. A longer list begins with a shorter one.
-  std::vector<Valued> best(const State& state, std::size_t top) { return values(state, top, {}); }
+  /// Up to `top` guesses. A longer list begins with a shorter one.
+  Advice advise(const State& state, std::size_t top, Vocabulary vocabulary) {
+    return answer(state, {.top = top, .vocabulary = vocabulary});
+  }
+  Advice advise(const State& state, std::size_t top) {
+    return advise(state, top, state.setup().options.vocabulary);
+  }
 
-  /// Of any guess, listed or not, to set beside the `best` one.
-  Valued value(const State& state, const Code& guess, const Valued& best);
+  /// Of any guess, listed or not, beside the advice under the game's vocabulary.
+  Judgement judge(const State& state, const Code& guess, const Advice& advice);
 
  private:
-  std::vector<Valued> values(const State& state, std::size_t top, std::optional<Code> only);
-  std::vector<Valued> search(const State& state, Problem::Layout layout, std::size_t top);
-  bool rank(const State& state, const Problem::Layout& layout, std::size_t top, search::Work budget,
-            search::Effort& effort, std::vector<Valued>& values) const;
+  struct Question {
+    std::size_t top = 1;
+    Vocabulary vocabulary = Vocabulary::all;
+    std::optional<Code> only = {};
+    int width = 0;  ///< as for a `Ranker`
+  };
+
+  Advice answer(const State& state, const Question& question);
+  Advice work_out(const State& state, const Question& question);
+  bool keep_going();
 
   double effort_;
   ProgressCallback progress_;
+  std::mutex reporting_;
   Pace pace_;
-  bool cancelled_ = false;
+  std::atomic<bool> cancelled_ = false;
 };
-
-/// The search's stored result for the start of Wordle on the lexicon: the best guesses, or else
-/// the `only` one. Empty elsewhere.
-std::vector<Valued> book(const State& state, const std::optional<Code>& only);
-
-/// One step ahead, from a sample if need be, for any size and any number of boards: the best `top`
-/// of the guesses, or else the `only` one.
-std::vector<Valued> estimate(const State& state, const Indices& guesses, std::size_t top,
-                             std::optional<Code> only);
 
 }  // namespace deduce::advice

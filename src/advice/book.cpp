@@ -1,6 +1,7 @@
 #include <array>
 
-#include "advice/analyst.hpp"
+#include "advice/valued.hpp"
+#include "solve/problem.hpp"
 
 namespace deduce::advice {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 struct Opener {
   Mode mode;
   std::string_view guess;
-  double cost, risk, lower_bound;
+  double cost, risk, own_lower_bound, lower_bound;
 };
 
 constexpr std::array openers = std::to_array<Opener>({
@@ -16,33 +17,51 @@ constexpr std::array openers = std::to_array<Opener>({
 });
 
 constexpr int usual_limit = 6;
-
 /// A few banned words, or a looser limit, change the costs too little to choose another opener.
 constexpr std::size_t max_banned = 20;
 
+bool is_start_of_wordle(const State& state) {
+  const games::Definition& game = state.definition();
+  return state.game.name() == "wordle" && state.rules().length() == 5 && state.turns.empty() &&
+         !state.setup().own_lists && state.candidates().size() == game.secrets.size();
+}
+
 }  // namespace
 
-std::vector<Valued> book(const State& state, const std::optional<Code>& only) {
-  const Setup& setup = state.setup();
+std::vector<Code> book_openers(const State& state) {
+  std::vector<Code> guesses;
+  for (const Opener& opener :
+       std::span(openers).first(is_start_of_wordle(state) ? openers.size() : 0)) {
+    if (opener.mode == state.game.mode()) guesses.push_back(state.spelling().read(opener.guess));
+  }
+  return guesses;
+}
+
+std::vector<Valued> book(const State& state, const Indices& offered,
+                         const std::optional<Code>& only) {
   const games::Definition& game = state.definition();
+  const GameOptions& options = state.setup().options;
   std::vector<Valued> values;
-  if (setup.options.name != "wordle" || state.rules().length() != 5 || setup.own_lists ||
-      !game.past.empty() || setup.options.banned.size() > max_banned ||
-      depth_left(state) < usual_limit || !state.turns.empty() ||
-      state.candidates().size() < game.secrets.size()) {
+  if (!is_start_of_wordle(state) || !game.past.empty() || options.banned.size() > max_banned ||
+      depth_left(state) < usual_limit) {
     return values;
   }
-  const bool usual = setup.options.banned.empty() && depth_left(state) == usual_limit;
+  const bool usual =
+      options.banned.empty() && depth_left(state) == usual_limit && !options.offensive;
   for (const Opener& opener : openers) {
     if (opener.mode != state.game.mode()) continue;
     const Code guess = game.spelling.read(opener.guess);
     if (only && guess != *only) continue;
-    if (!usual && !game.find(guess)) continue;
-    // At the start every word fits, so a vocabulary changes no cost.
-    if (!only && !game.everyday.empty() && !game.everyday[*game.find(guess)]) continue;
-    values.push_back({guess, opener.cost, opener.cost - loss_penalty * opener.risk,
-                      usual ? opener.risk : 0, usual ? opener.lower_bound : 1, false, !usual,
-                      usual || !state.guesses_left()});
+    const std::optional<Index> listed = game.find(guess);
+    if (!listed || (!only && !std::ranges::binary_search(offered, *listed))) continue;
+    values.push_back({.guess = guess,
+                      .cost = opener.cost,
+                      .expected = opener.cost - loss_penalty * opener.risk,
+                      .risk = usual ? opener.risk : 0,
+                      .lower_bound = usual ? opener.lower_bound : 1,
+                      .own_lower_bound = usual ? opener.own_lower_bound : 1,
+                      .estimate = !usual,
+                      .risk_known = usual || !state.guesses_left()});
   }
   return values;
 }

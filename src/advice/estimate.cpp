@@ -3,9 +3,10 @@
 #include <random>
 #include <unordered_map>
 
-#include "advice/analyst.hpp"
 #include "advice/outlook.hpp"
+#include "advice/valued.hpp"
 #include "search/one_step.hpp"
+#include "solve/problem.hpp"
 
 namespace deduce::advice {
 namespace {
@@ -96,7 +97,9 @@ double danger(const Prospect& prospect, int spare_guesses) {
   return missing * prospect.misses * (spare_guesses == 1 ? 8 : spare_guesses == 2 ? 1 : 0);
 }
 
-std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& guesses) {
+/// Of the first guesses only, if it is stopped.
+std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& guesses,
+                                   const std::function<bool()>& keep_going) {
   const games::Rules& rules = state.rules();
   Indices rows;
   std::vector<Sample> samples;
@@ -127,13 +130,14 @@ std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& 
     const Sample& taken = samples[board];
     if (taken.rows.size() == 1) continue;
     const std::vector<double> misses =
-        one_step->misses_after(taken.rows, taken.weights, taken.scale);
-    for (std::size_t i = 0; i < guesses.size(); ++i) {
+        one_step->misses_after(taken.rows, taken.weights, taken.scale, keep_going);
+    prospects.resize(std::min(prospects.size(), misses.size()));
+    for (std::size_t i = 0; i < prospects.size(); ++i) {
       prospects[i].misses += copies[board] * misses[i];
       prospects[i].most_misses = std::max(prospects[i].most_misses, misses[i]);
     }
   }
-  for (std::size_t i = 0; i < guesses.size(); ++i) {
+  for (std::size_t i = 0; i < prospects.size(); ++i) {
     prospects[i].wins = chances[rules.winning_form(guesses[i])];
   }
   return prospects;
@@ -141,17 +145,18 @@ std::vector<Prospect> prospects_of(const State& state, const std::vector<Code>& 
 
 }  // namespace
 
-std::vector<Valued> estimate(const State& state, const Indices& guesses, std::size_t top,
-                             std::optional<Code> only) {
+std::vector<Valued> estimate(const State& state, const Indices& offered, std::size_t top,
+                             const std::optional<Code>& only,
+                             const std::function<bool()>& keep_going) {
   const std::vector<Code> codes =
-      only ? std::vector{*only} : codes_of(state, guesses_to_rate(state, guesses));
-  const std::vector<Prospect> prospects = prospects_of(state, codes);
+      only ? std::vector{*only} : codes_of(state, guesses_to_rate(state, offered));
+  const std::vector<Prospect> prospects = prospects_of(state, codes, keep_going);
   const int open = state.open_boards();
   const int spare = depth_left(state) - open;
 
   std::vector<std::pair<double, std::size_t>> order;
   order.reserve(codes.size());
-  for (std::size_t i = 0; i < codes.size(); ++i) {
+  for (std::size_t i = 0; i < prospects.size(); ++i) {
     order.emplace_back(expected_guesses(prospects[i], open) + danger(prospects[i], spare), i);
   }
   std::ranges::make_heap(order, std::greater{});
@@ -166,10 +171,15 @@ std::vector<Valued> estimate(const State& state, const Indices& guesses, std::si
                       .expected = expected_guesses(prospects[i], open),
                       .risk = spare < 0 ? 1.0 : 0.0,
                       .lower_bound = static_cast<double>(open),
+                      .own_lower_bound = static_cast<double>(open),
                       .estimate = true,
                       .risk_known = spare < 0 || !state.guesses_left()});
   }
-  return values;
+  if (!values.empty()) return values;
+  // It was stopped before it came to a useful guess.
+  const Index likeliest =
+      std::ranges::find(state.boards, false, &Board::solved)->candidates->front();
+  return estimate(state, offered, 1, state.definition().guesses[likeliest], keep_going);
 }
 
 }  // namespace deduce::advice

@@ -45,6 +45,16 @@ std::string why_probe(const State& state, const Code& probe) {
                      contrast);
 }
 
+std::string why_rare(const State& state, const advice::Advice& advice) {
+  const std::string rare = state.spelling().spell(advice.lead().guess);
+  if (advice.rows.size() < 2) return rare + " is a rare word, but no everyday word does as well.";
+  const advice::Valued& next = advice.rows[1];
+  const bool is_safer = next.risk_known && 2 * loss_penalty * (next.risk - advice.lead().risk) >
+                                               next.cost - advice.lead().cost;
+  return fmt::format("{} is a rare word, but it is {} than any everyday word.", rare,
+                     is_safer ? "safer" : "quicker");
+}
+
 }  // namespace
 
 std::vector<Suggestion> hint(const Position& position, const HintOptions& options) {
@@ -54,17 +64,28 @@ std::vector<Suggestion> hint(const Position& position, const HintOptions& option
   advice::Analyst analyst(options.effort, options.progress);
   const State& state = Internals::of(position);
   if (state.won() || advice::nothing_fits(state)) return {};
+  advice::Advice advice;
+  search::with_threads(options.threads, [&] { advice = analyst.advise(state, options.top); });
 
-  std::vector<advice::Valued> values;
-  search::with_threads(options.threads, [&] { values = analyst.best(state, options.top); });
   std::vector<Suggestion> suggestions;
-  suggestions.reserve(values.size());
-  for (const advice::Valued& value : values) {
+  suggestions.reserve(advice.rows.size());
+  for (const advice::Valued& value : advice.rows) {
     suggestions.push_back({state.spelling().spell(value.guess), value.expected,
                            advice::chance_to_win(state, value.guess), value.risk, value.proven, "",
-                           value.cost, value.lower_bound, value.estimate, value.risk_known});
+                           value.cost, value.lower_bound, value.estimate, value.risk_known,
+                           value.own_lower_bound});
   }
-  if (suggestions[0].probability == 0) suggestions[0].reason = why_probe(state, values[0].guess);
+  Suggestion& first = suggestions[0];
+  if (advice.rare_leads) first.reason = why_rare(state, advice);
+  if (first.probability == 0) {
+    if (!first.reason.empty()) first.reason += ' ';
+    first.reason += why_probe(state, advice.lead().guess);
+  }
+  if (const auto& rarer = advice.rarer) {
+    constexpr double least_notable_saving = 0.005;
+    first.rarer = {state.spelling().spell(rarer->guess), rarer->cost, rarer->risk,
+                   rarer->lower_bound, first.cost - rarer->cost >= least_notable_saving};
+  }
   return suggestions;
 }
 

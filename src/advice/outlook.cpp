@@ -50,8 +50,9 @@ bool tells_anything(const State& state, const Code& guess) {
 }
 
 int skill_for(double guesses_lost) {
-  if (guesses_lost < 1e-9) return 99;
-  return std::min(98, static_cast<int>(std::lround(99 * std::exp(-2 * guesses_lost))));
+  if (guesses_lost < 1e-9) return top_skill;
+  return std::min(top_skill - 1,
+                  static_cast<int>(std::lround(top_skill * std::exp(-2 * guesses_lost))));
 }
 
 }  // namespace deduce::advice

@@ -25,7 +25,9 @@ inline bool nothing_fits(const State& state) {
 /// Whether the guess can win or split the candidates on some open board.
 bool tells_anything(const State& state, const Code& guess);
 
-/// From 0 to 99. It falls by a factor of e for each half a guess that is lost.
+inline constexpr int top_skill = 99;
+
+/// From 0 to `top_skill`. It falls by a factor of e for each half a guess that is lost.
 int skill_for(double guesses_lost);
 
 }  // namespace deduce::advice

@@ -84,11 +84,12 @@ Player::Player(const State& start, Policy policy) : policy_(policy) {
   }
 }
 
-Code Player::choose(const State& state) const {
+Code Player::choose(const State& state, const ProgressCallback& progress) const {
   const games::Definition& game = state.definition();
   if (policy_ == Policy::best) {
     const bool known = state.boards.size() == 1 && state.candidates().size() == 1;
-    return known ? game.guesses[state.candidates()[0]] : Analyst().best(state, 1).front().guess;
+    return known ? game.guesses[state.candidates()[0]]
+                 : Analyst(1, progress).advise(state, 1).lead().guess;
   }
 
   const Indices candidates = sorted(state.candidates());

@@ -14,7 +14,8 @@ class Player {
   /// Throws `Error` if the policy does not suit the game.
   Player(const State& start, Policy policy);
 
-  [[nodiscard]] Code choose(const State& state) const;
+  /// If `progress` cancels it, the guess is a poor one.
+  [[nodiscard]] Code choose(const State& state, const ProgressCallback& progress) const;
 
  private:
   /// Guesses to choose from, with the means to rate them.

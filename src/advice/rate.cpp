@@ -26,16 +26,21 @@ Ratings rate(const Position& position, const std::vector<std::string>& guesses,
   advice::Analyst analyst(options.effort, options.progress);
   Ratings result;
   search::with_threads(options.threads, [&] {
-    const advice::Valued best = analyst.best(state, 1).front();
-    result.best_cost = best.cost;
+    const advice::Advice advice = analyst.advise(state, 1);
+    result.best_cost = advice.lead().cost;
+    result.lower_bound = advice.best().lower_bound;
     for (const Code& code : codes) {
-      const advice::Valued value = analyst.value(state, code, best);
-      Rating rating{.guess = Internals::of(position).spelling().spell(code),
-                    .legal = !position.why_illegal(Internals::of(position).spelling().spell(code)),
+      const auto [value, regret, skill] = analyst.judge(state, code, advice);
+      const std::string guess = state.spelling().spell(code);
+      const bool legal = !position.why_illegal(guess);
+      Rating rating{.guess = guess,
+                    .legal = legal,
                     .cost = value.cost,
+                    .regret = legal ? std::max(regret, 0.0) : regret,
                     .risk = value.risk,
-                    .proven = value.proven && best.proven,
-                    .estimate = value.estimate || best.estimate};
+                    .proven = value.proven && advice.lead().proven,
+                    .estimate = value.estimate || advice.lead().estimate,
+                    .skill = legal || is_merely_unlisted(position, guess) ? skill : 0};
       for (const Board& board : state.boards) {
         if (board.solved) continue;
         for (const auto& [feedback, part] : advice::parts_after(state, board, code)) {
@@ -45,12 +50,10 @@ Ratings rate(const Position& position, const std::vector<std::string>& guesses,
           rating.expected_remaining += part.chance * static_cast<double>(part.size);
         }
       }
-      if (rating.legal) result.best_cost = std::min(result.best_cost, rating.cost);
+      if (legal) result.lower_bound = std::min(result.lower_bound, rating.cost);
       result.ratings.push_back(rating);
     }
-    result.lower_bound = std::min(best.lower_bound, result.best_cost);
   });
-  for (Rating& rating : result.ratings) rating.regret = rating.cost - result.best_cost;
   return result;
 }
 

@@ -102,19 +102,26 @@ std::vector<Code> secrets_of(const Position& position, const std::vector<std::st
 
 void grade_skill(const State& state, const Code& guess, advice::Analyst& analyst,
                  GradedTurn& grade) {
-  const advice::Valued best = analyst.best(state, 1).front();
-  const advice::Valued played = analyst.value(state, guess, best);
+  const advice::Advice advice = analyst.advise(state, 1);
+  const auto [played, regret, skill] = analyst.judge(state, guess, advice);
   const std::optional<std::string> forbidden = why_mode_forbids(state, guess);
   grade.legal = !forbidden;
-  grade.proven = played.proven && best.proven;
-  grade.estimate = played.estimate || best.estimate;
-  grade.guesses_lost = std::max(
-      played.cost - best.cost, advice::tells_anything(state, guess) || !grade.estimate ? 0.0 : 1.0);
-  grade.skill = grade.legal ? advice::skill_for(grade.guesses_lost) : 0;
-  grade.best = state.spelling().spell(grade.skill == 99 ? guess : best.guess);
-  grade.ignored_clue = forbidden.value_or(grade.skill < 99 ? ignored_clue(state, guess) : "");
+  grade.proven = played.proven && advice.lead().proven;
+  grade.estimate = played.estimate || advice.lead().estimate;
+  grade.guesses_lost = std::max(regret, 0.0);
+  grade.skill = grade.legal ? skill : 0;
+  const advice::Valued& best = grade.skill == advice::top_skill ? played : advice.lead();
+  grade.best = state.spelling().spell(best.guess);
+  if (best.guess != guess) {
+    const Code everyday = analyst.advise(state, 1, Vocabulary::common).lead().guess;
+    if (everyday != best.guess) grade.everyday = state.spelling().spell(everyday);
+    // Ignoring a clue was no mistake if the advice does so too.
+    const bool heeds_clues =
+        ignored_clue(state, best.guess).empty() && ignored_clue(state, everyday).empty();
+    grade.ignored_clue = forbidden.value_or(heeds_clues ? ignored_clue(state, guess) : "");
+  }
   grade.risk = played.risk;
-  grade.best_risk = grade.skill == 99 ? played.risk : best.risk;
+  grade.best_risk = best.risk;
   if (!grade.estimate) grade.warning = warning_for(grade.risk, grade.best_risk);
 }
 
@@ -132,7 +139,7 @@ Review grade_game(const State& end, const std::vector<Code>& secrets, advice::An
   result.won = state.won() && state.guesses_left().value_or(0) >= 0;
 
   for (state = end.rewound(0); !secrets.empty() && !state.won();) {
-    const CodedTurn turn = state.scored(analyst.best(state, 1).front().guess, secrets);
+    const CodedTurn turn = state.scored(analyst.advise(state, 1).lead().guess, secrets);
     result.deduce_turns.push_back(state.spell(turn));
     state = state.after(turn);
   }

@@ -101,9 +101,11 @@ class Tournament {
 
   void play(const State& state, const std::vector<std::size_t>& games,
             std::span<const Code> fixed) {
-    const Code guess = !fixed.empty()    ? fixed[0]
-                       : options_.player ? ask_player(state)
-                                         : player_.choose(state);
+    const Code guess = !fixed.empty() ? fixed[0]
+                       : options_.player
+                           ? ask_player(state)
+                           : player_.choose(state, [&](const Progress&) { return report(); });
+    if (cancelled_) return;
     std::map<decltype(CodedTurn::feedback), std::vector<std::size_t>> by_feedback;
     for (const std::size_t game : games) {
       by_feedback[state.scored(guess, deals_[game]).feedback].push_back(game);
@@ -140,12 +142,19 @@ class Tournament {
   }
 
   void finish(const std::vector<std::size_t>& games, int length) {
-    const std::scoped_lock lock(mutex_);
     for (const std::size_t game : games) lengths_[game] = length;
     finished_ += games.size();
-    if (!options_.progress || !pace_.due()) return;
+    report();
+  }
+
+  /// False once it is cancelled.
+  bool report() {
+    const std::scoped_lock lock(mutex_);
     const double done = static_cast<double>(finished_) / static_cast<double>(deals_.size());
-    if (!options_.progress({.best = {}, .done = done})) cancelled_ = true;
+    if (options_.progress && pace_.due() && !options_.progress({.best = {}, .done = done})) {
+      cancelled_ = true;
+    }
+    return !cancelled_;
   }
 
   advice::Player player_;
@@ -153,7 +162,7 @@ class Tournament {
   const std::vector<Secrets>& deals_;
   std::mutex mutex_;
   std::vector<int> lengths_;
-  std::size_t finished_ = 0;
+  std::atomic<std::size_t> finished_ = 0;
   Pace pace_;
   std::atomic<bool> cancelled_ = false;
 };
@@ -166,7 +175,9 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
   for (std::size_t game = 0; game < deals.size(); ++game) {
     if (lengths[game] == 0) continue;
     const int guesses = lengths[game] - static_cast<int>(state.turns.size());
-    played.emplace_back(-guesses, game);
+    ++result.games;
+    const auto is_offensive = [&](Index secret) { return state.definition().is_offensive(secret); };
+    if (std::ranges::none_of(deals[game], is_offensive)) played.emplace_back(-guesses, game);
     result.total += guesses;
     result.distribution.resize(std::max<std::size_t>(result.distribution.size(), guesses));
     ++result.distribution[guesses - 1];
@@ -176,7 +187,6 @@ void sum_up(const State& state, const std::vector<Deal>& deals, const std::vecto
     all += weight;
   }
   if (all > 0) result.cost /= all;
-  result.games = played.size();
   std::ranges::sort(played);
   played.resize(std::min(played.size(), hardest_shown));
   for (const auto& [negated, game] : played) {

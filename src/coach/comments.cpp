@@ -10,7 +10,8 @@
 namespace deduce {
 namespace {
 
-constexpr int top_skill = 99;
+using advice::top_skill;
+
 constexpr int usual_luck = 50;
 
 /// Luck this far from the usual is worth a word, and this far makes a turning point.
@@ -46,7 +47,11 @@ std::string_view luck_phrase(int luck) {
 /// The loss is left unsaid where most of it is the penalty for losing, which is no count of
 /// guesses.
 std::string better_choice(const GradedTurn& turn) {
-  const std::string best = turn.best.empty() ? "another guess" : turn.best;
+  if (turn.skill == top_skill) return "";
+  const std::string best = turn.best.empty() ? "another guess"
+                           : turn.everyday.empty()
+                               ? turn.best
+                               : fmt::format("{}, or the rarer {},", turn.everyday, turn.best);
   if (!turn.warning.empty()) {
     return fmt::format("; {} would have {}", best,
                        turn.best_risk == 0 ? "made sure of the win" : "been safer");
@@ -55,8 +60,8 @@ std::string better_choice(const GradedTurn& turn) {
   if (2 * loss_penalty * (turn.risk - turn.best_risk) > turn.guesses_lost) {
     return fmt::format("; {} would have been a little safer", best);
   }
-  return fmt::format("; {} would have saved {} on average", best,
-                     loss_text(turn.guesses_lost, turn));
+  return fmt::format("; {} would have saved {}{} on average", best,
+                     turn.everyday.empty() ? "" : "up to ", loss_text(turn.guesses_lost, turn));
 }
 
 std::string sentence_on(const GradedTurn& turn, const State& before, bool wins) {
@@ -121,30 +126,31 @@ int mean_or(const std::vector<int>& marks, int otherwise) {
 
 }  // namespace
 
-RatingComment comment_on(const Position& position, const Rating& rating) {
+std::string comment_on(const Position& position, const Rating& rating) {
   const bool unlisted = is_merely_unlisted(position, rating.guess);
   const auto refusal = position.why_illegal(rating.guess);
-  if (refusal && !unlisted) return {0, *refusal};
-  RatingComment comment{advice::skill_for(rating.regret), ""};
+  if (refusal && !unlisted) return *refusal;
+
   std::string standing = fmt::format("it is {} behind the best", loss_text(rating.regret, rating));
-  if (comment.skill == top_skill) {
-    const bool all_words = Internals::of(position).definition().everyday.empty();
-    standing = fmt::format("{} {}", all_words ? "nothing" : "no everyday word",
+  if (rating.skill == top_skill) {
+    const bool of_all =
+        rating.regret < 1e-9 && Internals::of(position).definition().everyday.empty();
+    standing = fmt::format("{} {}", of_all ? "nothing" : "no everyday word",
                            rating.proven ? "does better" : "was found to do better");
   } else if (rating.regret < least_loss_worth_saying) {
     standing = "it is all but as good as the best";
   } else if (rating.regret > 1 && rating.risk > 0) {
     standing = "the best is much safer";  // the regret is mostly the penalty for losing
   }
-  comment.verdict =
-      fmt::format("{} is {}: {}. It leaves at most {}.", rating.guess, grade(comment.skill),
+  std::string verdict =
+      fmt::format("{} is {}: {}. It leaves at most {}.", rating.guess, grade(rating.skill),
                   standing, coach::answers(rating.largest_part));
   if (rating.risk >= least_loss_worth_saying) {
-    comment.verdict +=
+    verdict +=
         fmt::format(" The chance of losing after it is {}.", coach::chance_text(rating.risk));
   }
-  if (unlisted) comment.verdict += " Deduce does not know this word, so the game may refuse it.";
-  return comment;
+  if (unlisted) verdict += " Deduce does not know this word, so the game may refuse it.";
+  return verdict;
 }
 
 ReviewComment comment_on(const Position& position, const Review& review, Palette palette) {

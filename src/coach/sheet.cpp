@@ -36,7 +36,8 @@ std::string markdown_sheet(const Sheet& sheet) {
     const std::string squares =
         sheet.tiles.empty() ? "" : sheet.rules->squares(sheet.rules->read(row->feedback), false);
     text += fmt::format("| {}{}{} | {} | {} |\n", squares, squares.empty() ? "" : " ",
-                        markdown_text(row->feedback), markdown_text(row->guess), row->remaining);
+                        markdown_text(row->feedback), markdown_text(sheet.guess_of(*row)),
+                        row->remaining);
   }
   return text;
 }
@@ -52,13 +53,14 @@ std::string dot_text(std::string_view text) {
   return escaped;
 }
 
-void add_dot_nodes(const Strategy& node, std::size_t& count, std::string& text) {
+void add_dot_nodes(const Sheet& sheet, const Strategy& node, std::size_t& count,
+                   std::string& text) {
   const std::size_t number = count++;
-  text += fmt::format("  n{} [label=\"{}{}\"];\n", number, dot_text(node.guess),
+  text += fmt::format("  n{} [label=\"{}{}\"];\n", number, dot_text(sheet.guess_of(node)),
                       node.remaining > 1 ? fmt::format("\\n{} left", node.remaining) : "");
   for (const Strategy& next : node.next) {
     text += fmt::format("  n{} -> n{} [label=\"{}\"];\n", number, count, dot_text(next.feedback));
-    add_dot_nodes(next, count, text);
+    add_dot_nodes(sheet, next, count, text);
   }
 }
 
@@ -67,19 +69,20 @@ std::string dot_sheet(const Sheet& sheet, const Strategy& strategy) {
       "digraph strategy {{\n  label=\"{}\";\n  labelloc=t;\n  rankdir=LR;\n  node [shape=box];\n",
       dot_text(sheet.title));
   std::size_t count = 0;
-  add_dot_nodes(strategy, count, text);
+  add_dot_nodes(sheet, strategy, count, text);
   return text + "}\n";
 }
 
 }  // namespace
 
 Sheet::Sheet(const Strategy& strategy, const Position& position)
-    : title(fmt::format("Play {}: a cheat sheet for {}", strategy.guess, setting_of(position))),
+    : game(&Internals::of(position).definition()),
+      title(fmt::format("Play {}: a cheat sheet for {}", guess_of(strategy), setting_of(position))),
       introduction(fmt::format(
           "Find the feedback that {} gets, and play the guess beside it. The number is how many "
           "answers are then left. The sheet covers {}; feedback that is not here fits none of "
           "them.",
-          strategy.guess, answers(strategy.remaining))),
+          guess_of(strategy), answers(strategy.remaining))),
       rules(&Internals::of(position).rules()) {
   const games::Spelling& spelling = Internals::of(position).spelling();
   if (!rules->description().marks.empty()) {
@@ -90,6 +93,13 @@ Sheet::Sheet(const Strategy& strategy, const Position& position)
   }
   for (const Strategy& next : strategy.next) rows.push_back(&next);
   std::ranges::sort(rows, {}, [&](const Strategy* row) { return rules->read(row->feedback); });
+}
+
+std::string Sheet::guess_of(const Strategy& node) const {
+  if (node.remaining <= 1 || game->offensive.empty()) return node.guess;
+  const std::optional<Index> listed = game->find(game->spelling.read(node.guess));
+  if (!listed || !game->is_offensive(*listed)) return node.guess;
+  return fmt::format("{:*<{}}{}", node.guess.front(), node.guess.size() - 1, node.guess.back());
 }
 
 }  // namespace coach

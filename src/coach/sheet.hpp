@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/rules.hpp"
+#include "games/definition.hpp"
 
 namespace deduce::coach {
 
@@ -12,6 +12,10 @@ namespace deduce::coach {
 struct Sheet {
   Sheet(const Strategy& strategy, const Position& position);
 
+  /// A node's guess. An offensive one is starred out while another word fits.
+  [[nodiscard]] std::string guess_of(const Strategy& node) const;
+
+  const games::Definition* game;
   std::string title;
   std::string introduction;
   const games::Rules* rules;

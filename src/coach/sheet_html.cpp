@@ -101,7 +101,8 @@ std::string html_sheet(const Sheet& sheet) {
       legend(sheet));
   for (const Strategy* row : sheet.rows) {
     html += fmt::format("<li>{} <b>{}</b> <small>{}</small></li>\n",
-                        html_feedback(sheet, row->feedback), html_text(row->guess), row->remaining);
+                        html_feedback(sheet, row->feedback), html_text(sheet.guess_of(*row)),
+                        row->remaining);
   }
   return html + "</ul>\n</html>\n";
 }

@@ -118,9 +118,9 @@ RiddleSolver::RiddleSolver(const std::vector<std::string>& riddles, const Riddle
   } else {
     std::u32string letters;
     for (const std::string& riddle : riddles) letters += matcher.alphabet().tiles(riddle);
-    words::for_each_lexicon_word(letters, [&](std::string_view word, int commonness) {
-      matcher.offer(word, commonness, found_);
-    });
+    words::for_each_lexicon_word(
+        letters, words::edition_for(options.offensive),
+        [&](std::string_view word, int commonness) { matcher.offer(word, commonness, found_); });
   }
   chain_words(riddles.size());
 

@@ -20,7 +20,7 @@ WordSearch::WordSearch(const WordOptions& options) : facts_(options.language, op
   if (options.dictionary) {
     search_list(conditions, *options.dictionary, options.progress);
   } else if (conditions.shapes.size() == 1) {
-    search_lexicon(conditions);
+    search_lexicon(conditions, words::edition_for(options.offensive));
   }
   if (size_ == 0) contradiction_ = conditions.contradiction();
   if (options.order != WordOrder::commonest) reorder(options.order);
@@ -28,7 +28,7 @@ WordSearch::WordSearch(const WordOptions& options) : facts_(options.language, op
 
 /// A word of the lexicon starts as the one before it does, so only its new letters are looked at.
 /// Each commonness has its own lines, so nothing needs sorting.
-void WordSearch::search_lexicon(const WordConditions& conditions) {
+void WordSearch::search_lexicon(const WordConditions& conditions, words::Edition edition) {
   struct Letter {
     WordPattern::Step step;
     Tiles wanted = 0;
@@ -63,7 +63,7 @@ void WordSearch::search_lexicon(const WordConditions& conditions) {
     const std::string_view word = record.text;
     const Prefix& whole = prefixes[word.size()];
     if (!shape.accepts(whole.state) || whole.had != wanted || word.size() < conditions.shortest ||
-        word.size() > conditions.longest) {
+        word.size() > conditions.longest || record.offensive) {
       return;
     }
     const auto rank = static_cast<std::size_t>(record.commonness);
@@ -73,7 +73,7 @@ void WordSearch::search_lexicon(const WordConditions& conditions) {
     if (whole.letters == pangram) pangrams_.emplace(word);
   };
   for (const std::string_view paragraph : words::lexicon_paragraphs()) {
-    words::for_each_record(paragraph, words::Edition::latest, offer, spell);
+    words::for_each_record(paragraph, edition, offer, spell);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "finder/word_conditions.hpp"
 #include "finder/word_facts.hpp"
 #include "finder/word_lines.hpp"
+#include "words/lexicon.hpp"
 
 namespace deduce::finder {
 
@@ -40,7 +41,7 @@ class WordSearch {
   [[nodiscard]] const std::string& contradiction() const { return contradiction_; }
 
  private:
-  void search_lexicon(const WordConditions& conditions);
+  void search_lexicon(const WordConditions& conditions, words::Edition edition);
   void search_list(const WordConditions& conditions, const WordList& list,
                    const ProgressCallback& progress);
   void reorder(WordOrder order);

@@ -53,14 +53,20 @@ std::optional<CheckpointText> load(const std::filesystem::path& path, std::strea
   std::istream input(&file);
   try {
     return read_checkpoint_text(input, state, run);
-  } catch (const FirstEditionFile&) {
-    throw;
   } catch (const Error& cause) {
     refuse(path, cause.what());
   }
 }
 
 }  // namespace
+
+std::optional<State> checkpoint_edition(const std::filesystem::path& path, const State& state,
+                                        bool weighted) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent)) return std::nullopt;
+  std::ifstream input(path, std::ios::binary);
+  return edition_of_header(input, state, weighted);
+}
 
 Findings read_checkpoint(const std::filesystem::path& path, const State& state, const Run& run) {
   require_regular_file(path);

@@ -42,11 +42,10 @@ struct Findings {
   std::optional<Ending> ending = {};  ///< the latest
 };
 
-/// What the readers throw for a file that was made on the lexicon's first edition.
-struct FirstEditionFile : Error {
-  FirstEditionFile()
-      : Error(ErrorCode::bad_checkpoint, "it was made on the lexicon's first edition") {}
-};
+/// The position on the earlier edition of the lexicon that the file was made on. Nothing if it was
+/// made on this one, or cannot be read.
+std::optional<State> checkpoint_edition(const std::filesystem::path& path, const State& state,
+                                        bool weighted);
 
 /// Reads any shard's file. Throws `Error` if it is for other rules, lists, weights, turns or width.
 Findings read_checkpoint(const std::filesystem::path& path, const State& state, const Run& run);

@@ -64,6 +64,13 @@ std::string language_advice(const Json& header, const State& state) {
   return " If it is older than --language, add --language codepoints.";
 }
 
+/// Null if the line is damaged.
+Json header_fields(std::string_view line) {
+  const std::optional<std::string_view> content = unseal(line, 0);
+  const std::size_t start = magic.size() + version_for(false).size();
+  return content && content->size() > start ? parse_json(content->substr(start)) : Json();
+}
+
 Run read_header(std::string_view line, const State& state, const Run& wanted) {
   const std::string_view version = version_for(wanted.weighted);
   if (line.substr(magic.size()).starts_with(version_for(!wanted.weighted))) {
@@ -73,10 +80,7 @@ Run read_header(std::string_view line, const State& state, const Run& wanted) {
   if (!line.substr(magic.size()).starts_with(version)) {
     throw Error("it is from another version of Deduce; use that version, or another file");
   }
-  const std::optional<std::string_view> content = unseal(line, 0);
-  const std::size_t start = magic.size() + version.size();
-  const Json header =
-      content && content->size() > start ? parse_json(content->substr(start)) : Json();
+  const Json header = header_fields(line);
   const auto number = [&](const char* key) {
     const bool usable = header.contains(key) && header[key].is_number_unsigned() &&
                         header[key] <= std::numeric_limits<int>::max();
@@ -86,7 +90,6 @@ Run read_header(std::string_view line, const State& state, const Run& wanted) {
   constexpr const char* damaged = "its first line is damaged; delete the file to start again";
   if (run.width < 0 || run.shard < 1 || run.shard > run.shards) throw Error(damaged);
 
-  if (first_edition_of(header, state)) throw FirstEditionFile();
   const Json ours = search_fingerprint(state, wanted.weighted);
   if (const auto found = differences(header, ours); !found.empty()) {
     throw Error(
@@ -151,6 +154,15 @@ std::string checkpoint_record(const Finding& finding, std::uint64_t seed) {
 
 std::string checkpoint_record(const Ending& ending, std::uint64_t seed) {
   return seal(fmt::format("{} {}", ending_mark, fmt::join(ending, " ")), seed);
+}
+
+std::optional<State> edition_of_header(std::istream& input, const State& state, bool weighted) try {
+  std::string line;
+  if (input.peek() != magic[0] || !read_line(input, line)) return std::nullopt;
+  return edition_of(header_fields(line), state,
+                    [&](const State& edition) { return search_fingerprint(edition, weighted); });
+} catch (const Error&) {
+  return std::nullopt;  // whoever reads the file says what is wrong with it
 }
 
 std::optional<CheckpointText> read_checkpoint_text(std::istream& input, const State& state,

@@ -19,6 +19,9 @@ std::uint64_t checkpoint_seed(std::string_view header);
 std::string checkpoint_record(const Finding& finding, std::uint64_t seed);
 std::string checkpoint_record(const Ending& ending, std::uint64_t seed);
 
+/// As `checkpoint_edition`.
+std::optional<State> edition_of_header(std::istream& input, const State& state, bool weighted);
+
 struct CheckpointText {
   Findings content;
   std::uint64_t seed = 0;

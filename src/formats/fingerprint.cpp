@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "position/assumed_secrets.hpp"
-#include "position/first_edition.hpp"
+#include "position/editions.hpp"
 
 namespace deduce::formats {
 namespace {
@@ -86,14 +86,12 @@ Json fingerprint(const State& state) {
   return result;
 }
 
-std::optional<State> first_edition_of(const Json& stored, const State& state) {
-  if (!stored.contains("lists") || !stored["lists"].contains("guesses")) return std::nullopt;
-  const auto has_its_guesses = [&](const State& edition) {
-    return stored["lists"]["guesses"] == list_hashes(edition.definition())["guesses"];
+std::optional<State> edition_of(const Json& stored, const State& state,
+                                const std::function<Json(const State&)>& fingerprint_of) {
+  const auto suits = [&](const State& edition) {
+    return changed_keys(stored, fingerprint_of(edition), "lists").empty();
   };
-  if (has_its_guesses(state)) return std::nullopt;
-  std::optional<State> earlier = on_first_edition(state);
-  return earlier && has_its_guesses(*earlier) ? earlier : std::nullopt;
+  return suits(state) ? std::nullopt : on_earlier_edition(state, suits);
 }
 
 std::vector<std::string> differences(const Json& stored, const Json& ours) {

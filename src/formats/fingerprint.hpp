@@ -20,8 +20,9 @@ Json list_hashes(const games::Definition& game);
 /// What a stored result holds for: an object of `rules`, `turns` and `lists`.
 Json fingerprint(const State& state);
 
-/// The position on the lexicon's first edition, if a file's fingerprint is of that and not of ours.
-std::optional<State> first_edition_of(const Json& stored, const State& state);
+/// The position on an earlier edition of the lexicon, if a file has the lists of that and not ours.
+std::optional<State> edition_of(const Json& stored, const State& state,
+                                const std::function<Json(const State&)>& fingerprint_of);
 
 /// A sentence for each way in which a file's fingerprint is not ours. What it omits is not
 /// compared.

@@ -4,7 +4,6 @@
 #include <deduce/input.hpp>
 
 #include "position/assumed_secrets.hpp"
-#include "position/first_edition.hpp"
 
 namespace deduce {
 namespace {
@@ -59,8 +58,7 @@ Indices formats::covered_secrets(const State& state, bool weighted) {
 
 std::string write_strategy(const Strategy& strategy, const Position& position,
                            StrategyFormat format, const StrategyOptions& options) {
-  State state = formats::on_one_board(position);
-  if (strategy.first_edition) state = on_first_edition(state).value_or(state);
+  const State& state = formats::on_one_board(position);
   return format == StrategyFormat::json ? formats::write_json(strategy, state, options.weighted)
                                         : formats::write_tree(strategy, state, options.weighted);
 }

@@ -83,6 +83,7 @@ Json with_list_rules(Json rules, const GameOptions& given) {
   if (!given.symbols.empty()) rules["symbols"] = given.symbols;
   if (given.repeats) rules["repeats"] = *given.repeats;
   if (given.leading_zero) rules["leading_zero"] = true;
+  if (given.offensive) rules["offensive"] = true;
   if (given.target) rules["target"] = *given.target;
   if (!given.banned.empty()) rules["ban"] = given.banned;
   if (given.accents.fold) rules["fold_accents"] = true;
@@ -110,6 +111,7 @@ std::optional<GameOptions> stored_rules(const JsonStrategy& file) {
   options.repeats = rule<bool>(rules, "repeats");
   options.leading_zero = rule<bool>(rules, "leading_zero").value_or(false);
   options.commutative = rule<bool>(rules, "commutative").value_or(false);
+  options.offensive = rule<bool>(rules, "offensive").value_or(false);
   options.target = rule<int>(rules, "target");
   options.banned = rule<std::vector<std::string>>(rules, "ban").value_or(options.banned);
   options.accents = {.fold = rule<bool>(rules, "fold_accents").value_or(false),

@@ -34,7 +34,7 @@ std::vector<std::string_view> Entry::own_options() const {
     all.push_back(options.substr(start, options.find(' ', start) - start));
   }
   if (codes.keys == "letters") {
-    all.insert(all.end(), {"language", "fold_accents", "keep_letters", "vocabulary"});
+    all.insert(all.end(), {"language", "fold_accents", "keep_letters", "vocabulary", "offensive"});
   }
   if (!rules(codes.usual_length)->description().marks.empty()) all.emplace_back("high_contrast");
   return all;

@@ -43,12 +43,14 @@ std::optional<Index> Definition::find(const Code& code) const {
   return static_cast<Index>(found - guesses.begin());
 }
 
-Definition define(const GameOptions& options, words::Edition edition) {
+Definition define(const GameOptions& options, std::optional<words::Edition> edition) {
   const Entry& entry = entry_named(options.name);
   check_own_options(options, entry);
   Definition game = entry.define(options);
   if (!game.rules) game.rules = entry.rules(game.spelling.length);
-  if (game.uses_lexicon) add_lexicon(game, edition);
+  // The player's own words are left as they are.
+  game.edition = edition.value_or(words::edition_for(options.offensive || options.guesses));
+  if (game.uses_lexicon) add_lexicon(game);
   if (options.answers || options.guesses) use_own_lists(game, options);
   if (game.fault) drop_faulty(game, options.answers || options.guesses);
   for (const std::string& word : options.banned) {

@@ -27,12 +27,14 @@ struct Definition {
 
   // By index. Each is empty where all codes are alike.
   std::vector<double> weights = {};
-  std::vector<bool> likely = {};    ///< the secrets that `solve` assumes
-  std::vector<bool> probes = {};    ///< fit to be suggested when it cannot be the secret
-  std::vector<bool> everyday = {};  ///< empty unless hints keep to such words
+  std::vector<bool> likely = {};     ///< the secrets that `solve` assumes
+  std::vector<bool> probes = {};     ///< fit to be suggested when it cannot be the secret
+  std::vector<bool> everyday = {};   ///< empty unless the player prefers such words
+  std::vector<bool> offensive = {};  ///< the lexicon's slurs and obscenities
 
   std::vector<Code> past = {};  ///< earlier answers, as they were listed
   std::vector<std::string> notes = {};
+  words::Edition edition = words::Edition::latest;
   bool uses_lexicon = false;  ///< for its words, or only for their weights
   bool of_all_codes = false;  ///< its own lists have every code over its symbols that options allow
 
@@ -45,6 +47,9 @@ struct Definition {
 
   [[nodiscard]] double weight(Index index) const { return weights.empty() ? 1 : weights[index]; }
 
+  [[nodiscard]] bool is_offensive(Index index) const {
+    return index < offensive.size() && offensive[index];
+  }
   [[nodiscard]] std::string fault_of(const Code& code) const { return fault ? fault(code) : ""; }
 
   /// Takes time in proportion to the list.
@@ -52,7 +57,7 @@ struct Definition {
 };
 
 /// The named game with the player's lists and bans applied. Throws `Error`.
-Definition define(const GameOptions& options, words::Edition edition = words::Edition::latest);
+Definition define(const GameOptions& options, std::optional<words::Edition> edition = {});
 
 /// The game's own lists under the rules of `options`, whatever lists and bans the player gave.
 Definition built_in(const GameOptions& options);

@@ -10,14 +10,16 @@ namespace {
 /// Words such as atoll and gaits have just this much.
 constexpr int least_commonness = 10;
 
-std::unordered_map<Code, bool, CodeHash> english_words(const Spelling& spelling) {
+std::unordered_map<Code, bool, CodeHash> english_words(const Spelling& spelling,
+                                                       words::Edition edition) {
   std::unordered_map<Code, bool, CodeHash> is_common;
-  words::for_each_lexicon_word(words::lexicon_letters, [&](std::string_view word, int commonness) {
-    if (std::ssize(word) != spelling.length) return;
-    Code code{};
-    std::ranges::copy(word, code.begin());
-    is_common.emplace(code, commonness >= least_commonness);
-  });
+  words::for_each_lexicon_word(words::lexicon_letters, edition,
+                               [&](std::string_view word, int commonness) {
+                                 if (std::ssize(word) != spelling.length) return;
+                                 Code code{};
+                                 std::ranges::copy(word, code.begin());
+                                 is_common.emplace(code, commonness >= least_commonness);
+                               });
   return is_common;
 }
 
@@ -25,7 +27,8 @@ std::unordered_map<Code, bool, CodeHash> english_words(const Spelling& spelling)
 
 std::vector<bool> everyday_words(const Definition& game) {
   if (!game.spelling.symbols.empty()) return {};
-  const std::unordered_map<Code, bool, CodeHash> english = english_words(game.spelling);
+  const std::unordered_map<Code, bool, CodeHash> english =
+      english_words(game.spelling, game.edition);
   const auto is_english = [&](Index index) { return english.contains(game.guesses[index]); };
 
   std::vector<bool> everyday(game.guesses.size());

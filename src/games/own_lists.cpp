@@ -130,6 +130,7 @@ void use_own_lists(Definition& game, const GameOptions& options) {
     IndexOf seen(guesses.size());
     game.guesses.clear();
     game.probes.clear();
+    game.offensive.clear();
     game.also_legal = {};
     for (const Listed& guess : guesses) {
       if (seen.emplace(guess.code, 0).second) game.guesses.push_back(guess.code);
@@ -162,7 +163,11 @@ void use_own_lists(Definition& game, const GameOptions& options) {
 
   if (!game.probes.empty()) {
     game.probes.resize(game.guesses.size());
-    for (const Index secret : game.secrets) game.probes[secret] = true;
+    game.offensive.resize(game.guesses.size());
+    for (const Index secret : game.secrets) {  // the player's own words are left as they are
+      game.probes[secret] = true;
+      game.offensive[secret] = false;
+    }
   }
   game.likely.clear();
   game.symmetry = {};
@@ -194,6 +199,7 @@ void drop_faulty(Definition& game, bool own_lists) {
   keep_only(game.weights, kept);
   keep_only(game.likely, kept);
   keep_only(game.probes, kept);
+  keep_only(game.offensive, kept);
   game.symmetry = {};
 }
 
@@ -209,6 +215,7 @@ void ban(Definition& game, const Code& code) {
   erase_at(game.weights, *banned);
   erase_at(game.likely, *banned);
   erase_at(game.probes, *banned);
+  erase_at(game.offensive, *banned);
   std::erase(game.secrets, *banned);
   for (Index& secret : game.secrets) secret -= secret > *banned ? 1 : 0;
   game.symmetry = game.symmetry.after(code);

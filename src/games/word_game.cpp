@@ -50,8 +50,8 @@ Definition define_word_game(const GameOptions& options, int max_guesses) {
   return game;
 }
 
-void add_lexicon(Definition& game, words::Edition edition) {
-  const auto lexicon = words::lexicon_words(game.spelling.length, edition);
+void add_lexicon(Definition& game) {
+  const auto lexicon = words::lexicon_words(game.spelling.length, game.edition);
   game.guesses.reserve(lexicon.size());
   game.secrets.reserve(lexicon.size());
   game.weights.reserve(lexicon.size());
@@ -61,6 +61,7 @@ void add_lexicon(Definition& game, words::Edition edition) {
     game.weights.push_back(word.weight);
     game.likely.push_back(word.likely);
     game.probes.push_back(word.probe);
+    game.offensive.push_back(word.offensive);
   }
 }
 

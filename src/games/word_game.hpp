@@ -11,6 +11,6 @@ Codes word_codes();
 /// A game on the lexicon, unless the player has lists.
 Definition define_word_game(const GameOptions& options, int max_guesses);
 
-void add_lexicon(Definition& game, words::Edition edition);
+void add_lexicon(Definition& game);
 
 }  // namespace deduce::games

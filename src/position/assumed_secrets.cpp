@@ -3,13 +3,17 @@
 namespace deduce {
 
 Indices assumed_secrets(const State& state, int board) {
-  const std::vector<bool>& is_likely = state.definition().likely;
+  const games::Definition& game = state.definition();
   const Indices& candidates = state.candidates(board);
-  if (is_likely.empty()) return candidates;
-  Indices likely;
-  std::ranges::copy_if(candidates, std::back_inserter(likely),
-                       [&](Index secret) { return is_likely[secret]; });
-  return likely.empty() ? candidates : likely;
+  if (game.likely.empty()) return candidates;
+  Indices kept;
+  const auto keep = [&](const auto& test) {
+    std::ranges::copy_if(candidates, std::back_inserter(kept), test);
+    return !kept.empty();
+  };
+  const bool any = keep([&](Index secret) { return game.likely[secret]; }) ||
+                   keep([&](Index secret) { return !game.is_offensive(secret); });
+  return any ? kept : candidates;
 }
 
 }  // namespace deduce

@@ -53,7 +53,8 @@ Setup set_up(const GameOptions& options) {
                       .language = options.language,
                       .vocabulary = options.vocabulary,
                       .commutative = options.commutative,
-                      .target = options.target},
+                      .target = options.target,
+                      .offensive = options.offensive},
           .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
           .own_lists = options.answers || options.guesses};
 }

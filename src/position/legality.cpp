@@ -77,14 +77,13 @@ void keep_allowed(const State& state, Indices& guesses) {
   }
 }
 
-Indices playable_guesses(const State& state) {
+Indices playable_guesses(const State& state, const std::vector<bool>& everyday) {
   const games::Definition& game = state.definition();
-  std::vector<bool> offered = game.everyday.empty() ? game.probes : game.everyday;
+  std::vector<bool> offered = everyday.empty() ? game.probes : everyday;
   for (const Board& board : offered.empty() ? std::span<const Board>{} : state.boards) {
-    const auto everyday = std::ranges::find_if(*board.candidates, [&](Index secret) {
-      return !game.everyday.empty() && game.everyday[secret];
-    });
-    const double to_beat = everyday == board.candidates->end() ? 0 : game.weight(*everyday);
+    const auto likeliest = std::ranges::find_if(
+        *board.candidates, [&](Index secret) { return !everyday.empty() && everyday[secret]; });
+    const double to_beat = likeliest == board.candidates->end() ? 0 : game.weight(*likeliest);
     for (const Index secret : *board.candidates) {
       if (game.weight(secret) > to_beat) offered[secret] = true;
     }
@@ -96,6 +95,33 @@ Indices playable_guesses(const State& state) {
   }
   keep_allowed(state, playable);
   return playable;
+}
+
+void keep_decent(const State& state, Indices& guesses) {
+  const games::Definition& game = state.definition();
+  if (game.offensive.empty()) return;
+  std::erase_if(guesses, [&](Index guess) {
+    return game.is_offensive(guess) && std::ranges::none_of(state.boards, [&](const Board& board) {
+             const Indices& left = *board.candidates;
+             return !board.solved && game.is_offensive(left[0]) &&
+                    std::ranges::count(left, guess) > 0;
+           });
+  });
+}
+
+std::optional<std::string> left_out_phrase(const State& state) {
+  const games::Definition& game = state.definition();
+  if (game.probes.empty()) return std::nullopt;
+  const Indices playable = playable_guesses(state, {});
+  Indices left_out;
+  for (Index guess = 0; guess < game.probes.size(); ++guess) {
+    if (!game.probes[guess] && !std::ranges::binary_search(playable, guess))
+      left_out.push_back(guess);
+  }
+  keep_allowed(state, left_out);
+  if (left_out.empty()) return std::nullopt;
+  return fmt::format("without {} doubtful or offensive guess{}", left_out.size(),
+                     left_out.size() == 1 ? "" : "es");
 }
 
 }  // namespace deduce

@@ -31,7 +31,20 @@ std::optional<std::string> why_mode_forbids(const State& state, const Code& gues
 /// Drops the guesses that the game's mode forbids now.
 void keep_allowed(const State& state, Indices& guesses);
 
-/// The guesses that Deduce may suggest now, in list order. The candidates are always among them.
-Indices playable_guesses(const State& state);
+/// The guesses that a search may play now, in list order. They are the legal ones, less the
+/// lexicon's doubtful and offensive words that no longer fit. Given the `everyday` words, they are
+/// those, and the candidates that are likelier than every everyday one.
+Indices playable_guesses(const State& state, const std::vector<bool>& everyday);
+
+/// The same under the game's vocabulary.
+inline Indices playable_guesses(const State& state) {
+  return playable_guesses(state, state.definition().everyday);
+}
+
+/// Drops the offensive words, but for those of a board where no other word fits.
+void keep_decent(const State& state, Indices& guesses);
+
+/// A condition on any verdict, if some legal guesses are not playable under any vocabulary.
+std::optional<std::string> left_out_phrase(const State& state);
 
 }  // namespace deduce

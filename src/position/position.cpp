@@ -54,7 +54,8 @@ Candidate Position::candidate(std::size_t rank, int board) const {
   }
   const games::Definition& lists = data_->definition();
   return {lists.spelling.spell(lists.guesses[candidates[rank]]),
-          lists.weight(candidates[rank]) / data_->board(board).weight};
+          lists.weight(candidates[rank]) / data_->board(board).weight,
+          lists.is_offensive(candidates[rank]) && !lists.is_offensive(candidates[0])};
 }
 
 std::optional<std::string> Position::why_illegal(std::string_view guess) const {

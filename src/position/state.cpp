@@ -98,6 +98,15 @@ State State::rewound(std::size_t turn_count) const {
   return earlier;
 }
 
+State State::redefined(std::shared_ptr<const games::Definition> lists, Indices candidates) const {
+  Setup other = setup();
+  other.definition = std::move(lists);
+  other.memory = std::make_shared<MemorySlot>();
+  State state(Internals::changed(game, std::move(other)), std::move(candidates));
+  for (const CodedTurn& turn : turns) state = state.after(state.read(spell(turn)));
+  return state;
+}
+
 CodedTurn State::scored(const Code& guess, const std::vector<Code>& secrets) const {
   CodedTurn coded{.guess = guess};
   for (std::size_t board = 0; board < boards.size(); ++board) {

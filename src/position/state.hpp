@@ -17,10 +17,14 @@ using games::Feedback;
 using games::Index;
 using games::Indices;
 
-/// A place for what a higher layer keeps with a game.
-struct Keepsake {
+namespace advice {
+struct Memory;
+}
+
+/// Where a game's advice keeps its tables and answers, once there are any.
+struct MemorySlot {
   std::once_flag made;
-  std::shared_ptr<void> content;
+  std::shared_ptr<advice::Memory> content;
 };
 
 /// What is inside a `Game`.
@@ -29,7 +33,7 @@ struct Setup {
   GameOptions options;  ///< as given, less the word lists
   int max_guesses = no_limit;
   bool own_lists = false;  ///< the player gave the answers or the guesses
-  std::shared_ptr<Keepsake> keepsake = std::make_shared<Keepsake>();
+  std::shared_ptr<MemorySlot> memory = std::make_shared<MemorySlot>();
 };
 
 /// A turn as numbers.
@@ -79,6 +83,9 @@ struct State {
   /// The position after only the first so many turns.
   [[nodiscard]] State rewound(std::size_t turn_count) const;
 
+  /// The same rules and turns with other lists, and these of their secrets to start from.
+  [[nodiscard]] State redefined(std::shared_ptr<const games::Definition> lists,
+                                Indices candidates) const;
   /// The turn that a host with these secrets, one a board, makes of a guess.
   [[nodiscard]] CodedTurn scored(const Code& guess, const std::vector<Code>& secrets) const;
 

@@ -7,18 +7,22 @@
 namespace deduce {
 namespace {
 
-Index add_as_rarest(games::Definition& game, const Code& code) {
+/// Puts it last among the game's secrets and the `candidates`, but for offensive words.
+void add_as_rarest(games::Definition& game, Indices& candidates, const Code& code) {
   const Index index = game.find(code).value_or(static_cast<Index>(game.guesses.size()));
   if (index == game.guesses.size()) game.guesses.push_back(code);
   for (std::vector<bool>* flags : {&game.likely, &game.probes, &game.everyday}) {
     if (!flags->empty()) flags->resize(game.guesses.size());
   }
+  if (game.is_offensive(index)) game.offensive[index] = false;  // the player has named it
+  const auto decent_end = [&](Indices& list) {
+    return std::ranges::find_if(list, [&](Index secret) { return game.is_offensive(secret); });
+  };
   if (!game.weights.empty()) {
     game.weights.resize(game.guesses.size());
-    game.weights[index] = game.weights[game.secrets.back()];
+    game.weights[index] = game.weights[decent_end(game.secrets)[-1]];
   }
-  game.secrets.push_back(index);
-  return index;
+  for (Indices* list : {&game.secrets, &candidates}) list->insert(decent_end(*list), index);
 }
 
 }  // namespace
@@ -82,13 +86,8 @@ std::optional<Position> with_unlisted(const Position& position, std::vector<std:
 
   auto wider = std::make_shared<games::Definition>(state.definition());
   Indices candidates = *state.start.candidates;
-  for (const Code& code : codes) candidates.push_back(add_as_rarest(*wider, code));
-  Setup setup = state.setup();
-  setup.definition = std::move(wider);
-  setup.keepsake = std::make_shared<Keepsake>();
-  State widened(Internals::changed(state.game, std::move(setup)), std::move(candidates));
-  for (const CodedTurn& turn : state.turns) widened = widened.after(turn);
-  return Internals::wrap(std::move(widened));
+  for (const Code& code : codes) add_as_rarest(*wider, candidates, code);
+  return Internals::wrap(state.redefined(std::move(wider), std::move(candidates)));
 }
 
 }  // namespace deduce

@@ -6,7 +6,6 @@
 
 #include "formats/opening.hpp"
 #include "position/assumed_secrets.hpp"
-#include "position/first_edition.hpp"
 #include "position/legality.hpp"
 #include "proof/prover.hpp"
 #include "proof/text.hpp"
@@ -24,15 +23,11 @@ std::string certify(const State& state, const SolveOptions& options, const Solut
            options.progress({.best = solution.ranking.empty() ? std::nullopt
                                                               : std::optional(solution.ranking[0]),
                              .done = 1,
-                             .nodes = solution.nodes + effort.nodes(),
-                             .cost = solution.cost});
+                             .nodes = solution.nodes + effort.nodes()});
   });
   const Indices secrets = options.weighted ? state.candidates() : assumed_secrets(state);
   const Indices guesses = playable_guesses(state);
-  // With equal weights, a loss is weighed only if no strategy avoids it.
-  const bool weighted =
-      options.weighted && (!state.equally_likely(state.board(0)) || solution.risk > 0);
-  const Problem problem(state, {secrets, guesses, fixed, weighted}, effort);
+  const Problem problem(state, {secrets, guesses, fixed, options.weighted}, effort);
   std::vector<search::Guess> opening(fixed.size());
   std::ranges::transform(fixed, opening.begin(),
                          [&](const Code& code) { return *problem.find(code); });
@@ -75,9 +70,7 @@ void expect_certifiable(const Position& position, const SolveOptions& options) {
 
 std::string write_certificate(const Position& position, const SolveOptions& options,
                               const Solution& solution) try {
-  const State& given = Internals::of(position);
-  const bool first_edition = std::ranges::count(solution.notes, first_edition_note) > 0;
-  const State state = first_edition ? *on_first_edition(given) : given;
+  const State& state = Internals::of(position);
   const std::vector<Code> fixed = formats::read_opening(position, options.first).fixed;
   std::string text;
   search::with_threads(options.threads, [&] { text = certify(state, options, solution, fixed); });

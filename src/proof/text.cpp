@@ -42,7 +42,7 @@ void Text::add_game(std::span<const search::Guess> opening) {
       mode == Mode::consistent ? "consistent" : (mode == Mode::hard ? "hard" : "any"),
       state_.rules().length(),
       left == search::unlimited ? "none" : std::to_string(left + state_.turns.size()),
-      problem_.space().measure().unit() ? "none" : std::to_string(loss_penalty),
+      problem_.space().measure().may_lose() ? std::to_string(loss_penalty) : "none",
       state_.turns.size());
   for (const CodedTurn& turn : state_.turns) {
     text_ += fmt::format("{} {}\n", spell(turn.guess), state_.rules().spell(turn.feedback[0]));
@@ -58,7 +58,7 @@ void Text::add_list(std::span<const search::Guess> opening) {
   const search::Measure& measure = problem_.space().measure();
   const Indices& places = problem_.places();
   std::vector<Cost> weights(game.guesses.size());
-  const bool likely_only = measure.unit() && !game.likely.empty() && game.likely[places[0]] &&
+  const bool likely_only = !measure.may_lose() && !game.likely.empty() && game.likely[places[0]] &&
                            game.likely[places[problem_.space().table().secrets().size() - 1]];
   const double scale = static_cast<double>(measure.weight(0)) / game.weight(places[0]);
   for (const Index secret : *state_.start.candidates) {

@@ -25,6 +25,7 @@ Cause fitting_guesses(const State& state, int board, const games::Definition& li
   }
   std::ranges::stable_sort(fitting, std::greater{}, [&](Index at) { return lists.weight(at); });
   Cause cause{.kind = Cause::Kind::outside_list, .count = fitting.size()};
+  std::erase_if(fitting, [&](Index guess) { return lists.is_offensive(guess); });
   for (std::size_t i = 0; i < std::min(shown, fitting.size()); ++i) {
     cause.words.push_back(lists.spelling.spell(lists.guesses[fitting[i]]));
   }

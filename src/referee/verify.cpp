@@ -6,7 +6,7 @@
 
 #include "formats/fingerprint.hpp"
 #include "formats/strategy_file.hpp"
-#include "position/first_edition.hpp"
+#include "position/editions.hpp"
 #include "referee/replay.hpp"
 
 namespace deduce {
@@ -14,8 +14,6 @@ namespace {
 
 Verdict verify_json(std::string_view text, State state, bool asks_for_weights) {
   const auto [root, stored, weighted] = formats::reading_strategy(text, formats::read_json);
-  const std::optional<State> earlier = formats::first_edition_of(stored, state);
-  if (earlier) state = *earlier;
   std::vector<std::string> problems;
   if (state.turns.empty() && stored.contains("turns")) {
     try {
@@ -26,25 +24,35 @@ Verdict verify_json(std::string_view text, State state, bool asks_for_weights) {
       problems.push_back(fmt::format("The file's turns do not suit this game: {}.", error.what()));
     }
   }
-  std::ranges::move(formats::differences(stored, formats::strategy_fingerprint(state, weighted)),
+  const auto fingerprint_of = [by_weight = weighted](const State& edition) {
+    return formats::strategy_fingerprint(edition, by_weight);
+  };
+  const std::optional<State> earlier = formats::edition_of(stored, state, fingerprint_of);
+  if (earlier) state = *earlier;
+  std::ranges::move(formats::differences(stored, fingerprint_of(state)),
                     std::back_inserter(problems));
   if (!problems.empty()) problems.back() += " Give the options that it was solved with.";
   Verdict verdict = replay(root, state, {.weighted = weighted || asks_for_weights});
   verdict.problems.insert(verdict.problems.begin(), problems.begin(), problems.end());
   verdict.valid = verdict.problems.empty();
-  if (earlier) verdict.notes.emplace_back(first_edition_note);
+  if (earlier) verdict.notes.push_back(edition_note(state));
   return verdict;
 }
 
 /// This format holds no hashes, so only a replay tells which edition it was made on.
 Verdict verify_tree(std::string_view text, const State& state, bool weighted) {
   const Strategy root = formats::reading_strategy(text, formats::read_tree);
-  Verdict verdict = replay(root, state, {.lists_wins = true, .weighted = weighted});
-  const std::optional<State> earlier = verdict.valid ? std::nullopt : on_first_edition(state);
-  if (!earlier) return verdict;
-  Verdict then = replay(root, *earlier, {.lists_wins = true, .weighted = weighted});
-  then.notes.emplace_back(first_edition_note);
-  return then.valid ? then : verdict;
+  const auto replay_on = [&](const State& edition) {
+    return replay(root, edition, {.lists_wins = true, .weighted = weighted});
+  };
+  Verdict verdict = replay_on(state);
+  if (verdict.valid) return verdict;
+  const auto suits = [&](const State& edition) { return replay_on(edition).valid; };
+  if (const std::optional<State> earlier = on_earlier_edition(state, suits)) {
+    verdict = replay_on(*earlier);
+    verdict.notes.push_back(edition_note(*earlier));
+  }
+  return verdict;
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ class Round {
       const Secrets secrets = split.secrets_of(part);
       effort_.charge(600 + 10 * part.size + 8 * node_.legal.size());
       const Node child = space_.child(node_, option.guess, part.feedback, secrets);
-      const Cost floor = size_floor(part.size, branching_, child.guesses_left);
+      const Cost floor = space_.measure().floor(secrets, branching_, child.guesses_left);
       if (const std::optional<Bound> known = cache_.find(child.cost_key)) {
         option.floor += std::max<Cost>(0, known->cost - floor);
         continue;

@@ -31,14 +31,20 @@ struct Branching {
   }
 };
 
-/// The least that `size` secrets of weight 1 can cost: each not yet found needs a further guess.
-constexpr Cost size_floor(Cost size, Branching branching, int guesses_left) {
+/// The least that `size` secrets of weight 1 can cost. Each that is not yet found needs a further
+/// guess, or once there is none, adds `loss_price`.
+constexpr Cost size_floor(Cost size, Branching branching, int guesses_left,
+                          Cost loss_price = impossible) {
+  const auto with_losses = [&](Cost cost, Cost lost) {
+    return loss_price == impossible ? impossible : cost + loss_price * lost;
+  };
+  if (guesses_left == 0) return with_losses(0, size);
   Cost cost = size;
   for (Cost found = 1; found < size; found = branching.next(found)) {
-    if (--guesses_left == 0 || branching.parts < 2) return impossible;
+    if (--guesses_left == 0 || branching.parts < 2) return with_losses(cost, size - found);
     cost += size - found;
   }
-  return guesses_left > 0 ? cost : impossible;
+  return cost;
 }
 
 /// What `size` secrets usually cost: a curve fitted to solved Wordle and Mastermind positions.

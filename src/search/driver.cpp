@@ -13,45 +13,88 @@ namespace {
 
 /// What a guess counts as for each secret, in a pass that has few scans to count.
 constexpr Work row_price = 40;
-
-/// Deciding guesses stops paying once more than one in so many can win every game.
+/// The sieve stops paying once more than one guess in so many can win every game.
 constexpr int losers_per_winner = 8;
-
 /// With fewer guesses than these, each takes long enough for threads to share it.
 constexpr std::size_t few_guesses = 64;
-
 /// A part is worth recording only if its guess has been under way for this long.
 constexpr std::chrono::milliseconds slow_guess{200};
 
 }  // namespace
 
+void Driver::assume(Guess guess, Bound bound) {
+  Bound& known = assumed_[guess];
+  if (!known.exact) known = {std::max(known.cost, bound.cost), bound.exact};
+}
+
+bool Driver::run(const Pass& pass) try {
+  complete_ = false;
+  begin(pass);
+  if (pass_.sieve != nullptr) rule_out_losers();
+  // The first go one by one, so that the others have costs to beat.
+  const std::size_t alone =
+      pass_.count < few_guesses ? pass_.count : std::min(pass_.top, pass_.count);
+  for (std::size_t i = 0; i < alone; ++i) settle(i, 0);
+  std::vector<Option> options;
+  std::vector<std::size_t> places;
+  for (std::size_t i = alone; i < pass_.count; ++i) {
+    const Row& row = rows_[i];
+    if ((pass_.skips && pass_.skips(i)) || row.bound.exact || row.bound.cost >= limit_) continue;
+    options.push_back({.guess = row.guess, .floor = row.bound.cost});
+    places.push_back(i);
+  }
+  for_each_option(search_.space, search_.memory.cache, search_.effort, node_, options,
+                  scan_ ? scan_->branching() : Branching{}, limit_,
+                  [&](std::size_t i, const Option& option) {
+                    settle(places[i], option.floor);
+                    return true;
+                  });
+  complete_ = pass_.width == root_.width &&
+              std::ranges::all_of(std::span(rows_).first(pass_.count), [&](const Row& row) {
+                return row.bound.exact || row.bound.cost >= limit_for(row.guess);
+              });
+  return true;
+} catch (const Stopped&) {
+  return false;
+}
+
 void Driver::list_guesses() {
   std::vector<Option> options;
-  if (request_.only) {
-    const Space& space = search_.space;
+  if (only_) {
     Split split;
-    split.measure(space.table(), root_.secrets, *request_.only);
-    options.push_back({*request_.only, false, split.floor(space, root_, space.branching())});
+    split.measure(space().table(), root_.secrets, *only_);
+    options.push_back({*only_, false, split.floor(space(), root_, space().branching())});
   } else {
-    scan_.emplace(search_.space, root_, search_.effort);
+    scan_.emplace(space(), root_, search_.effort);
     options = scan_->leaders(impossible);
     std::ranges::copy(scan_->followers(impossible), std::back_inserter(options));
+    std::erase_if(options, [&](const Option& option) {
+      return (is_offered_ && !is_offered_(option.guess)) || tells_nothing(option.guess);
+    });
   }
   const std::scoped_lock lock(mutex_);
   rows_.reserve(options.size());
   for (const Option& option : options) {
-    const auto offered = request_.offered;
-    if (!offered.empty() && !std::ranges::binary_search(offered, request_.places[option.guess])) {
-      continue;
-    }
     rows_.push_back({{option.guess, std::max(option.floor, scan_ ? scan_->bound().cost : 0)}});
   }
 }
 
+bool Driver::tells_nothing(Guess guess) const {
+  const auto feedback = [&](const Secret& secret) {
+    Feedback found = 0;
+    space().table().column({&secret, 1}, guess, &found);
+    return found;
+  };
+  const Feedback first = feedback(root_.secrets[0]);
+  return first != space().table().win() &&
+         std::ranges::all_of(root_.secrets, [&](Secret each) { return feedback(each) == first; });
+}
+
 /// Puts the guesses that have a strategy first, and then in a narrow pass the promising ones.
-void Driver::begin_pass(int width, std::size_t count, std::size_t top) {
+void Driver::begin(const Pass& pass) {
   if (rows_.empty()) list_guesses();
-  const auto promising = scan_ && width > 0 ? scan_->shortlist(count) : std::vector<Option>{};
+  const auto promising =
+      scan_ && pass.width > 0 ? scan_->shortlist(pass.count) : std::vector<Option>{};
   const std::scoped_lock lock(mutex_);
   auto front = rows_.begin();
   const auto bring_forward = [&](auto row) {
@@ -62,151 +105,77 @@ void Driver::begin_pass(int width, std::size_t count, std::size_t top) {
   }
   std::sort(rows_.begin(), front,
             [&](const Row& a, const Row& b) { return precedes(a.upper, a.guess, b); });
+  for (const Guess guess : favoured_) {
+    bring_forward(std::ranges::find(front, rows_.end(), guess, &Row::guess));
+  }
   for (const Option& option : promising) {
     bring_forward(std::ranges::find(front, rows_.end(), option.guess, &Row::guess));
   }
 
-  node_ = root_at(width);
-  count_ = std::min(count, rows_.size());
-  top_ = top;
+  pass_ = pass;
+  pass_.count = std::min(pass.count, rows_.size());
+  node_ = root_at(pass.width);
   leading_.clear();
-  limit_ = ceiling_;
-  for (Row& row : std::span(rows_).first(count_)) {
-    const bool found = row.upper < impossible && (row.width == width || row.width == 0);
+  limit_ = pass.ceiling;
+  for (Row& row : std::span(rows_).first(pass_.count)) {
+    const bool found = row.upper < impossible && (row.width == pass.width || row.width == 0);
+    const auto known = pass.width == root_.width ? assumed_.find(row.guess) : assumed_.end();
     row.bound = {};
     row.share = 0;
-    const auto known = request_.known.find(row.guess);
-    record(row, is_last_ && known != request_.known.end() ? known->second
-                : found                                   ? Bound{row.upper, true}
-                                                          : Bound{row.lower});
+    record(row, found                     ? Bound{row.upper, true}
+                : known != assumed_.end() ? known->second
+                                          : Bound{row.lower});
   }
-}
-
-bool Driver::pass(int width, std::size_t count, std::size_t top, Work until) {
-  search_.effort.set_budget(until);
-  bool finished = false;
-  const auto run = [&] { finished = run_pass(width, count, top); };
-  // Threads would make the step at which a budget ends a matter of chance.
-  until == no_budget ? run() : with_threads(1, run);
-  return finished;
-}
-
-/// Ranks the best `top` of the first `count` guesses. False if it is stopped.
-bool Driver::run_pass(int width, std::size_t count, std::size_t top) try {
-  complete_ = false;
-  begin_pass(width, count, top);
-  if (is_last_ && request_.shard_parts) {
-    settle_own_parts(rows_[0]);
-  } else if (!request_.known_only) {
-    if (is_last_ && request_.decider != nullptr) rule_out_losers();
-    // The first go one by one, so that the others have costs to beat.
-    const std::size_t alone = count_ < few_guesses ? count_ : std::min(top, count_);
-    for (std::size_t i = 0; i < alone; ++i) settle(i, 0);
-    std::vector<Option> options;
-    std::vector<std::size_t> places;
-    for (std::size_t i = alone; i < count_; ++i) {
-      Row& row = rows_[i];
-      if (!is_ours(i) || row.bound.exact || row.bound.cost >= limit_) continue;
-      options.push_back({.guess = row.guess, .floor = row.bound.cost});
-      places.push_back(i);
-    }
-    for_each_option(search_.space, search_.memory.cache, search_.effort, node_, options,
-                    scan_ ? scan_->branching() : Branching{}, limit_,
-                    [&](std::size_t i, const Option& option) {
-                      settle(places[i], option.floor);
-                      return true;
-                    });
-  }
-  complete_ = width == root_.width &&
-              std::ranges::all_of(std::span(rows_).first(count_), [&](const Row& row) {
-                return row.bound.exact || row.bound.cost >= limit_for(row.guess);
-              });
-  return true;
-} catch (const Stopped&) {
-  return false;
 }
 
 /// Where the guess limit is tight, most guesses lose some game. That is quicker to show without
 /// totals.
 void Driver::rule_out_losers() {
-  share_loop(count_, [&](std::size_t i) {
+  share_loop(pass_.count, [&](std::size_t i) {
     Row& row = rows_[i];
     std::unique_lock lock(mutex_);
-    if (tightness_ <= 0) return false;
-    if (!is_ours(i) || row.decided || row.bound.cost >= limit_for(row.guess)) return true;
+    if (sieve_credit_ <= 0) return false;
+    if (row.decided || !is_open(i)) return true;
     lock.unlock();
-    const bool loses = row.upper >= impossible && request_.decider->trap_after(node_, row.guess);
+    const bool loses = row.upper >= impossible && pass_.sieve->trap_after(node_, row.guess);
     lock.lock();
     row.decided = true;
-    tightness_ += loses ? 1 : -losers_per_winner;
-    if (loses) record(row, {impossible});
-    if (loses && request_.on_guess) request_.on_guess(row.guess, row.bound);
+    sieve_credit_ += loses ? 1 : -losers_per_winner;
+    if (loses) {
+      record(row, {impossible});
+      report(row);
+    }
     return true;
   });
-}
-
-/// The parts are dealt to the shards in turn, from the largest down. The guess is settled once all
-/// their costs are known, as in a merge.
-void Driver::settle_own_parts(Row& row) {
-  if (row.bound.exact) return;
-  const Space& space = search_.space;
-  const Children children(space, node_, row.guess);
-  Bound sum{node_.weight, true};
-  share_all(children.parts.size(), [&](std::size_t i) {
-    const Node part = children.node(children.parts[i]);
-    const bool is_own = !request_.known_only && i % request_.shards == request_.shard;
-    const Bound bound = is_own ? Bound{search_.cost(part), true}
-                               : search_.memory.cache.find(part.cost_key).value_or(Bound{});
-    const Cost floor = space.measure().floor(part.secrets, space.branching(), part.guesses_left);
-    const std::scoped_lock lock(mutex_);
-    sum = {std::min(sum.cost + std::max(bound.cost, floor), impossible), sum.exact && bound.exact};
-    if (!is_own) return;
-    row.share +=
-        static_cast<double>(request_.shards * part.weight) / static_cast<double>(node_.weight);
-    if (request_.on_part) request_.on_part(row.guess, children.parts[i].feedback, bound);
-  });
-  const std::scoped_lock lock(mutex_);
-  record(row, sum);
 }
 
 void Driver::settle(std::size_t i, Cost floor) {
   Row& row = rows_[i];
   std::unique_lock lock(mutex_);
+  if (!is_open(i)) return;
   const Cost limit = limit_for(row.guess);
-  if (!is_ours(i) || row.bound.exact || row.bound.cost >= limit) return;
-  if (is_last_ && count_ < few_guesses) row.share = share_known(row.guess);
+  if (pass_.tracks_progress && pass_.count < few_guesses) row.share = share_known(row.guess);
   lock.unlock();
+  if (pass_.ceiling < impossible) search_.effort.spend(row_price * node_.secrets.size());
 
-  if (ceiling_ < impossible) search_.effort.spend(row_price * node_.secrets.size());
-  const bool counts = node_.width == root_.width;
   const auto start = std::chrono::steady_clock::now();
   const PartObserver observe = [&](Feedback feedback, const Node& part, Bound bound) {
     const std::scoped_lock part_lock(mutex_);
     if (bound.exact) {
       row.share += static_cast<double>(part.weight) / static_cast<double>(node_.weight);
     }
-    if (counts && request_.on_part && std::chrono::steady_clock::now() - start > slow_guess) {
-      request_.on_part(row.guess, feedback, bound);
+    if (observer_.on_part && node_.width == root_.width &&
+        std::chrono::steady_clock::now() - start > slow_guess) {
+      observer_.on_part(row.guess, feedback, bound);
     }
   };
-  const Cost cost =
-      floor >= limit ? floor
-      : scan_        ? search_.try_guess(node_, row.guess, scan_->branching(), limit, observe)
-              : search_.cost_with(node_, row.guess, search_.space.branching(), limit, observe);
+  const Cost cost = floor >= limit ? floor
+                    : scan_
+                        ? search_.try_guess(node_, row.guess, scan_->branching(), limit, observe)
+                        : search_.cost_with(node_, row.guess, space().branching(), limit, observe);
   lock.lock();
   record(row, {cost, cost < limit});
-  if (counts && request_.on_guess) request_.on_guess(row.guess, row.bound);
-}
-
-/// Of the secrets, those in the guess's parts whose cost is known, as after a pause or a resume.
-double Driver::share_known(Guess guess) const {
-  const Children children(search_.space, node_, guess);
-  Cost known = 0;
-  for (const Split::Part& part : children.parts) {
-    const Node child = children.node(part);
-    if (search_.memory.cache.find(child.cost_key).value_or(Bound{}).exact) known += child.weight;
-  }
-  return static_cast<double>(known) / static_cast<double>(node_.weight);
+  report(row);
 }
 
 void Driver::record(Row& row, Bound bound) {
@@ -220,35 +189,52 @@ void Driver::record(Row& row, Bound bound) {
   const auto place = std::ranges::partition_point(
       leading_, [&](const Ranked& other) { return !precedes(bound.cost, row.guess, other); });
   leading_.insert(place, {.guess = row.guess, .upper = bound.cost});
-  if (leading_.size() > top_) leading_.pop_back();
-  if (leading_.size() == top_) limit_ = std::min(leading_.back().upper + 1, ceiling_);
+  if (leading_.size() > pass_.top) leading_.pop_back();
+  if (leading_.size() == pass_.top) limit_ = std::min(leading_.back().upper + 1, pass_.ceiling);
+}
+
+void Driver::report(const Row& row) const {
+  if (observer_.on_guess && node_.width == root_.width) observer_.on_guess(row.guess, row.bound);
+}
+
+/// Whether this pass still has work to do on the guess in this place.
+bool Driver::is_open(std::size_t i) const {
+  const Row& row = rows_[i];
+  return !(pass_.skips && pass_.skips(i)) && !row.bound.exact &&
+         row.bound.cost < limit_for(row.guess);
+}
+
+/// Of the secrets, those in the guess's parts whose cost is known, as after a pause or a resume.
+double Driver::share_known(Guess guess) const {
+  const Children children(space(), node_, guess);
+  Cost known = 0;
+  for (const Split::Part& part : children.parts) {
+    const Node child = children.node(part);
+    if (search_.memory.cache.find(child.cost_key).value_or(Bound{}).exact) known += child.weight;
+  }
+  return static_cast<double>(known) / static_cast<double>(node_.weight);
 }
 
 Node Driver::root_at(int width) const {
   Node node = root_;
   node.width = width;
-  return search_.space.complete(std::move(node));
+  return space().complete(std::move(node));
 }
 
 bool Driver::precedes(Cost cost, Guess guess, const Ranked& other) const {
   if (cost != other.upper) return cost < other.upper;
   const auto order = [&](Guess each) {
     const bool is_candidate = std::ranges::binary_search(root_.secrets, each);
-    return std::pair(!is_candidate, is_candidate ? each : request_.places[each]);
+    return std::pair(!is_candidate, is_candidate ? each : places_[each]);
   };
   return order(guess) < order(other.guess);
 }
 
 /// A guess joins the leading ones if it costs less than this.
 Cost Driver::limit_for(Guess guess) const {
-  if (leading_.size() < top_) return ceiling_;
+  if (leading_.size() < pass_.top) return pass_.ceiling;
   const Ranked& last = leading_.back();
-  return std::min(last.upper + (precedes(last.upper, guess, last) ? 1 : 0), ceiling_);
-}
-
-/// Every shard tries the first guesses, for want of another way to learn a cost to beat.
-bool Driver::is_ours(std::size_t i) const {
-  return !is_last_ || i < top_ || i % request_.shards == request_.shard;
+  return std::min(last.upper + (precedes(last.upper, guess, last) ? 1 : 0), pass_.ceiling);
 }
 
 std::vector<Ranked> Driver::best(std::size_t top) const {
@@ -264,7 +250,7 @@ std::vector<Ranked> Driver::best(std::size_t top) const {
   for (Ranked& row : std::views::reverse(found)) {
     row.proven = row.lower == row.upper && precedes(row.upper, row.guess, rival);
     note_rival(row);
-    row.lower = rival.upper;
+    row.lower_from_here = rival.upper;
   }
   for (std::size_t i = 1; i < found.size(); ++i) found[i].proven &= found[i - 1].proven;
   found.resize(std::min(found.size(), top));
@@ -274,16 +260,15 @@ std::vector<Ranked> Driver::best(std::size_t top) const {
 Cost Driver::lower_bound() const {
   const std::scoped_lock lock(mutex_);
   if (!rows_.empty()) return std::ranges::min(rows_, {}, &Row::lower).lower;
-  return search_.space.measure().floor(root_.secrets, search_.space.branching(),
-                                       root_.guesses_left);
+  return space().measure().floor(root_.secrets, space().branching(), root_.guesses_left);
 }
 
 double Driver::share_done() const {
   const std::scoped_lock lock(mutex_);
   double done = 0;
   double all = 0;
-  for (std::size_t i = 0; is_last_ && i < count_; ++i) {
-    if (!is_ours(i)) continue;
+  for (std::size_t i = 0; pass_.tracks_progress && i < pass_.count; ++i) {
+    if (pass_.skips && pass_.skips(i)) continue;
     // A guess's share of the time falls with its place in the order, roughly like this.
     const double share = 1 / (static_cast<double>(i) + 40);
     const Row& row = rows_[i];

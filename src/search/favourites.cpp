@@ -44,7 +44,9 @@ Option weighted_floor(const Space& space, const Node& node, Guess guess, Cost li
 std::optional<Option> best_favourite(const Space& space, const Node& node) {
   const Measure& measure = space.measure();
   if (measure.shares_wins()) return class_favourite(space, node);
-  if (measure.unit()) return unit_favourite(space.table(), node.secrets, node.guesses_left);
+  if (measure.unit() && (!measure.may_lose() || node.guesses_left > 1)) {
+    return unit_favourite(space.table(), node.secrets, node.guesses_left);
+  }
   if (node.size() <= 2 || node.guesses_left <= 1) {
     return Option{node.secrets[0], true, measure.floor(node.secrets, {2}, node.guesses_left)};
   }

@@ -24,7 +24,8 @@ struct Node {
     return guesses_left == unlimited ? unlimited : std::max(guesses_left - 1, 0);
   }
 
-  /// With weights, what a secret adds if it is not first in its part: a third guess, or a loss.
+  /// Where games may be lost, what a secret adds if it is not first in its part: a third guess, or
+  /// a loss.
   [[nodiscard]] Cost waste_price() const { return guesses_left == 2 ? loss_penalty : 1; }
 };
 

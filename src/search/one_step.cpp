@@ -61,8 +61,9 @@ class OneStepOf final : public OneStep {
     return ratings;
   }
 
-  [[nodiscard]] std::vector<double> misses_after(Rows rows, std::span<const double> weights,
-                                                 double scale) const override {
+  [[nodiscard]] std::vector<double> misses_after(
+      Rows rows, std::span<const double> weights, double scale,
+      const std::function<bool()>& keep_going) const override {
     // A part whose weights are uneven counts as fewer secrets: (sum w)^2 / sum w^2 of them.
     constexpr double grain = 16;
     std::vector<double> misses(static_cast<std::size_t>(grain) * rows.size() + 2);
@@ -96,7 +97,7 @@ class OneStepOf final : public OneStep {
         }
         result[first + guess] = total / all;
       }
-      return true;
+      return keep_going();
     });
     result.resize(rated);
     return result;

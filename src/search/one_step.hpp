@@ -33,9 +33,10 @@ class OneStep {
                                                        bool enough) const = 0;
 
   /// For each guess, how many wrong guesses are likely to follow it. Each row has a weight, and
-  /// stands for `scale` secrets.
-  [[nodiscard]] virtual std::vector<double> misses_after(Rows rows, std::span<const double> weights,
-                                                         double scale) const = 0;
+  /// stands for `scale` secrets. The list ends soon after `keep_going` is false.
+  [[nodiscard]] virtual std::vector<double> misses_after(
+      Rows rows, std::span<const double> weights, double scale,
+      const std::function<bool()>& keep_going) const = 0;
 };
 
 }  // namespace deduce::search

@@ -57,8 +57,9 @@ Scan::~Scan() {
 void Scan::count_waste(const Node& node) {
   const Table& table = space_.table();
   effort_.spend_on_node(table.price(secrets_.size(), legal_.size(), false));
-  const bool parts_only =
-      !table.few_feedbacks() || node.size() <= most_per_counted_part * branching_.parts;
+  if (space_.measure().may_lose()) step_ = node.waste_price();
+  const bool parts_only = step_ > 1 || !table.few_feedbacks() ||
+                          node.size() <= most_per_counted_part * branching_.parts;
   const int least =
       table.waste(secrets_, legal_, parts_only ? kernels::saturated : branching_.parts, excess_);
   if (parts_only) {
@@ -69,11 +70,15 @@ void Scan::count_waste(const Node& node) {
   base_ = 2 * node.size();
   if (least == 0) {  // a candidate's excess must not go below 0
     for (std::uint16_t& excess : excess_) excess += excess < kernels::saturated ? 1 : 0;
-    --base_;
+    base_ -= step_;
   }
-  lowest_ = 2 * node.size() + least;
-  for (const Secret secret : secrets_) lowest_ = std::min(lowest_, base_ + --excess_of(secret));
-  bound_ = {lowest_, least == 0 || (least == 1 && node.guesses_left >= 3)};
+  lowest_ = 2 * node.size() + step_ * least;
+  for (const Secret secret : secrets_) {
+    lowest_ = std::min(lowest_, base_ + step_ * --excess_of(secret));
+  }
+  // A win saves one guess, though it takes a whole step off a candidate's floor.
+  const Cost with_a_win = 2 * node.size() + step_ * least - 1;
+  bound_ = {std::max(lowest_, with_a_win), least == 0 || (least == 1 && node.guesses_left >= 3)};
 }
 
 // The same with weights, which the kernel takes in 16 bits. All rounding lowers the floors.

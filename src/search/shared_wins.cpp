@@ -54,7 +54,7 @@ Cost Measure::class_floor(Secrets secrets, Branching branching, int guesses_left
     }
     if (next == std::ssize(classes)) return cost;
   }
-  if (unit()) return impossible;
+  if (!may_lose_) return impossible;
   for (const WinClass& lost : classes.subspan(next)) {
     cost += (guesses_left + loss_penalty) * lost.weight;
   }

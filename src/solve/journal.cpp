@@ -48,11 +48,13 @@ Journal::Journal(const State& state, const SolveOptions& options, std::span<cons
   findings_ = checkpoint_->findings();
 }
 
-void Journal::attach(const Problem& problem, const search::Node& root, search::Search& search,
-                     search::Driver::Request& request) {
+search::Observer Journal::attach(const Problem& problem, search::Search& search,
+                                 search::Driver& driver) {
+  const search::Node& root = driver.root();
+  const search::Measure& measure = problem.space().measure();
   const int left = root.guesses_left == search::unlimited ? no_limit : root.guesses_left;
-  const bool weighted = !problem.space().measure().unit();
-  const search::Cost no_strategy = weighted ? search::impossible : stored_impossible;
+  const bool weighted = measure.may_lose();
+  const search::Cost scale = measure.stored_scale();
   std::unordered_map<Code, search::Guess, games::CodeHash> guesses;
   if (!findings_.empty()) {
     for (const Code& code : problem.space().table().guesses()) {
@@ -61,29 +63,34 @@ void Journal::attach(const Problem& problem, const search::Node& root, search::S
   }
   for (const formats::Finding& finding : findings_) {
     const auto guess = guesses.find(state_.definition().spelling.read(finding.guess));
-    if (finding.guesses_left != left || finding.weighted != weighted || guess == guesses.end()) {
-      continue;
-    }
-    const search::Bound bound{finding.total < no_strategy ? finding.total : search::impossible,
-                              finding.exact};
+    // Where no game can be lost, a total of equally likely secrets is their cost too.
+    const bool same_measure = finding.weighted == weighted || (measure.unit() && left == no_limit);
+    if (finding.guesses_left != left || !same_measure || guess == guesses.end()) continue;
+    const bool has_none =
+        finding.total >= (finding.weighted ? search::impossible : stored_impossible);
+    const search::Cost divisor = finding.weighted ? scale : 1;
+    const search::Bound bound{
+        has_none ? search::impossible : (finding.total + divisor - 1) / divisor, finding.exact};
+    // Some files say that a guess which tells nothing has no strategy, though it may have one.
     if (!finding.feedback.empty()) {
       assume_part(problem, root, search, guess->second, state_.rules().read(finding.feedback),
                   bound);
-    } else if (search::Bound& known = request.known[guess->second]; !known.exact) {
-      known = {std::max(known.cost, bound.cost), bound.exact};
+    } else if (!has_none || !driver.tells_nothing(guess->second)) {
+      driver.assume(guess->second, bound);
     }
   }
-
-  if (!checkpoint_) return;
+  if (!checkpoint_) return {};
   const auto add = [=, this, &problem](search::Guess guess, std::string feedback,
                                        search::Bound bound) {
+    const search::Cost total =
+        weighted ? bound.cost * scale : std::min(bound.cost, stored_impossible);
     checkpoint_->add({state_.spelling().plain(problem.code(guess)), std::move(feedback), left,
-                      std::min(bound.cost, no_strategy), bound.exact, weighted});
+                      total, bound.exact, weighted});
   };
-  request.on_guess = [add](search::Guess guess, search::Bound bound) { add(guess, "", bound); };
-  request.on_part = [add, this](search::Guess guess, Feedback feedback, search::Bound bound) {
-    add(guess, state_.rules().spell(feedback), bound);
-  };
+  return {[add](search::Guess guess, search::Bound bound) { add(guess, "", bound); },
+          [add, this](search::Guess guess, Feedback feedback, search::Bound bound) {
+            add(guess, state_.rules().spell(feedback), bound);
+          }};
 }
 
 void Journal::finish() {

@@ -16,9 +16,8 @@ class Journal {
   /// Opens the checkpoint and reads the files to merge. Throws `Error`.
   Journal(const State& state, const SolveOptions& options, std::span<const Code> fixed);
 
-  /// Hands what is known to a search from this root, and has the request record what it finds.
-  void attach(const Problem& problem, const search::Node& root, search::Search& search,
-              search::Driver::Request& request);
+  /// Hands what is known to a search and its driver, and returns what records their findings.
+  search::Observer attach(const Problem& problem, search::Search& search, search::Driver& driver);
 
   /// Notes the options under which this shard has done its share.
   void finish();

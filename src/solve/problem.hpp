@@ -23,7 +23,7 @@ class Problem {
     const Indices& secrets;  ///< likeliest first
     const Indices& guesses;
     std::vector<Code> fixed = {};  ///< the guesses to start with, which need not be among those
-    bool weighted = false;
+    bool weighted = false;         ///< the secrets have their weights, and may be lost at a price
     std::size_t cache_bytes = 0;
   };
 

@@ -5,7 +5,7 @@
 
 #include "formats/opening.hpp"
 #include "position/assumed_secrets.hpp"
-#include "position/first_edition.hpp"
+#include "position/editions.hpp"
 #include "position/legality.hpp"
 #include "search/parallel.hpp"
 #include "solve/solver.hpp"
@@ -83,6 +83,8 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
   const games::Definition& game = state.definition();
   if (!game.everyday.empty()) {
     solution.conditions.emplace_back("playing everyday words and secrets");
+  } else if (const auto left_out = left_out_phrase(state)) {
+    solution.conditions.push_back(*left_out);
   }
   if (game.also_legal) {
     solution.conditions.push_back(fmt::format("with the {} listed guesses", game.guesses.size()));
@@ -107,6 +109,7 @@ Solution solve_as_given(const Position& position, const SolveOptions& options) {
   Problem::Layout layout{.secrets = secrets,
                          .guesses = guesses,
                          .fixed = opening.fixed,
+                         .weighted = options.weighted,
                          .cache_bytes = std::min(options.memory_mb, SIZE_MAX >> 20U) << 20U};
 
   Solution solution;
@@ -118,6 +121,7 @@ Solution solve_as_given(const Position& position, const SolveOptions& options) {
     });
   }
   solution.secrets = secrets.size();
+  solution.position = position;
   qualify(solution, state, options, secrets, opening);
   return solution;
 }
@@ -125,17 +129,14 @@ Solution solve_as_given(const Position& position, const SolveOptions& options) {
 }  // namespace
 
 Solution solve(const Position& position, const SolveOptions& options) {
-  try {
-    return solve_as_given(position, options);
-  } catch (const formats::FirstEditionFile&) {
-    const std::optional<State> earlier = on_first_edition(Internals::of(position));
-    if (!earlier) throw;
-    Solution solution = solve_as_given(Internals::wrap(*earlier), options);
-    solution.conditions.emplace_back("on the lexicon's first edition");
-    solution.notes.emplace_back(first_edition_note);
-    if (solution.strategy) solution.strategy->first_edition = true;
-    return solution;
-  }
+  const std::optional<State> earlier =
+      formats::checkpoint_edition(options.merge.empty() ? options.checkpoint : options.merge[0],
+                                  Internals::of(position), options.weighted);
+  if (!earlier) return solve_as_given(position, options);
+  Solution solution = solve_as_given(Internals::wrap(*earlier), options);
+  solution.conditions.push_back(edition_phrase(*earlier));
+  solution.notes.push_back(edition_note(*earlier));
+  return solution;
 }
 
 }  // namespace deduce

@@ -3,11 +3,13 @@
 #include <stdexcept>
 
 #include "search/adversary.hpp"
+#include "search/plans.hpp"
+#include "solve/shards.hpp"
 
 namespace deduce::solving {
 namespace {
 
-/// What a cancelled search may still spend on having any strategy to show.
+/// What a cancelled search may still spend on having a good strategy to show.
 constexpr search::Work parting_budget = 3'000'000'000;
 
 /// A set that forces a loss is worth a moment's search, and only if a player can read it.
@@ -42,8 +44,8 @@ bool Solver::report() {
 }
 
 void Solver::describe(Progress& progress, search::Guess guess, search::Cost cost) const {
-  progress.best = {state_.spelling().spell(problem_->code(guess)), layout_.weighted ? 0 : cost};
-  progress.cost = mean(cost);
+  progress.best = {state_.spelling().spell(problem_->code(guess)), layout_.weighted ? 0 : cost,
+                   mean(cost)};
 }
 
 double Solver::mean(search::Cost cost) const {
@@ -52,25 +54,12 @@ double Solver::mean(search::Cost cost) const {
          static_cast<double>(space.measure().weight(space.table().secrets()));
 }
 
-void Solver::lay_out(bool weighted) {
-  layout_.weighted = weighted;
-  problem_.emplace(state_, layout_, effort_);
-  fixed_.clear();
-  for (const Code& code : layout_.fixed) fixed_.push_back(*problem_->find(code));
-}
-
 Solution Solver::run(int guesses_left) {
-  lay_out(options_.weighted && !state_.equally_likely(state_.board(0)));
+  problem_.emplace(state_, layout_, effort_);
+  for (const Code& code : layout_.fixed) fixed_.push_back(*problem_->find(code));
   if (options_.objective == Objective::adversarial) return shortest_win(guesses_left);
   Solution solution = options_.objective == Objective::worst ? lowest_worst_case(guesses_left)
                                                              : lowest_cost(guesses_left);
-  if (options_.weighted && !layout_.weighted && !solution.strategy && !solution.cancelled) {
-    // With equal weights, a loss is weighed only once no strategy avoids it.
-    const bool unavoidable = solution.proven;
-    lay_out(true);
-    solution = lowest_cost(guesses_left);
-    solution.proven &= unavoidable;
-  }
   if (solution.proven && !solution.strategy) solution.forcing = forcing_secrets(guesses_left);
   if (has_gaps_) solution.notes.push_back(journal_.describe_gaps());
   if (!solution.cancelled) journal_.finish();
@@ -79,38 +68,44 @@ Solution Solver::run(int guesses_left) {
 
 Solution Solver::lowest_cost(int guesses_left) {
   if (fixed_.size() + blanks_ > 1) return best_opening(guesses_left);
-  const search::Node root = problem_->root(guesses_left, options_.width);
   search::Search search = problem_->search(effort_);
-  search::Driver::Request request{.only = fixed_.empty() ? std::nullopt : std::optional(fixed_[0]),
-                                  .places = problem_->places(),
-                                  .shard = static_cast<std::size_t>(options_.shard - 1),
-                                  .shards = static_cast<std::size_t>(options_.shards),
-                                  .known_only = !options_.merge.empty()};
-  // A shard cannot tell from its own parts how many guesses are the fewest.
-  request.shard_parts = request.only && options_.objective == Objective::average &&
-                        (options_.shards > 1 || request.known_only);
-  const std::unique_ptr<search::Decider> decider = new_decider(root);
-  // With few feedbacks, the sizes of the parts refute a guess sooner than traps do.
-  if (!problem_->space().table().few_feedbacks()) request.decider = decider.get();
-  journal_.attach(*problem_, root, search, request);
-  search::Driver driver(search, root, request);
+  search::Driver driver(search, problem_->root(guesses_left, options_.width), problem_->places(),
+                        fixed_.empty() ? std::nullopt : std::optional(fixed_[0]));
+  const search::Observer observer = journal_.attach(*problem_, search, driver);
+  driver.observe(observer);
+  Shard shard(options_);
   running_ = [&](Progress& progress) {
-    progress.done = driver.share_done();
+    progress.done = std::max(driver.share_done(), shard.share_done());
     const search::Cost floor = driver.lower_bound();
     if (!layout_.weighted && floor < search::impossible) progress.lower_bound = floor;
     for (const search::Ranked& best : driver.best(1)) describe(progress, best.guess, best.upper);
   };
+
+  const auto top = static_cast<std::size_t>(options_.top);
+  const bool exhaustive = options_.width == 0;
+  search::Pass proof{.width = options_.width, .top = top, .tracks_progress = true};
+  if (!exhaustive) proof.count = std::max<std::size_t>(options_.width, top);
+  const std::unique_ptr<search::Decider> decider = new_decider(driver.root());
+  // With few feedbacks, the sizes of the parts refute a guess sooner than traps do.
+  if (!problem_->space().table().few_feedbacks()) proof.sieve = decider.get();
+  const auto run_proof = [&] {
+    if (exhaustive && !shard.merges() && !search::scout(driver)) return false;
+    if (!shard.is_whole()) return shard.run(search, driver, proof, observer);
+    return exhaustive ? search::prove(driver, proof) : driver.run(proof);
+  };
+
+  effort_.set_budget(search::no_budget);
   stoppable_ = true;
-  const bool finished = driver.prove(options_.top);
+  const bool finished = run_proof();
   stoppable_ = false;
 
   Solution solution;
   solution.cancelled = !finished;
-  solution.proven = driver.complete() && options_.width == 0;
-  has_gaps_ |= request.known_only && !driver.complete();
-  if (!finished && driver.best(1).empty()) driver.play_out(1, parting_budget);
-  for (const search::Ranked& ranked : driver.best(options_.top)) {
-    add(solution, {&ranked.guess, 1}, ranked.upper, [&] { return driver.strategy(ranked, true); });
+  solution.proven = driver.complete() && exhaustive;
+  has_gaps_ |= shard.merges() && !driver.complete();
+  if (!finished) search::polish(driver, parting_budget);
+  for (const search::Ranked& ranked : driver.best(top)) {
+    add(solution, {&ranked.guess, 1}, ranked, [&] { return driver.strategy(ranked, true); });
   }
   conclude(solution, driver.lower_bound());
   return solution;
@@ -119,7 +114,7 @@ Solution Solver::lowest_cost(int guesses_left) {
 /// Null where the guess limit is not a matter of yes or no.
 std::unique_ptr<search::Decider> Solver::new_decider(const search::Node& root) {
   const search::Measure& measure = problem_->space().measure();
-  if (!measure.unit() || measure.shares_wins() || root.width > 0 ||
+  if (measure.may_lose() || measure.shares_wins() || root.width > 0 ||
       root.guesses_left > root.size()) {
     return nullptr;
   }
@@ -168,15 +163,21 @@ Solution Solver::best_opening(int guesses_left) {
   stoppable_ = false;
   effort_.set_budget(search::no_budget);
   const std::vector<search::Opening> best = openings.best();
+  const search::Cost floor = size_floor(guesses_left);
   for (const search::Opening& opening : best) {
-    add(solution, opening.guesses, opening.cost,
+    const search::Ranked ranked{.lower = options_.width == 0 ? opening.cost : floor,
+                                .upper = opening.cost,
+                                .proven = solution.proven};
+    add(solution, opening.guesses, ranked,
         [&] { return search.strategy(root, opening.guesses, true); });
   }
-  conclude(solution, solution.proven && !best.empty()
-                         ? best[0].cost
-                         : search.space.measure().floor(root.secrets, search.space.branching(),
-                                                        guesses_left));
+  conclude(solution, solution.proven && !best.empty() ? best[0].cost : floor);
   return solution;
+}
+
+search::Cost Solver::size_floor(int guesses_left) const {
+  const search::Space& space = problem_->space();
+  return space.measure().floor(space.table().secrets(), space.branching(), guesses_left);
 }
 
 void Solver::conclude(Solution& solution, search::Cost floor) {
@@ -190,19 +191,24 @@ void Solver::conclude(Solution& solution, search::Cost floor) {
 
 Solution Solver::lowest_worst_case(int guesses_left) {
   const int most = std::min(guesses_left, static_cast<int>(layout_.secrets.size()) + 1);
-  bool fewer_ruled_out = true;
+  int fewest = 1;  // fewer guesses than these are ruled out
   for (int left = 1;; ++left) {
     Solution solution = lowest_cost(left);
+    if (fewest == left && solution.proven && !solution.strategy) ++fewest;
+    // A bound under one limit says nothing of a strategy that needs a looser one.
+    bool bound_holds = solution.strategy && fewest == left;
     if (solution.cancelled && !solution.strategy && left < most) {
       solution = lowest_cost(guesses_left);  // it is still cancelled, and finds any strategy
-      solution.cancelled = true;
-      fewer_ruled_out = false;
+      solution.cancelled = bound_holds = true;
+      solution.proven = false;
     }
-    fewer_ruled_out = solution.proven = solution.proven && fewer_ruled_out;
+    solution.proven &= fewest >= left;
     const bool nothing_more_known =
         !options_.merge.empty() && !solution.proven && !journal_.goes_beyond(left);
     if (solution.strategy || solution.cancelled || nothing_more_known || left >= most) {
-      if (!solution.proven) solution.cost_lower_bound = solution.lower_bound = 0;
+      solution.worst_lower_bound = fewest;
+      if (!bound_holds && !solution.proven) conclude(solution, size_floor(guesses_left));
+      for (RankedGuess& row : solution.ranking) row.proven &= solution.proven;
       return solution;
     }
   }
@@ -231,9 +237,16 @@ Solution Solver::shortest_win(int guesses_left) {
         {state_.spelling().spell(problem_->code(turn.guess)), state_.rules().spell(turn.feedback)});
   }
   if (!line.empty()) {
-    solution.ranking.push_back({solution.line[0].guess, std::ssize(line)});
-    solution.openings = {{solution.line[0].guess}};
-    solution.costs = {solution.cost = solution.cost_lower_bound};
+    const std::string& first = solution.line[0].guess;
+    solution.cost = solution.cost_lower_bound;
+    solution.ranking.push_back({first,
+                                std::ssize(line),
+                                solution.cost,
+                                {first},
+                                true,
+                                true,
+                                solution.cost,
+                                std::ssize(line)});
   }
   solution.proven = !solution.cancelled;
   solution.nodes = effort_.nodes();
@@ -257,22 +270,29 @@ Strategy Solver::spell(const search::TableStrategy& found, std::size_t depth,
 }
 
 /// Adds a row to the ranking. The first row also gives the solution its strategy.
-void Solver::add(Solution& solution, std::span<const search::Guess> opening, search::Cost cost,
+void Solver::add(Solution& solution, std::span<const search::Guess> opening,
+                 const search::Ranked& ranked,
                  const std::function<search::TableStrategy()>& read_strategy) {
   const bool is_best = solution.ranking.empty();
   writing_ = true;
   const auto found =
-      is_best || layout_.weighted ? read_strategy() : search::TableStrategy{.total = cost};
+      is_best || layout_.weighted ? read_strategy() : search::TableStrategy{.total = ranked.upper};
   writing_ = false;
-  std::vector<std::string>& words = solution.openings.emplace_back();
+  std::vector<std::string> words;
   for (const search::Guess guess : opening) {
     words.push_back(state_.spelling().spell(problem_->code(guess)));
   }
-  solution.ranking.push_back({words[0], found.total});
-  solution.costs.push_back(mean(cost));
+  solution.ranking.push_back({.guess = words[0],
+                              .total = found.total,
+                              .cost = mean(ranked.upper),
+                              .opening = words,
+                              .exact = ranked.lower == ranked.upper,
+                              .proven = ranked.proven,
+                              .cost_lower_bound = mean(ranked.lower),
+                              .lower_bound = layout_.weighted ? 0 : ranked.lower});
   if (!is_best) return;
   solution.strategy = spell(found, 0, solution);
-  solution.cost = solution.costs[0];
+  solution.cost = mean(ranked.upper);
   solution.risk = mean(found.lost);
 }
 

@@ -20,18 +20,18 @@ class Solver {
   Solution run(int guesses_left);
 
  private:
-  void lay_out(bool weighted);
   Solution lowest_cost(int guesses_left);
   std::unique_ptr<search::Decider> new_decider(const search::Node& root);
   std::vector<std::string> forcing_secrets(int guesses_left);
   Solution best_opening(int guesses_left);
   Solution lowest_worst_case(int guesses_left);
   Solution shortest_win(int guesses_left);
-  void add(Solution& solution, std::span<const search::Guess> opening, search::Cost cost,
+  void add(Solution& solution, std::span<const search::Guess> opening, const search::Ranked& ranked,
            const std::function<search::TableStrategy()>& read_strategy);
   void conclude(Solution& solution, search::Cost floor);
   void describe(Progress& progress, search::Guess guess, search::Cost cost) const;
   Strategy spell(const search::TableStrategy& found, std::size_t depth, Solution& solution) const;
+  [[nodiscard]] search::Cost size_floor(int guesses_left) const;
   [[nodiscard]] double mean(search::Cost cost) const;
   bool report();
 

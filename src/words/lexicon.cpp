@@ -18,13 +18,16 @@ using namespace std::string_view_literals;
 constexpr std::array<std::string_view, 3> paragraphs = {
 #include "lexicon.inc"
 };
-static_assert(paragraphs[0].starts_with("Deduce lexicon, format 2."));
+static_assert(paragraphs[0].starts_with("Deduce lexicon, format 3."));
 constexpr std::string_view short_words = paragraphs[1];
 constexpr std::string_view long_words = paragraphs[2];
 constexpr std::size_t longest_short_word = 5;
 constexpr double lowest_log_odds = -6;
 constexpr double steps_per_unit = 4;
 constexpr int lowest_likely_score = 23;
+/// Of the lowest weight, and below even what a past answer keeps of that. A power of two, so that
+/// the search's whole numbers hold both exactly.
+constexpr double offensive_share = 1.0 / 32;
 
 double weight_of(int score) {
   return 1 / (1 + std::exp(-(lowest_log_odds + score / steps_per_unit)));
@@ -52,6 +55,10 @@ std::vector<LexiconWord> lexicon_words(std::size_t length, Edition edition) {
   for_each_record(paragraph, edition, [&](const Record& word) {
     if (word.text.size() != length) return;
     letters += word.text;
+    if (word.offensive) {
+      words.push_back({.text = {}, .weight = offensive_share * weight_of(0), .offensive = true});
+      return;
+    }
     while (std::ssize(weights) <= word.score) {
       weights.push_back(weight_of(static_cast<int>(weights.size())));
     }
@@ -67,7 +74,7 @@ std::vector<LexiconWord> lexicon_words(std::size_t length, Edition edition) {
   return words;
 }
 
-void for_each_lexicon_word(std::u32string_view letters,
+void for_each_lexicon_word(std::u32string_view letters, Edition edition,
                            const std::function<void(std::string_view, int)>& visit) {
   std::array<bool, 128> allowed{};
   for (const char32_t letter : letters) {
@@ -75,8 +82,9 @@ void for_each_lexicon_word(std::u32string_view letters,
   }
   const auto is_allowed = [&](unsigned char letter) { return allowed[letter]; };
   for (const std::string_view paragraph : lexicon_paragraphs()) {
-    for_each_record(paragraph, Edition::latest, [&](const Record& word) {
-      if (std::ranges::all_of(word.text, is_allowed)) visit(word.text, word.commonness);
+    for_each_record(paragraph, edition, [&](const Record& word) {
+      if (!word.offensive && std::ranges::all_of(word.text, is_allowed))
+        visit(word.text, word.commonness);
     });
   }
 }

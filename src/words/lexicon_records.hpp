@@ -18,6 +18,7 @@ std::array<std::string_view, 2> lexicon_paragraphs();
 struct Record {
   std::string_view text;  ///< the start of a buffer of `longest_word` bytes
   bool probe = true;
+  bool offensive = false;  ///< only in the latest edition
   int commonness = 0;
   int score = 0;
 };
@@ -46,6 +47,8 @@ void for_each_record(std::string_view paragraph, Edition edition, const Visit& v
         continue;
       }
       if (*at == '+' || *at == '-') ++at;
+      record.offensive = *at == '*' && edition == Edition::latest;
+      if (*at == '*') ++at;
       record.probe = *at != '!';
       if (!record.probe) ++at;
       record.commonness = read_number(at);

@@ -1,10 +1,9 @@
-#include "search/driver.hpp"
-
 #include <gtest/gtest.h>
 
 #include <deduce/deduce.hpp>
 
 #include "search/parallel.hpp"
+#include "search/plans.hpp"
 #include "solve/problem.hpp"
 #include "support/random_games.hpp"
 
@@ -13,13 +12,12 @@ namespace {
 
 /// A proof that pauses early and often.
 struct PausedProof {
-  PausedProof(const State& state, search::Work stretch)
+  explicit PausedProof(const State& state)
       : legal(playable_guesses(state)),
         problem(state, {.secrets = state.candidates(), .guesses = legal, .cache_bytes = 1 << 24},
                 effort),
         search(problem.search(effort)),
-        driver(search, problem.root(depth_left(state)),
-               {.places = problem.places(), .first_stretch = stretch}) {}
+        driver(search, problem.root(depth_left(state)), problem.places()) {}
 
   std::function<bool()> watch = [] { return true; };
   search::Effort effort{[this] { return watch(); }};
@@ -40,8 +38,10 @@ TEST(Pauses, ChangeNoResult) {
                                   .guesses = words})};
     const State& state = Internals::of(position);
     const Solution whole = solve(position, {.top = 3, .threads = 1});
-    PausedProof paused(state, search::Work{1000} << seed % 12);
-    search::with_threads(1 + seed % 2, [&] { EXPECT_TRUE(paused.driver.prove(3)); });
+    PausedProof paused(state);
+    search::with_threads(1 + seed % 2, [&] {
+      EXPECT_TRUE(search::prove(paused.driver, {.top = 3}, search::Work{1000} << seed % 12));
+    });
     EXPECT_TRUE(paused.driver.complete());
     const std::vector<search::Ranked> best = paused.driver.best(3);
     ASSERT_EQ(best.size(), whole.ranking.size());
@@ -55,13 +55,13 @@ TEST(Pauses, ChangeNoResult) {
 
 TEST(SlowPauses, RaiseTheLowerBoundBeforeTheProofEnds) {
   const Position position{Game({.name = "mastermind", .colors = 7})};
-  PausedProof paused(Internals::of(position), 10'000'000);
+  PausedProof paused(Internals::of(position));
   std::vector<search::Cost> bounds;
   paused.watch = [&] {
     bounds.push_back(paused.driver.lower_bound());
     return true;
   };
-  EXPECT_TRUE(paused.driver.prove(1));
+  EXPECT_TRUE(search::scout(paused.driver) && search::prove(paused.driver, {}, 10'000'000));
   EXPECT_TRUE(std::ranges::is_sorted(bounds));
   EXPECT_LE(bounds.back(), 11228);
   EXPECT_GE(std::set(bounds.begin(), bounds.end()).size(), 4);

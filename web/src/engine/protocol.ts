@@ -110,7 +110,7 @@ export interface Why {
 
 export interface Filter extends Diagnosis {
   remaining: number;
-  secrets?: { secret: string; probability: number; board?: number }[];
+  secrets?: { secret: string; probability: number; board?: number; offensive?: boolean }[];
   why?: Why;
   boards?: { board: number; solved: boolean; remaining: number; why?: Why }[];
 }
@@ -120,6 +120,7 @@ export interface Suggestion {
   cost: number;
   /** No guess from this one down costs less. */
   lower_bound: number;
+  own_lower_bound: number;
   estimate: boolean;
   probability: number;
   risk: number;
@@ -235,7 +236,11 @@ interface Reports {
   replay: Replay;
   host: { turn?: Turn; refusal?: string; secrets?: string[] };
   filter: Filter;
-  hint: { suggestions: Suggestion[] };
+  hint: {
+    suggestions: Suggestion[];
+    lower_bound: number | null;
+    rarer: { guess: string; cost: number } | null;
+  };
   nudge: Nudge;
   rate: { ratings: Rating[] };
   review: Review;

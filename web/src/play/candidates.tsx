@@ -56,7 +56,7 @@ export function Candidates({
     !onReveal && (
       <ul class="secrets" style={{ "--length": rules.length }}>
         {secrets
-          .filter((item) => item.board === board)
+          .filter((item) => item.board === board && !item.offensive)
           .map((item) => (
             <li>
               {playable ? (
@@ -86,6 +86,9 @@ export function Candidates({
           {!solved && listOn(board)}
         </>
       )) ?? listOn()}
+      {!onReveal && secrets.some(({ offensive }) => offensive) && (
+        <small>Slurs and obscenities fit too, and are not shown.</small>
+      )}
       {onReveal ? (
         <RevealButton position={position} label={`Reveal the ${noun}s`} onClick={onReveal} />
       ) : (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { dailyGame, ofWords } from "../engine/catalogue";
 import { gameRequest, isEveryday, vocabularyOf, type Position } from "../engine/game";
-import type { Suggestion } from "../engine/protocol";
+import type { Report, Suggestion } from "../engine/protocol";
 import { useReport } from "../engine/use-report";
 import { player } from "../state/forms";
 import { Announcement, Card, Problem } from "../ui/card";
@@ -81,51 +81,47 @@ function SuggestionRow({ position, suggestion }: { position: Position; suggestio
   );
 }
 
-/** Less than this is not worth a rare word. */
-const slightSaving = 0.005;
-
-/** The best of all the allowed guesses, if it beats the best everyday word. */
-function VeryBest({ position, everyday }: { position: Position; everyday: Suggestion }) {
-  const { report, busy } = useReport(
-    gameRequest("hint", position, { options: { top: 1 }, revealed: true }),
-  );
-  const best = busy ? undefined : report?.suggestions[0];
-  const saving = best ? everyday.cost - best.cost : 0;
-  if (!best || best.guess === everyday.guess || saving < slightSaving) return null;
-  const about = best.proven && everyday.proven ? "" : "about ";
-  // A lost game weighs on the cost, so where the risk differs, the saving is not one of guesses.
-  const safer = best.risk_known && everyday.risk_known && everyday.risk - best.risk >= slightRisk;
-  const gain = safer
-    ? `cuts the risk of losing from ${percent(everyday.risk)} to ${percent(best.risk)}`
-    : `saves ${about}${saving.toFixed(2)} guesses`;
+/** A rare word that would do a little better than the everyday one which leads. */
+function Rarer({ position, hint }: { position: Position; hint: Report<"hint"> }) {
+  const { rarer, suggestions } = hint;
+  const [lead] = suggestions;
+  if (!rarer || !lead) return null;
   return (
     <p class="very-best">
-      <PlayButton position={position} guess={best.guess} />
+      <PlayButton position={position} guess={rarer.guess} />
       <small>
-        The very best, with rare words allowed, {gain}.{" "}
-        <a {...dictionaryLink(best.guess)}>Look it up</a>
+        This rare word would save {!lead.proven && "about "}
+        {(lead.cost - rarer.cost).toFixed(2)} guesses.{" "}
+        <a {...dictionaryLink(rarer.guess)}>Look it up</a>
       </small>
     </p>
   );
 }
 
 /** Says what each kind of number in the table is. */
-function Key({ suggestions, position }: { suggestions: Suggestion[]; position: Position }) {
+function Key({ hint, position }: { hint: Report<"hint">; position: Position }) {
+  const { suggestions } = hint;
   const limited = position.rules.max_guesses !== null;
   const everyday = isEveryday(position);
+  const isFirst = (row: Suggestion) => row === suggestions[0];
   const bound = suggestions.find(({ proven, estimate }) => !proven && !estimate);
   return (
     <div class="key">
       {suggestions.some(({ proven }) => proven) && (
         <small>
-          <ProvenMark /> Proven by an exhaustive search{everyday && " of everyday words"}.
+          <ProvenMark /> Proven by an exhaustive search.
         </small>
       )}
       {bound && (
         <small>
           ≤ The best strategy found.{" "}
+          {bound.cost > bound.own_lower_bound &&
+            2 * (bound.cost - bound.own_lower_bound) < bound.cost - bound.lower_bound &&
+            `Better play after ${bound.guess} saves at most ${gap(bound.cost, bound.own_lower_bound)}. `}
           {bound.cost > bound.lower_bound &&
-            `No ${everyday ? "everyday word" : "guess"}${bound === suggestions[0] ? "" : ` further down`} can beat ${bound.guess} by more than ${gap(bound.cost, bound.lower_bound)}.`}
+            (isFirst(bound)
+              ? `No guess can beat ${bound.guess} by more than ${gap(bound.cost, hint.lower_bound ?? 0)}.`
+              : `No ${everyday ? "everyday word" : "guess"} further down can beat ${bound.guess} by more than ${gap(bound.cost, bound.lower_bound)}.`)}
         </small>
       )}
       {suggestions.some(({ estimate }) => estimate) && <small>≈ An estimate.</small>}
@@ -178,8 +174,8 @@ export function Suggestions({ position, left }: { position: Position; left: stri
           </tbody>
         </table>
       )}
-      {best && !busy && isEveryday(position) && <VeryBest position={position} everyday={best} />}
-      {report && <Key suggestions={report.suggestions} position={position} />}
+      {report && !busy && <Rarer position={position} hint={report} />}
+      {report && <Key hint={report} position={position} />}
       {best?.reason && <p class="muted">{sentence(best.reason)}</p>}
       <Conditions game={position} more={[isEveryday(position) && "everyday words"]} />
       <Announcement text={best && !busy ? `Best guess: ${best.guess}` : ""} />

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "advice/valued.hpp"
+#include "solve/problem.hpp"
+
+namespace deduce::advice {
+
+/// What a hint may spend at effort 1: about half a second.
+inline constexpr search::Work usual_budget = 1'000'000'000;
+
+/// Adds the guesses that are new and cost no less than the last, up to `top` in all. Below a guess
+/// that is not proven, none is, since a better one may have been passed over.
+void extend(std::vector<Valued>& values, const std::vector<Valued>& more, std::size_t top);
+
+/// Ranks guesses in one position, by the search wherever a table fits. Its calls share that table.
+class Ranker {
+ public:
+  /// With an `only` guess, which need not be listed, it values that, by no wider a search than
+  /// `width` unless that is 0.
+  Ranker(const State& state, double effort, std::function<bool()> keep_going,
+         std::optional<Code> only = {}, int width = 0);
+
+  /// Those that a search may play, in list order.
+  [[nodiscard]] const Indices& playable() const { return playable_; }
+
+  /// At least one of the `offered` guesses and up to `top`, best first, for a `share` of the
+  /// budget. A longer list begins with a shorter one.
+  std::vector<Valued> rank(const Indices& offered, std::size_t top, double share = 1);
+
+ private:
+  [[nodiscard]] bool fits(double effort) const;
+  std::vector<Valued> search(const Indices& offered, std::size_t top, double share);
+  void lay_out(bool may_share);
+
+  const State& state_;
+  double effort_;
+  std::function<bool()> keep_going_;
+  std::optional<Code> only_;
+  int width_;
+  Indices playable_;
+
+  search::Effort spent_;
+  std::shared_ptr<Problem> problem_;
+  std::vector<search::Secret> rows_;  ///< the root's secrets, in a table that was kept
+  games::Symmetry symmetry_;
+  search::Node root_;
+};
+
+}  // namespace deduce::advice

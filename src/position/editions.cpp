@@ -1,0 +1,46 @@
+#include "position/editions.hpp"
+
+namespace deduce {
+namespace {
+
+/// A game does not keep the lists that it was made from, which may be large.
+GameOptions options_of(const State& state) {
+  const games::Definition& game = state.definition();
+  GameOptions options = state.setup().options;
+  if (state.setup().own_lists) {
+    WordList& answers = options.answers.emplace();
+    for (const Index secret : game.secrets) {
+      answers.words.push_back({game.spelling.spell(game.guesses[secret]), game.weight(secret)});
+    }
+  } else if (!game.past.empty()) {
+    WordList& past = options.past.emplace();
+    for (const Code& code : game.past) past.words.push_back({game.spelling.spell(code)});
+  }
+  return options;
+}
+
+}  // namespace
+
+std::optional<State> on_earlier_edition(const State& state,
+                                        const std::function<bool(const State&)>& suits) {
+  if (state.definition().probes.empty()) return std::nullopt;  // only the lexicon marks probes
+  for (const words::Edition edition : {words::Edition::second, words::Edition::first}) {
+    if (edition >= state.definition().edition) continue;
+    const auto lists =
+        std::make_shared<const games::Definition>(games::define(options_of(state), edition));
+    const State earlier = state.redefined(lists, lists->secrets);
+    if (suits(earlier)) return earlier;
+  }
+  return std::nullopt;
+}
+
+std::string edition_phrase(const State& earlier) {
+  const bool is_first = earlier.definition().edition == words::Edition::first;
+  return std::string("on the lexicon's ") + (is_first ? "first" : "second") + " edition";
+}
+
+std::string edition_note(const State& earlier) {
+  return "The file was made " + edition_phrase(earlier) + ", so the result is for those words.";
+}
+
+}  // namespace deduce

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "position/state.hpp"
+
+// A stored file holds for the edition of the lexicon that it was made on.
+
+namespace deduce {
+
+/// The same rules, answers and turns on the latest earlier edition that `suits` a file, if any.
+std::optional<State> on_earlier_edition(const State& state,
+                                        const std::function<bool(const State&)>& suits);
+
+/// Such as "on the lexicon's first edition".
+std::string edition_phrase(const State& earlier);
+std::string edition_note(const State& earlier);
+
+}  // namespace deduce
