@@ -140,7 +140,8 @@ bool Discretion::may_name(const std::string& word) const {
 std::vector<std::string> scope_of_advice(const Position& position) {
   std::vector<std::string> conditions;
   const State& state = Internals::of(position);
-  if (const auto left_out = left_out_phrase(state)) conditions.push_back(*left_out);
+  if (const auto left_out = left_out_phrase(state, guesses_for_advice(state)))
+    conditions.push_back(*left_out);
   if (state.definition().also_legal) {
     conditions.push_back(
         fmt::format("with the {} listed guesses", state.definition().guesses.size()));

@@ -28,7 +28,8 @@ constexpr std::array mode_names{"any", "hard", "consistent"};
 struct Bench {
   explicit Bench(const State& state)
       : guesses(playable_guesses(state)),
-        problem(state, {state.candidates(), guesses, {}, true, std::size_t{1} << 30U}, effort),
+        problem(state, {state.candidates(), guesses, {}, true, std::size_t{1} << 30U, true},
+                effort),
         search(problem.search(effort)) {}
 
   search::Driver driver(int guesses_left, std::optional<search::Guess> only = {}) {

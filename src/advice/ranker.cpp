@@ -43,7 +43,7 @@ Ranker::Ranker(const State& state, double effort, std::function<bool()> keep_goi
       keep_going_(std::move(keep_going)),
       only_(only),
       width_(width),
-      playable_(playable_guesses(state, {})),
+      playable_(guesses_for_advice(state)),
       spent_(keep_going_) {}
 
 std::vector<Valued> Ranker::rank(const Indices& offered, std::size_t top, double share) {
@@ -87,11 +87,16 @@ bool Ranker::fits(double effort) const {
 }
 
 void Ranker::lay_out(bool may_share) {
+  const auto is_offensive = [&](const Code& guess) {
+    const games::Definition& game = state_.definition();
+    return !game.offensive.empty() && game.is_offensive(game.find(guess).value_or(~Index{0}));
+  };
   const Problem::Layout layout{.secrets = state_.candidates(),
                                .guesses = playable_,
                                .fixed = only_ ? std::vector{*only_} : std::vector<Code>{},
                                .weighted = true,
-                               .cache_bytes = std::size_t{effort_ > 1 ? 256U : 48U} << 20U};
+                               .cache_bytes = std::size_t{effort_ > 1 ? 256U : 48U} << 20U,
+                               .decent = !only_ || !is_offensive(*only_)};
   Memory& memory = Memory::of(state_);
   std::unique_lock lock(memory.mutex);
   std::shared_ptr<Problem> problem = may_share ? memory.problem : nullptr;

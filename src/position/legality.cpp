@@ -97,6 +97,22 @@ Indices playable_guesses(const State& state, const std::vector<bool>& everyday) 
   return playable;
 }
 
+Indices guesses_for_advice(const State& state) {
+  Indices guesses = playable_guesses(state, {});
+  const games::Definition& game = state.definition();
+  if (game.probes.empty() || state.turns.size() < 2 || state.game.boards() > 1) return guesses;
+  Indices doubtful;
+  std::ranges::copy_if(game.secrets, std::back_inserter(doubtful), [&](Index secret) {
+    return !game.probes[secret] && !game.is_offensive(secret) &&
+           game.rules->fits(state.turns[0].guess, game.guesses[secret], state.turns[0].feedback[0]);
+  });
+  keep_allowed(state, doubtful);
+  std::ranges::sort(doubtful);
+  Indices all;
+  std::ranges::set_union(guesses, doubtful, std::back_inserter(all));
+  return all;
+}
+
 void keep_decent(const State& state, Indices& guesses) {
   const games::Definition& game = state.definition();
   if (game.offensive.empty()) return;
@@ -109,10 +125,8 @@ void keep_decent(const State& state, Indices& guesses) {
   });
 }
 
-std::optional<std::string> left_out_phrase(const State& state) {
+std::optional<std::string> left_out_phrase(const State& state, const Indices& playable) {
   const games::Definition& game = state.definition();
-  if (game.probes.empty()) return std::nullopt;
-  const Indices playable = playable_guesses(state, {});
   Indices left_out;
   for (Index guess = 0; guess < game.probes.size(); ++guess) {
     if (!game.probes[guess] && !std::ranges::binary_search(playable, guess))

@@ -41,10 +41,14 @@ inline Indices playable_guesses(const State& state) {
   return playable_guesses(state, state.definition().everyday);
 }
 
+/// Those under no vocabulary, and the doubtful words that fitted the first turn. The costs of
+/// earlier hints counted on these, so they stay on offer.
+Indices guesses_for_advice(const State& state);
+
 /// Drops the offensive words, but for those of a board where no other word fits.
 void keep_decent(const State& state, Indices& guesses);
 
-/// A condition on any verdict, if some legal guesses are not playable under any vocabulary.
-std::optional<std::string> left_out_phrase(const State& state);
+/// A condition on any verdict, if it leaves out legal words of the lexicon.
+std::optional<std::string> left_out_phrase(const State& state, const Indices& playable);
 
 }  // namespace deduce

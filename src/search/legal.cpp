@@ -84,6 +84,7 @@ void Legality::prepare_fitting() {
 
 GuessSet Legality::after(const GuessSet& legal, Guess guess, Feedback feedback) const {
   GuessSet next = legal.empty() ? all_ : legal;
+  if (table_.is_muted(guess)) return next;
   if (mode_ == Mode::consistent) keep_fitting_(guess, feedback, next);
   if (mode_ != Mode::hard) return next;
   for (const games::Demand& demand : table_.rules().demands(table_.guesses()[guess], feedback)) {

@@ -39,6 +39,13 @@ class TableOf final : public Table {
     });
   }
 
+  void mute_from(Secret first) override {
+    first_muted_ = first;
+    for (Cell* row = cells_.get(); row != cells_.get() + first * stride_; row += stride_) {
+      std::fill(row + first, row + secrets().size(), static_cast<Cell>(feedbacks().front()));
+    }
+  }
+
   void column(Secrets secrets, Guess guess, Feedback* out) const override {
     const Cell* top = cells_.get() + guess;
     for (const Secret secret : secrets) *out++ = top[secret * stride_];

@@ -49,6 +49,13 @@ class Table {
   [[nodiscard]] Feedback win() const { return feedbacks_.back(); }
   [[nodiscard]] bool few_feedbacks() const { return feedbacks_.size() <= kernels::few_feedbacks; }
 
+  /// Makes the secrets from `first` on tell nothing about the earlier ones when they are guessed.
+  /// If they weigh next to nothing, a search then has no use for them while an earlier one fits.
+  virtual void mute_from(Secret first) = 0;
+  [[nodiscard]] bool is_muted(Guess guess) const {
+    return guess >= first_muted_ && guess < secrets_.size();
+  }
+
   /// Writes each secret's feedback for one guess.
   virtual void column(Secrets secrets, Guess guess, Feedback* out) const = 0;
 
@@ -82,6 +89,8 @@ class Table {
 
  protected:
   Table(const games::Rules& rules, std::vector<Code> guesses, std::size_t secret_count);
+
+  Guess first_muted_ = ~Guess{0};
 
  private:
   const games::Rules& rules_;

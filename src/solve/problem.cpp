@@ -40,7 +40,12 @@ Problem::Problem(const State& state, const Layout& layout, search::Effort& effor
              !state.definition().symmetry.trivial() &&
                  layout.guesses.size() == state.definition().guesses.size()),
       memory_(space_, layout.cache_bytes),
-      symmetry_(symmetry_of(state)) {}
+      symmetry_(symmetry_of(state)) {
+  if (!layout.decent) return;
+  const auto offensive = std::ranges::partition_point(
+      layout.secrets, [&](Index secret) { return !state.definition().is_offensive(secret); });
+  table_->mute_from(static_cast<search::Secret>(offensive - layout.secrets.begin()));
+}
 
 /// The secrets come first, then the other guesses.
 std::vector<Code> Problem::lay_out(const State& state, const Layout& layout) {

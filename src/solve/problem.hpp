@@ -25,6 +25,7 @@ class Problem {
     std::vector<Code> fixed = {};  ///< the guesses to start with, which need not be among those
     bool weighted = false;         ///< the secrets have their weights, and may be lost at a price
     std::size_t cache_bytes = 0;
+    bool decent = false;  ///< no strategy may count on an offensive word while another fits
   };
 
   /// May throw `search::Stopped`.

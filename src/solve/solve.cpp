@@ -83,7 +83,7 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
   const games::Definition& game = state.definition();
   if (!game.everyday.empty()) {
     solution.conditions.emplace_back("playing everyday words and secrets");
-  } else if (const auto left_out = left_out_phrase(state)) {
+  } else if (const auto left_out = left_out_phrase(state, playable_guesses(state))) {
     solution.conditions.push_back(*left_out);
   }
   if (game.also_legal) {
