@@ -13,7 +13,7 @@ write_basic_package_version_file(deduce-config-version.cmake COMPATIBILITY SameM
 install(FILES cmake/deduce-config.cmake ${PROJECT_BINARY_DIR}/deduce-config-version.cmake
   DESTINATION ${package_folder})
 
-install(FILES LICENSE cmake/NOTICES TYPE DOC)
+install(FILES LICENSE CHANGELOG.md cmake/NOTICES TYPE DOC)
 install(DIRECTORY docs data/licenses TYPE DOC)
 
 if(DEDUCE_CLI)

@@ -1,1 +1,1 @@
-deduce_tests(advice)
+deduce_tests(advice USES position)

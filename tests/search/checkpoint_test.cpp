@@ -56,7 +56,7 @@ TEST_F(Checkpoints, ThoseOfTheLexiconsFirstEditionResumeAndMerge) {
   EXPECT_EQ(merged.ranking.at(0).total, 12);
   EXPECT_THAT(merged.conditions, testing::Contains("on the lexicon's first edition"));
 
-  const std::string file = write_strategy(*merged.strategy, start, StrategyFormat::json);
+  const std::string file = write_strategy(*merged.strategy, *merged.position, StrategyFormat::json);
   const Verdict verdict = verify(file, start, StrategyFormat::json);
   EXPECT_TRUE(verdict.valid);
   EXPECT_THAT(verdict.notes, testing::ElementsAre(testing::HasSubstr("first edition")));
@@ -139,6 +139,56 @@ TEST_F(Checkpoints, WeightedShardsMergeAndResume) {
     EXPECT_EQ(merged.strategy, whole.strategy);
     for (const fs::path& file : files) fs::remove(file);
   }
+}
+
+TEST_F(Checkpoints, AnswerAnyQuestionAsAFreshRunDoes) {
+  const auto summary = [](const Solution& solution) {
+    std::vector<std::pair<std::string, double>> rows;
+    for (const RankedGuess& row : solution.ranking) rows.emplace_back(row.guess, row.cost);
+    return std::tuple(solution.proven, solution.cost_lower_bound, solution.strategy, rows);
+  };
+  for (int seed = 0; seed < 120; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    position = Position(Game(test::random_weighted_game(random)));
+    const std::vector<std::string> guesses = legal_guesses(position);
+    const fs::path file = folder / std::to_string(seed);
+    for (int question = 0; question < 10; ++question) {
+      SolveOptions options{.threads = 1, .weighted = seed % 3 == 0};
+      if (!options.weighted && random() % 3 == 0) options.objective = Objective::worst;
+      if (random() % 2 == 0) {
+        options.first = guesses[random() % guesses.size()];
+      } else {
+        options.top = 1 + static_cast<int>(random() % guesses.size());
+      }
+      const Solution fresh = solve(position, options);
+      SolveOptions merging = options;
+      merging.merge = {file};
+      if (const Solution merged = question > 0 ? solve(position, merging) : fresh; merged.proven) {
+        EXPECT_EQ(summary(merged), summary(fresh));
+      }
+      options.checkpoint = file;
+      EXPECT_EQ(summary(solve(position, options)), summary(fresh));
+    }
+  }
+}
+
+TEST(SlowStoppedSolves, SayWhatIsKnownOfEachRowAndOfTheWorstCase) {
+  const Position position{Game({.name = "mastermind", .length = 5, .colors = 7})};
+  const auto stop = [](const Progress& now) { return !now.best; };
+  const Solution ranked = solve(position, {.top = 100, .progress = stop});
+  ASSERT_TRUE(ranked.cancelled && !ranked.ranking.empty());
+  for (const RankedGuess& row : ranked.ranking) {
+    EXPECT_FALSE(row.exact || row.proven);
+    EXPECT_GE(row.lower_bound, ranked.lower_bound);
+    EXPECT_LT(row.lower_bound, row.total);
+  }
+  const auto stop_soon = [](const Progress& now) { return now.nodes < 200; };
+  const Solution worst = solve(position, {.objective = Objective::worst, .progress = stop_soon});
+  ASSERT_TRUE(worst.cancelled);
+  EXPECT_GT(worst.lower_bound, 3 * 16807);
+  EXPECT_LE(worst.lower_bound, 85645);
+  EXPECT_GE(worst.worst_lower_bound, 4);
 }
 
 TEST_F(Checkpoints, ARunForOneGuessDoesNotProveTheRest) {

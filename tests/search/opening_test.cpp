@@ -48,8 +48,8 @@ void expect_best(const Solution& solution, std::vector<double> costs, const Posi
   EXPECT_TRUE(solution.proven);
   if (!solution.strategy) return;
   // Symmetric openings are ranked once.
-  for (std::size_t i = 0; i < (position.game().has_tiles() ? solution.costs.size() : 1); ++i) {
-    EXPECT_NEAR(solution.costs[i], costs[i], 1e-6);
+  for (std::size_t i = 0; i < (position.game().has_tiles() ? solution.ranking.size() : 1); ++i) {
+    EXPECT_NEAR(solution.ranking[i].cost, costs[i], 1e-6);
   }
   const Verdict verdict =
       verify(write_strategy(*solution.strategy, position, StrategyFormat::json, {weighted}),
@@ -57,7 +57,7 @@ void expect_best(const Solution& solution, std::vector<double> costs, const Posi
   EXPECT_TRUE(verdict.valid);
   EXPECT_NEAR(verdict.cost, costs[0], 1e-6);
   for (const Strategy& next : solution.strategy->next) {
-    EXPECT_EQ(next.guess, solution.openings[0][1]);
+    EXPECT_EQ(next.guess, solution.ranking[0].opening[1]);
   }
 }
 
@@ -109,7 +109,7 @@ TEST(SlowOpenings, HaveThePublishedTotals) {
   const Position position{Game(test::published_wordle(2309, 12972))};
   EXPECT_EQ(solve(position, {.first = "parse,clint"}).ranking[0].total, 8302);
   const Solution partner = solve(position, {.first = "crane,_"});
-  EXPECT_THAT(partner.openings[0], ElementsAre("crane", "spilt"));
+  EXPECT_THAT(partner.ranking[0].opening, ElementsAre("crane", "spilt"));
   EXPECT_EQ(partner.ranking[0].total, 8313);
   EXPECT_TRUE(partner.proven);
 }

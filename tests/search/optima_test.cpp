@@ -114,8 +114,8 @@ TEST(SlowWordle, AllOpenersRankAsPublished) {
   const Solution solution = solve(published(Mode::any), {.top = 5});
   EXPECT_TRUE(solution.proven);
   std::string ranking;
-  for (const auto& [guess, total] : solution.ranking) {
-    ranking += guess + ' ' + std::to_string(total) + ", ";
+  for (const RankedGuess& row : solution.ranking) {
+    ranking += row.guess + ' ' + std::to_string(row.total) + ", ";
   }
   EXPECT_EQ(ranking, "salet 7920, reast 7923, crate 7926, trace 7926, slate 7928, ");
 }
