@@ -26,8 +26,8 @@ struct Entry {
   std::string_view example;  ///< of a turn
   Codes codes;
 
-  /// Between spaces, those that it takes of the options that not every game has. Those of letters
-  /// and colours follow from its keys and its kind of feedback.
+  /// Its special options, separated by spaces. The options for letters and colours are not listed,
+  /// since they follow from its keys and its kind of feedback.
   std::string_view options = {};
 
   /// Its kind of feedback, unless `define` chooses another.
@@ -45,7 +45,7 @@ std::span<const Entry> catalogue();
 /// Throws `Error` if there is none.
 const Entry& entry_named(std::string_view name);
 
-/// The games that have an option as their own. None has one that all games take.
+/// The games that take a special option. The list is empty for an option that all games take.
 std::vector<std::string_view> games_taking(std::string_view option);
 
 template <typename Kind, typename... Details>

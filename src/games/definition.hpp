@@ -38,7 +38,7 @@ struct Definition {
   bool uses_lexicon = false;  ///< for its words, or only for their weights
   bool of_all_codes = false;  ///< its own lists have every code over its symbols that options allow
 
-  /// What the game has against a code, as in "does not equal 42", or nothing. Such codes are taken
+  /// Why the game forbids a code, as in "does not equal 42", or nothing. Such codes are taken
   /// out of its lists. May be null.
   std::function<std::string(const Code&)> fault = {};
 

@@ -21,7 +21,7 @@ struct Demand {
 /// What a turn says of one symbol of its guess. The secret meets the demand.
 struct Clue : Demand {
   Places barred = 0;     ///< the secret does not have it there
-  bool no_more = false;  ///< than those copies
+  bool no_more = false;  ///< the secret has no copies beyond those demanded
 };
 
 /// Why a turn rules a code out.

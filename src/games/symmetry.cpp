@@ -92,4 +92,31 @@ bool Symmetry::represents(const Code& guess) const {
   return true;
 }
 
+std::vector<Symmetry::Change> Symmetry::generators() const {
+  std::vector<Change> changes;
+  if (trivial()) return changes;
+  const std::vector<int> unmoved(moves_[0].source.begin(), moves_[0].source.begin() + length_);
+  // Swaps of neighbours give every renaming of the unused symbols.
+  for (std::uint64_t rest = unused_; std::popcount(rest) > 1; rest &= rest - 1) {
+    const Symbol one = symbols_[std::countr_zero(rest)];
+    const Symbol next = symbols_[std::countr_zero(rest & (rest - 1))];
+    changes.push_back({unmoved, {one, next}, {next, one}});
+  }
+  // Two moves that agree up to the first place that they change differ by a move that leaves that
+  // place alone too. So one of them is enough, and such moves are neighbours.
+  for (std::size_t i = 1; i < moves_.size(); ++i) {
+    const Move& move = moves_[i];
+    const auto* changed = std::ranges::mismatch(move.source, moves_[0].source).in1;
+    if (std::equal(move.source.data(), changed + 1, moves_[i - 1].source.data())) continue;
+    Change& change = changes.emplace_back();
+    change.source.assign(move.source.begin(), move.source.begin() + length_);
+    for (std::size_t rank = 0; rank < symbols_.size(); ++rank) {
+      if (move.rename[rank] == unset || move.rename[rank] == rank) continue;
+      change.from += symbols_[rank];
+      change.to += symbols_[move.rename[rank]];
+    }
+  }
+  return changes;
+}
+
 }  // namespace deduce::games

@@ -23,10 +23,22 @@ class Symmetry {
   /// Those that also leave this guess as it is.
   [[nodiscard]] Symmetry after(const Code& guess) const;
 
-  /// Whether the guess comes first in its class.
+  /// Whether the guess comes first in its class, in the order of the list.
   [[nodiscard]] bool represents(const Code& guess) const;
 
   [[nodiscard]] bool trivial() const { return moves_.empty(); }
+
+  /// Place i takes the symbol from place `source[i]`, and `from[k]` is renamed to `to[k]`.
+  struct Change {
+    std::vector<int> source;
+    std::u16string from = {};
+    std::u16string to = {};
+  };
+
+  /// A few changes that combine to give all the others.
+  [[nodiscard]] std::vector<Change> generators() const;
+
+  auto operator<=>(const Symmetry&) const = default;
 
  private:
   static constexpr std::uint8_t unset = 0xFF;
@@ -37,15 +49,19 @@ class Symmetry {
   struct Move {
     Ranks source;
     std::array<std::uint8_t, limits::colors> rename;
+
+    auto operator<=>(const Move&) const = default;
   };
 
   [[nodiscard]] Ranks ranks_of(const Code& code) const;
 
-  std::vector<Move> moves_;
   std::uint64_t unused_ = 0;  ///< a bit for each symbol that no guess has had
+  std::vector<Move> moves_;   ///< in the order of their sources, so the first moves nothing
   std::u16string symbols_;
   std::array<std::uint8_t, 128> ascii_ranks_{};  ///< quicker than a look through `symbols_`
   int length_ = 0;
 };
+
+inline const Symmetry no_symmetry;
 
 }  // namespace deduce::games

@@ -54,7 +54,7 @@ HWY_INLINE void add_parts(const FlagWindow& window, const Rows<Cell>& table, siz
   }
 }
 
-/// Writes the rows less the parts.
+/// Writes the number of rows minus the number of parts.
 template <typename Cell>
 void measure_by_flags(const Rows<Cell>& table, uint16_t* out) {
   std::array<FlagWindow, few_feedbacks> all;

@@ -64,8 +64,8 @@ struct Kernels {
   /// Adds up one or more rows.
   void (*add)(std::span<const Cell* const> rows, std::size_t width, Cell* out);
 
-  /// Secrets less parts. With few feedbacks, each part also adds its secrets beyond `branching`,
-  /// and those beyond its square: see `size_floor`.
+  /// The number of secrets minus the number of parts. With few feedbacks, each part also adds its
+  /// secrets beyond `branching`, and those beyond its square: see `size_floor`.
   std::uint16_t (*waste)(const Rows<Cell>& rows, std::uint16_t branching, std::uint16_t* out);
 
   /// The size of the largest part.

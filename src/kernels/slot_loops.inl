@@ -28,7 +28,7 @@ HWY_INLINE size_t drain(uint16_t* slots) {
   return hn::GetLane(hn::SumOfLanes(d, sum));
 }
 
-/// Of 8-bit feedback. Leaves the mark of each part's first row in the part's slot, and sums the
+/// For 8-bit feedback. Leaves the mark of each part's first row in the part's slot, and sums the
 /// slots.
 template <typename Mark>
 void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, uint16_t* out) {
@@ -56,7 +56,7 @@ void measure_by_marks(const Rows<uint8_t>& table, const Mark& mark, size_t all, 
   }
 }
 
-/// Of any feedback. Calls `fold(result, row, earlier)` for each row, one guess at a time.
+/// For any feedback. Calls `fold(result, row, earlier)` for each row, one guess at a time.
 template <typename Cell, typename Fold>
 void measure_by_counters(const Rows<Cell>& table, const Fold& fold, uint16_t* out) {
   std::vector<uint16_t> counters(table.feedbacks.back() + size_t{1});
@@ -70,7 +70,7 @@ void measure_by_counters(const Rows<Cell>& table, const Fold& fold, uint16_t* ou
   }
 }
 
-/// Of 16-bit feedback, whose slots are too many to sum. Each row leaves its number in its part's
+/// For 16-bit feedback, whose slots are too many to sum. Each row leaves its number in its part's
 /// slot, the first row last, and those that then find another's number there are trailing.
 template <typename Weight>
 void measure_by_numbers(const Rows<uint16_t>& table, const Weight& weight, uint16_t* out) {

@@ -26,8 +26,8 @@ class OpeningSearch {
   OpeningSearch(Search& search, Node root, std::span<const games::Index> places, std::size_t top)
       : search_(search), root_(std::move(root)), places_(places), top_(top) {}
 
-  /// Ranks the openings of the `fixed` guesses and so many more, which is two only if none is
-  /// fixed. Returns whether it has tried them all. It may throw `Stopped`.
+  /// Ranks the openings made of the `fixed` guesses and `blanks` more. Two blanks allow no fixed
+  /// guess. Returns whether it has tried them all. It may throw `Stopped`.
   bool run(std::span<const Guess> fixed, std::size_t blanks);
 
   // These may be asked from any thread at any time.

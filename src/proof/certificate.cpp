@@ -7,13 +7,38 @@
 #include "formats/opening.hpp"
 #include "position/assumed_secrets.hpp"
 #include "position/legality.hpp"
-#include "proof/prover.hpp"
 #include "proof/text.hpp"
+#include "search/children.hpp"
 #include "search/parallel.hpp"
 #include "solve/pace.hpp"
 
 namespace deduce::proof {
 namespace {
+
+/// The node's cost when the `opening` is played first. It gives the node a claim for that.
+Cost prove_opening(search::Search& search, Claims& claims, search::Node& node,
+                   std::span<const search::Guess> opening) {
+  claims.force(node, opening.size());
+  Cost total = node.weight;
+  if (opening.size() == 1 || node.guesses_left == 1) {
+    total = search.cost_with(node, opening[0], search.space.branching(), search::impossible, {});
+  } else {
+    const search::Children children(search.space, node, opening[0]);
+    std::vector<search::Part> parts;
+    for (const search::Split::Part& part : children.parts) {
+      search::Node child = children.node(part);
+      const Cost cost = prove_opening(search, claims, child, opening.subspan(1));
+      parts.push_back({part.feedback, std::move(child), 0, {cost}});
+      total += cost;
+      if (total >= search::impossible) break;
+    }
+    claims.explain(node, opening[0], parts, total, search::impossible);
+  }
+  total = std::min(total, search::impossible);
+  node.symmetry = &games::no_symmetry;  // a forced guess has no rivals to leave out
+  claims.store(node, {total, true});
+  return total;
+}
 
 std::string certify(const State& state, const SolveOptions& options, const Solution& solution,
                     const std::vector<Code>& fixed) {
@@ -36,19 +61,16 @@ std::string certify(const State& state, const SolveOptions& options, const Solut
   text.add_game(opening);
   const Cost total = text.add_strategy(solution.strategy);
 
-  Symmetries symmetries(problem.space(), problem.places());
-  Group group = state.definition().symmetry.trivial() ? Group{} : symmetries.before_any_guess();
-  for (const CodedTurn& turn : state.turns) group = group.after(turn.guess);
+  Claims claims(problem.space(), options.memory_mb);
+  search::Search search(problem.space(), claims, effort);
   search::Node root = problem.root(depth_left(state));
-  root.symmetry = nullptr;  // a checker is told of `group` instead
-  Claims claims(options.memory_mb);
-  Claim& start =
-      Prover(problem.space(), claims, symmetries, effort).prove(root, group, opening, total);
-  if (start.bound != total) {
+  const Cost bound =
+      opening.empty() ? search.cost(root, total) : prove_opening(search, claims, root, opening);
+  if (bound != total) {
     throw Error(ErrorCode::internal,
                 "The search for a certificate contradicts the result. This is a fault in Deduce.");
   }
-  return text.finish(Claims::steps(start, total));
+  return text.finish(claims.steps(root, total));
 }
 
 }  // namespace

@@ -2,10 +2,11 @@
 
 #include <atomic>
 #include <mutex>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
-#include "proof/symmetries.hpp"
+#include "search/memory.hpp"
 
 namespace deduce::proof {
 
@@ -19,48 +20,45 @@ struct Use {
   search::Guess guess;
   games::Feedback feedback;
   Cost part_floor;   ///< what a checker finds for the part without the claim
-  Cost guess_floor;  ///< and for the guess without any
+  Cost guess_floor;  ///< what it finds for the guess without any claim
+  Cost guess_bound;  ///< what it finds for the guess with all of the guess's uses
 };
 
 /// What is proven of one position, and how.
 struct Claim {
-  std::atomic<Cost> bound = 0;
-  std::atomic<bool> exact = false;
-  std::atomic<Cost> scanned = 0;  ///< the bound that needs no other claim
-  std::atomic<Cost> free = 0;     ///< the bound that needs no claim at all
+  search::Bound bound;
+  std::vector<Use> uses;  ///< those of one try of a guess are together, the largest gain first
+  const games::Symmetry* symmetry = &games::no_symmetry;  ///< by which guesses were left untried
 
-  // What `bound` rests on. Each guess's uses are together, the most telling first.
-  std::vector<Use> uses;
-  const Classes* classes = nullptr;
-
+  Cost by_candidates = 0;  ///< up to this, a checker finds the bound without a claim
   std::uint32_t rank = 0;  ///< higher than that of any claim that it uses
   Cost needed = 0;         ///< by the claims that are written; 0 if none uses it
 };
 
 /// A line of a certificate. The first is the start, and has no parent.
 struct Step {
-  const Claim* claim;
+  Claim* claim;
   std::uint32_t parent;
   search::Guess guess;
   games::Feedback feedback;
 };
 
-/// Every claim so far, for all threads. Unlike a cache it can forget nothing.
-class Claims {
+/// The search's memory while a certificate is written. It forgets nothing, and keeps what each
+/// bound rests on. Past so many megabytes, its members throw `Error`.
+class Claims final : public search::Memory {
  public:
-  /// Past so many megabytes, its members throw `Error`.
-  explicit Claims(std::size_t megabytes) : megabytes_(megabytes) {}
+  Claims(const search::Space& space, std::size_t megabytes);
 
-  /// Of a node at which so many guesses of the opening are still to be played.
-  Claim& of(const search::Node& node, std::size_t forced = 0);
-  [[nodiscard]] Claim* find(const search::Node& node);
+  [[nodiscard]] std::optional<search::Bound> find(const search::Node& node) override;
+  void store(const search::Node& node, search::Bound bound) override { raise(node, bound); }
+  void explain(const search::Node& node, search::Guess guess, std::span<const search::Part> parts,
+               Cost total, Cost limit) override;
 
-  void raise_by_scan(Claim& claim, search::Bound bound);
-  void raise(Claim& claim, search::Bound bound, const std::vector<Use>& uses,
-             const Classes* classes);
+  /// Gives the node a claim of its own, for when so many guesses of an opening must be played.
+  void force(search::Node& node, std::size_t guesses);
 
   /// The claims that the start's bound rests on, each lowered to what is `needed` of it.
-  static std::vector<Step> steps(Claim& start, Cost bound);
+  std::vector<Step> steps(const search::Node& start, Cost bound);
 
  private:
   struct alignas(64) Shard {
@@ -68,10 +66,15 @@ class Claims {
     std::unordered_map<search::Key, Claim, search::KeyHash> claims;
   };
 
+  Shard& shard_of(const search::Node& node) { return shards_[node.key.high % shards_.size()]; }
+  Claim& claim_of(const search::Node& node);
+  Claim& raise(const search::Node& node, search::Bound bound);
   void spend(std::int64_t bytes);
 
+  const search::Space& space_;
   std::vector<Shard> shards_ = std::vector<Shard>(256);
-  std::mutex raising_;
+  std::mutex symmetries_mutex_;
+  std::set<games::Symmetry> symmetries_;  ///< many claims share each
   std::size_t megabytes_;
   std::atomic<std::int64_t> bytes_ = 0;
 };

@@ -114,12 +114,11 @@ Cost Text::add_strategy(const std::optional<Strategy>& strategy) {
 }
 
 void Text::add_symmetries(const Claim& claim) {
-  if (claim.classes == nullptr) return;
-  for (const Move* move : claim.classes->moves) {
+  for (const games::Symmetry::Change& change : claim.symmetry->generators()) {
     text_ += "symmetry";
-    for (const int place : move->source) text_ += fmt::format(" {}", place + 1);
-    for (std::size_t i = 0; i < move->from.size(); ++i) {
-      text_ += fmt::format(" {} {}", spell_symbol(move->from[i]), spell_symbol(move->to[i]));
+    for (const int place : change.source) text_ += fmt::format(" {}", place + 1);
+    for (std::size_t i = 0; i < change.from.size(); ++i) {
+      text_ += fmt::format(" {} {}", spell_symbol(change.from[i]), spell_symbol(change.to[i]));
     }
     text_ += '\n';
   }

@@ -9,7 +9,7 @@ namespace deduce::search {
 
 // The host keeps at least n / branching of n secrets, so `size_floor` rules out the same nodes here
 // as it does for a strategy that must find every secret.
-std::vector<TableTurn> Duel::win(const Node& node) {
+std::vector<TableTurn> AdversarySearch::win(const Node& node) {
   if (node.size() == 1) return {{node.secrets[0], space_.table().win()}};
   if (failures_.find(node.key)) return {};
   const Scan scan(space_, node, effort_);
@@ -25,7 +25,8 @@ std::vector<TableTurn> Duel::win(const Node& node) {
   return {};
 }
 
-std::vector<TableTurn> Duel::win_with(const Node& node, Guess guess, Branching branching) {
+std::vector<TableTurn> AdversarySearch::win_with(const Node& node, Guess guess,
+                                                 Branching branching) {
   const Table& table = space_.table();
   Split split;
   split.measure(table, node.secrets, guess);

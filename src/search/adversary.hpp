@@ -14,12 +14,12 @@ struct TableTurn {
   Feedback feedback = 0;
 };
 
-/// Plays against a host who keeps the largest part, and of equal ones that of the lowest
-/// preference.
-class Duel {
+/// Plays against a host who keeps the largest part. Among parts of equal size, the host keeps the
+/// one whose feedback has the lowest `preference`.
+class AdversarySearch {
  public:
-  Duel(const Space& space, std::function<std::uint32_t(Feedback)> preference,
-       std::size_t cache_bytes, Effort& effort)
+  AdversarySearch(const Space& space, std::function<std::uint32_t(Feedback)> preference,
+                  std::size_t cache_bytes, Effort& effort)
       : space_(space),
         preference_(std::move(preference)),
         failures_(cache_bytes),

@@ -14,7 +14,7 @@ namespace {
 /// A smaller part seldom gains from a scan.
 constexpr std::size_t min_batched_part = 8;
 
-/// Each pass hopes for much from few parts, and leaves the options where that failed to the next.
+/// Each pass scans as few parts as may refute an option. The next takes the options that survive.
 constexpr int passes = 4;
 
 constexpr std::size_t full = kernels::subset_count;
@@ -45,7 +45,7 @@ class Round {
     std::vector<std::vector<Wanted>> wanted(open.size());
     share_all((open.size() + 63) / 64, [&](std::size_t block) {
       for (std::size_t i = block * 64; i < std::min(open.size(), block * 64 + 64); ++i) {
-        wanted[i] = telling_parts(*open[i], limit);
+        wanted[i] = parts_to_scan(*open[i], limit);
       }
     });
 
@@ -72,9 +72,9 @@ class Round {
   }
 
  private:
-  /// The largest parts that the cache lacks, until they are likely to reach the limit. The option's
-  /// floor is left without theirs.
-  std::vector<Wanted> telling_parts(Option& option, Cost limit) const {
+  /// The largest parts that the cache lacks, as many as are likely to reach the limit. It sets the
+  /// option's floor to that of the other parts, and the caller adds theirs.
+  std::vector<Wanted> parts_to_scan(Option& option, Cost limit) const {
     const Table& table = space_.table();
     effort_.charge(20 * node_.secrets.size());
     thread_local Split split;
@@ -115,7 +115,8 @@ class Round {
     return wanted;
   }
 
-  /// Sets apart whole batches of the parts that share the most telling trait, again and again.
+  /// Fills whole batches with parts that share a trait, so that each batch has few secrets in all.
+  /// The trait that leaves out most secrets goes first.
   void put_alike_together(std::span<Wanted*> parts) const {
     std::array<std::size_t, 64> lacking{};
     for (const Secret secret : node_.secrets) count_bits(~space_.traits(secret), lacking);

@@ -14,7 +14,7 @@ namespace deduce::search {
 /// which nodes have that part, and counting the results gives every node's number of parts.
 std::vector<Cost> batch_floors(const Space& space, std::span<const Node> nodes, Effort& effort);
 
-/// Of a batch that has so many secrets in all.
+/// The work of a batch that has so many secrets in all.
 inline Work batch_price(const Table& table, std::size_t secrets) {
   return (secrets + 150) * table.guesses().size();
 }

@@ -7,7 +7,7 @@
 namespace deduce::search {
 namespace {
 
-/// In a set of up to so many secrets, those that are most alike are decided first.
+/// In a set of up to so many secrets, a cluster of similar ones is searched for a trap first.
 constexpr std::size_t max_clustered_size = 200;
 constexpr std::size_t max_cluster_size = 28;
 constexpr std::size_t min_cluster_per_guess = 4;
@@ -15,17 +15,11 @@ constexpr std::size_t min_cluster_per_guess = 4;
 /// In a larger set, ordering the guesses takes longer than refuting those that traps leave open.
 constexpr std::size_t max_ordered_size = 150;
 
-/// So many candidates are tried for a win that the sizes of their parts assure.
+/// `has_easy_win` tries so many candidates.
 constexpr std::size_t max_easy_tries = 8;
 
-GuessSet every_guess_of(const Table& table) {
-  GuessSet all(kernels::padded(table.guesses().size()) / kernels::block, ~std::uint64_t{0});
-  all.back() >>= kernels::padded(table.guesses().size()) - table.guesses().size();
-  return all;
-}
-
-/// Puts first the secrets that share most places with the others, and with the one that shares
-/// most.
+/// Finds the secret that shares most places with the others. Puts first those that are most like
+/// it and like the others.
 std::vector<Secret> alike_first(const Table& table, Secrets secrets) {
   const auto likeness = [&](Secret a, Secret b) {
     const Code& first = table.guesses()[a];
@@ -149,7 +143,6 @@ std::optional<std::vector<Secret>> Decider::refute_each_guess(const Node& node) 
       reasons.insert(reasons.end(), trap->secrets.begin(), trap->secrets.end());
     }
   }
-  const bool symmetric = node.symmetry != nullptr && !node.symmetry->trivial();
   std::vector<Guess> guesses;
   list_guesses(open, guesses);
   if (!guesses.empty() &&
@@ -157,23 +150,20 @@ std::optional<std::vector<Secret>> Decider::refute_each_guess(const Node& node) 
     guesses = most_parts_first(node, guesses);
   }
   for (const Guess guess : guesses) {
-    if (!contains(open, guess) ||
-        (symmetric && !node.symmetry->represents(table.guesses()[guess]))) {
-      continue;
-    }
+    if (!contains(open, guess) || !node.symmetry->represents(table.guesses()[guess])) continue;
     const Reason trap = trap_after(node, guess);
     if (!trap) return std::nullopt;
     close_with(*trap);
     reasons.insert(reasons.end(), trap->secrets.begin(), trap->secrets.end());
   }
   // The guesses that symmetry passed over have traps too, somewhere among the secrets.
-  if (symmetric) reasons.assign(node.secrets.begin(), node.secrets.end());
+  if (!node.symmetry->trivial()) reasons.assign(node.secrets.begin(), node.secrets.end());
   std::ranges::sort(reasons);
   reasons.erase(std::ranges::unique(reasons).begin(), reasons.end());
   return reasons;
 }
 
-/// It leaves out the guesses that tell nothing.
+/// It leaves out the guesses that keep all the secrets in one part.
 std::vector<Guess> Decider::most_parts_first(const Node& node, std::span<const Guess> listed) {
   const Table& table = space_.table();
   effort_.spend_on_node(table.price(node.secrets.size(), listed.size(), false));
@@ -182,10 +172,10 @@ std::vector<Guess> Decider::most_parts_first(const Node& node, std::span<const G
   std::vector<std::uint32_t> starts(node.secrets.size() + 1);  // a counting sort
   for (std::size_t i = 0; i < listed.size(); ++i) ++starts[waste[i] - least + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  const std::size_t telling = starts[node.secrets.size() - 1 - least];
+  const std::size_t splitting = starts[node.secrets.size() - 1 - least];
   std::vector<Guess> ordered(listed.size());
   for (std::size_t i = 0; i < listed.size(); ++i) ordered[starts[waste[i] - least]++] = listed[i];
-  ordered.resize(telling);
+  ordered.resize(splitting);
   return ordered;
 }
 
@@ -234,7 +224,7 @@ Decider::Reason Decider::remember(const Node& node, std::vector<Secret> secrets)
   return trap;
 }
 
-/// Without the node's symmetry, which a part of its secrets need not have.
+/// The result has no symmetry, since a subset of the secrets need not share the node's.
 Node Decider::with_secrets(const Node& node, Secrets secrets) const {
   return space_.complete(
       {.secrets = secrets, .guesses_left = node.guesses_left, .legal = node.legal});

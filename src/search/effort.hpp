@@ -29,7 +29,7 @@ class Effort {
     spend(work);
   }
 
-  /// Counts a step too small to matter without a budget, where threads would contend for the count.
+  /// Counts a small step, but only under a budget: otherwise threads would contend for the counter.
   void charge(Work work) {
     if (budgeted()) spend(work);
   }
@@ -47,7 +47,7 @@ class Effort {
     if (before + work > budget_.load(std::memory_order_relaxed)) throw Stopped{};
   }
 
-  /// It covers what has been spent already. Only between searches.
+  /// The work done so far counts towards the budget. Call it only between searches.
   void set_budget(Work work) {
     pause_at(work);
     budgeted_ = work != no_budget;
@@ -61,7 +61,7 @@ class Effort {
 
   [[nodiscard]] bool cancelled() const { return cancelled_; }
 
-  /// Counts a secret whose way has been written into a strategy.
+  /// Counts a secret whose guesses have been written into a strategy.
   void count_written() { written_.fetch_add(1, std::memory_order_relaxed); }
   [[nodiscard]] std::uint64_t written() const { return written_; }
 

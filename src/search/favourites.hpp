@@ -19,13 +19,13 @@ struct Option {
 /// The favourite with the lowest floor, if it is quick to find. With the unit measure it is exact.
 std::optional<Option> best_favourite(const Space& space, const Node& node);
 
-/// The same where wins are shared. It is exact, and there is one only if the best guess is plain.
+/// The same where wins are shared. It gives a guess only if that is sure to be the best.
 std::optional<Option> class_favourite(const Space& space, const Node& node);
 
 /// With weights only: all of them, by floor.
 std::vector<Option> favourites(const Space& space, const Node& node);
 
-/// With weights only: a guess's own floor, or else any floor from `limit` up.
+/// With weights only: a guess's floor. It may stop counting once that reaches `limit`.
 Option weighted_floor(const Space& space, const Node& node, Guess guess, Cost limit);
 
 }  // namespace deduce::search

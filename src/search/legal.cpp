@@ -17,6 +17,12 @@ void intersect(GuessSet& set, const GuessSet& other) {
 
 }  // namespace
 
+GuessSet every_guess_of(const Table& table) {
+  GuessSet all(kernels::padded(table.guesses().size()) / word_bits, ~std::uint64_t{0});
+  all.back() >>= kernels::padded(table.guesses().size()) - table.guesses().size();
+  return all;
+}
+
 void list_guesses(const GuessSet& set, std::vector<Guess>& out) {
   out.clear();
   for (std::size_t word = 0; word < set.size(); ++word) {
@@ -34,8 +40,7 @@ bool includes(const GuessSet& set, const GuessSet& subset) {
 
 Legality::Legality(const Table& table, Mode mode) : table_(table), mode_(mode) {
   if (mode == Mode::any) return;
-  all_.resize(kernels::padded(table.guesses().size()) / word_bits);
-  for (std::size_t guess = 0; guess < table.guesses().size(); ++guess) insert(all_, guess);
+  all_ = every_guess_of(table);
   if (mode == Mode::hard) {
     index_symbols();
   } else if (cell_bytes(table.rules()) == 1) {

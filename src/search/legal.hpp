@@ -9,10 +9,13 @@
 
 namespace deduce::search {
 
-/// A bit for each guess of a table. No words at all means that every guess is legal.
+/// A bit for each guess of a table. An empty vector means that every guess is legal.
 using GuessSet = std::vector<std::uint64_t>;
 
-/// The set's guesses in order; none if it stands for all.
+/// With each guess's bit set, unlike the empty set that stands for them all.
+GuessSet every_guess_of(const Table& table);
+
+/// Lists the set's guesses in order. The list of an empty set is empty.
 void list_guesses(const GuessSet& set, std::vector<Guess>& out);
 
 bool includes(const GuessSet& set, const GuessSet& subset);

@@ -68,9 +68,4 @@ Node Space::child(const Node& parent, Guess guess, Feedback feedback, Secrets pa
   return complete(std::move(node));
 }
 
-games::Symmetry Space::symmetry_after(const Node& parent, Guess guess) const {
-  return parent.symmetry != nullptr ? parent.symmetry->after(table_.guesses()[guess])
-                                    : games::Symmetry();
-}
-
 }  // namespace deduce::search

@@ -17,7 +17,7 @@ struct Node {
   Cost weight = 0;
   Key key = {};
   Key cost_key = {};  ///< for the cache: nodes that share it cost the same
-  const games::Symmetry* symmetry = nullptr;
+  const games::Symmetry* symmetry = &games::no_symmetry;
 
   [[nodiscard]] Cost size() const { return static_cast<Cost>(secrets.size()); }
   [[nodiscard]] int guesses_left_after() const {
@@ -29,7 +29,7 @@ struct Node {
   [[nodiscard]] Cost waste_price() const { return guesses_left == 2 ? loss_penalty : 1; }
 };
 
-/// A table and a measure, with the mode's way from one node to the next.
+/// What all nodes of a search share: the table, the measure and the mode's rule for legal guesses.
 class Space {
  public:
   /// If the table `has_all_codes` over some symbols, sets are cached in a standard form.
@@ -42,8 +42,8 @@ class Space {
   /// It holds for all the table's secrets, and so for any of them.
   [[nodiscard]] Branching branching() const { return branching_; }
 
-  /// `usual_cost` of as many secrets like the heaviest as weigh the same, in 256ths. It is an
-  /// integer, so that sums are exact and ties are the same everywhere.
+  /// What a set usually costs, in 256ths, if it counts as `weight / heaviest` equal secrets. It is
+  /// an integer, so that sums are exact and ties are the same everywhere.
   [[nodiscard]] Cost estimate(Cost weight, Cost heaviest) const {
     const Cost* below = &estimates_[weight / heaviest];
     return below[0] * heaviest + (below[1] - below[0]) * (weight % heaviest);
@@ -58,7 +58,9 @@ class Space {
   /// One part of a guess. It has no symmetry until the caller gives it one.
   [[nodiscard]] Node child(const Node& parent, Guess guess, Feedback feedback, Secrets part) const;
 
-  [[nodiscard]] games::Symmetry symmetry_after(const Node& parent, Guess guess) const;
+  [[nodiscard]] games::Symmetry symmetry_after(const Node& parent, Guess guess) const {
+    return parent.symmetry->after(table_.guesses()[guess]);
+  }
 
  private:
   const Table& table_;

@@ -45,7 +45,7 @@ Cost Overlaps::least_waste(const Node& node, Cost enough, Effort& effort) {
     const std::scoped_lock lock(shelf.mutex);
     work += 30 + 5 * shelf.sets.size();
     for (const Scanned& scanned : shelf.sets) {
-      // No more of its weight is in S than S has.
+      // At most the node's weight of it can be shared with the node.
       Cost waste = scanned.waste;
       if (waste - std::max<Cost>(0, scanned.weight - node.weight) <= best) continue;
       auto other = scanned.secrets.begin();

@@ -39,18 +39,18 @@ struct Loop {
   }
 };
 
-class Crew;
-thread_local Crew* own_crew = nullptr;
+class ThreadPool;
+thread_local ThreadPool* own_pool = nullptr;
 
 /// The threads of one `with_threads`. They start with the first loop.
-class Crew {
+class ThreadPool {
  public:
-  explicit Crew(int threads)
-      : unhired_(threads - 1), outer_(std::exchange(own_crew, threads > 1 ? this : nullptr)) {}
-  Crew(const Crew&) = delete;
-  Crew& operator=(const Crew&) = delete;
-  ~Crew() {
-    own_crew = outer_;
+  explicit ThreadPool(int threads)
+      : unstarted_(threads - 1), outer_(std::exchange(own_pool, threads > 1 ? this : nullptr)) {}
+  ThreadPool(const ThreadPool&) = delete;
+  ThreadPool& operator=(const ThreadPool&) = delete;
+  ~ThreadPool() {
+    own_pool = outer_;
     std::unique_lock lock(mutex_);
     busy_ = 0;
     changed_.notify_all();
@@ -60,7 +60,7 @@ class Crew {
 
   void run(Loop& loop) {
     std::unique_lock lock(mutex_);
-    for (; unhired_ > 0; --unhired_) hire();
+    for (; unstarted_ > 0; --unstarted_) start_worker();
     loop.serial = ++serial_;
     loops_.push_back(&loop);
     lock.unlock();
@@ -72,14 +72,14 @@ class Crew {
   }
 
  private:
-  void hire() try {
+  void start_worker() try {
     workers_.emplace_back([this] {
-      own_crew = this;
+      own_pool = this;
       std::unique_lock lock(mutex_);
       help_while(busy_, 0, lock);
     });
   } catch (const std::system_error&) {
-    unhired_ = 0;  // fewer threads give the same result
+    unstarted_ = 0;  // fewer threads give the same result
   }
 
   /// Joins only loops that began after `serial`: an older one could keep the thread for long.
@@ -100,8 +100,8 @@ class Crew {
     }
   }
 
-  int unhired_;
-  Crew* outer_;
+  int unstarted_;
+  ThreadPool* outer_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Loop*> loops_;  ///< oldest first
@@ -134,14 +134,14 @@ void with_threads(int threads, const std::function<void()>& work) {
                 "--threads is out of range; use 1 to " + std::to_string(limits::threads),
                 {.option = "threads"});
   }
-  Crew crew(usable_threads(threads));
+  ThreadPool pool(usable_threads(threads));
   work();
 }
 
 void share_loop(std::size_t count, const std::function<bool(std::size_t)>& step) {
   Loop loop{count, step};
-  if (own_crew != nullptr && count > 1) {
-    own_crew->run(loop);
+  if (own_pool != nullptr && count > 1) {
+    own_pool->run(loop);
   } else {
     loop.take_steps();
   }

@@ -18,7 +18,7 @@ constexpr Cost max_sharpened_size = 2500;
 /// more until a part has so many secrets on average.
 constexpr Cost most_per_counted_part = 4;
 
-/// Each scan takes its memory from the last one to end.
+/// A new scan reuses the memory of one that has ended.
 thread_local std::vector<std::vector<std::uint16_t>> spare_memory;
 constexpr std::size_t max_spares = 256;
 
@@ -121,8 +121,8 @@ void Scan::weigh_waste(const Node& node) {
   }
 }
 
-/// Finds the bound from the true floors of the few guesses that could have the lowest, or without
-/// `all_rivals` of the first of them.
+/// Improves the bound by weighing in full the guess with the lowest rounded floor. With
+/// `all_rivals`, it also weighs each guess that could still be lower.
 void Scan::sharpen(const Node& node, bool all_rivals) {
   const auto least = static_cast<std::uint16_t>((lowest_ - base_) / step_);
   const Guess first = guess_at(std::ranges::find(excess_, least) - excess_.begin());
@@ -137,7 +137,8 @@ void Scan::sharpen(const Node& node, bool all_rivals) {
   least_waste_ = (bound_.cost - 2 * node.weight) / node.waste_price();
 }
 
-/// Of the legal guesses with a floor from `low` to below `high`. It lasts until the next call.
+/// The places of the legal guesses with a floor from `low` to below `high`. The result lasts until
+/// the next call.
 std::span<const std::uint32_t> Scan::places_between(Cost low, Cost high) const {
   low = (std::max(low - base_, Cost{0}) + step_ - 1) / step_;
   high = high <= base_ ? -1 : std::min<Cost>((high - base_ - 1) / step_, kernels::saturated);

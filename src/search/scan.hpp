@@ -7,8 +7,8 @@
 
 namespace deduce::search {
 
-/// A weighted scan passes over the lightest secrets, up to one part in so many of the weight. Fewer
-/// secrets waste no more, so its floors still hold.
+/// A weighted scan skips the lightest secrets, up to the weight divided by this. Fewer secrets
+/// waste no more, so its floors still hold.
 inline constexpr int unweighed_share = 12;
 
 /// One pass over every legal guess of a node, which gives each a floor. The node's secrets and
@@ -20,7 +20,7 @@ class Scan {
   Scan& operator=(const Scan&) = delete;
   ~Scan();
 
-  /// Of the node. It is exact where the guess with the lowest floor leaves only pairs.
+  /// The node's bound. It is exact where the guess with the lowest floor leaves only pairs.
   [[nodiscard]] Bound bound() const { return bound_; }
 
   /// No legal guess wastes less.
@@ -41,7 +41,7 @@ class Scan {
   /// The others with a floor below the limit, lowest first.
   [[nodiscard]] std::vector<Option> followers(Cost limit) const;
 
-  /// The so many most promising options that split the secrets differently.
+  /// The `width` most promising options, of which no two split the secrets alike.
   [[nodiscard]] std::vector<Option> shortlist(std::size_t width) const;
 
  private:

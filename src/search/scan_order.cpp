@@ -67,7 +67,7 @@ std::vector<Option> most_promising(std::vector<Profile> profiles, std::size_t co
 /// The options with a floor from `low` to below `high`, by floor and then in the table's order.
 std::vector<Option> Scan::options_between(Cost low, Cost high) const {
   const std::vector<Code>& guesses = space_.table().guesses();
-  const bool symmetric = symmetry_ != nullptr && !symmetry_->trivial();
+  const bool symmetric = !symmetry_->trivial();
   std::span<const std::uint32_t> places = places_between(low, high);
   effort_.charge(places.size() * (symmetric ? 160 : 24));
   thread_local std::array<std::vector<std::uint32_t>, 2> sorted;

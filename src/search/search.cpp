@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <ranges>
 #include <stdexcept>
 
 #include "search/batching.hpp"
@@ -15,8 +16,10 @@ namespace {
 /// Up to this size, trying the candidates is quicker than asking the cache.
 constexpr std::size_t max_uncached_size = 6;
 
-/// Overlaps are looked for from this many secrets, among sets that waste so many on average.
+/// Smaller parts are not compared with scanned sets.
 constexpr Cost min_overlap_size = 12;
+
+/// A scanned set is kept for overlaps if every guess wastes so many secrets of average weight.
 constexpr Cost min_shelved_waste = 2;
 
 /// Raises a bound, and returns by how much.
@@ -26,11 +29,14 @@ Cost raise(Bound& bound, Bound found) {
   return gain;
 }
 
-/// It goes with the size to the power of 3/4. Roots, unlike `pow`, are the same on every machine.
+/// A part's share of what a guess lacks grows with its size to the power of 3/4. Roots, unlike
+/// `pow`, are the same on every machine.
 Cost share_of(const Node& node) {
   const double root = std::sqrt(static_cast<double>(node.size()));
   return static_cast<Cost>(64 * root * std::sqrt(root));
 }
+
+bool is_exact(const Part& part) { return part.bound.exact; }
 
 std::vector<Option> first_options(const Node& node, const Scan& scan, Cost limit) {
   return node.width > 0 && !scan.bound().exact ? scan.shortlist(node.width) : scan.leaders(limit);
@@ -38,9 +44,9 @@ std::vector<Option> first_options(const Node& node, const Scan& scan, Cost limit
 
 }  // namespace
 
-/// Makes `scan` if it needs one and gets none.
+/// `scan` may hold an earlier scan of the node. If not, one is made there when it is needed.
 Cost Search::cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan) {
-  Bound bound = memory.cache.find(node.cost_key).value_or(Bound{});
+  Bound bound = memory.find(node).value_or(Bound{});
   if (bound.exact || bound.cost >= limit) return bound.cost;
 
   Cost best = limit;
@@ -54,7 +60,7 @@ Cost Search::cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan) {
     if (!scan) scan = std::make_unique<Scan>(space, node, effort);
     raise(bound, scan->bound());
     if (!bound.exact && bound.cost < best) {
-      const Branching branching = scan->branching();
+      const Branching branching = branching_at(node, *scan);
       best = try_options(node, first_options(node, *scan, best), branching, bound.cost, best);
       if (node.width == 0 && best > bound.cost) {
         best = try_options(node, scan->followers(best), branching, bound.cost, best);
@@ -62,8 +68,16 @@ Cost Search::cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan) {
     }
   }
   if (!bound.exact) raise(bound, {best, best < limit || best >= impossible});
-  assume(node, bound);
+  memory.store(node, bound);
   return bound.cost;
+}
+
+/// A node's own branching costs a checker a further scan, so there it is used only if it gains
+/// much.
+Branching Search::branching_at(const Node& node, const Scan& scan) const {
+  const Branching own = scan.branching();
+  const bool gains_much = node.guesses_left <= 3 || Cost{own.parts} * own.parts < 2 * node.size();
+  return gains_much || !memory.keeps_reasons ? own : space.branching();
 }
 
 /// The least cost of the options, or the limit. It stops at `known_floor`, which none can beat.
@@ -80,8 +94,12 @@ Cost Search::try_options(const Node& node, std::span<const Option> options, Bran
   };
   // The first guess goes alone, so that the others have its cost to beat.
   if (options.empty() || !step(options[0])) return best;
-  for_each_option(space, memory.cache, effort, node, options.subspan(1), branching, best,
-                  [&](std::size_t /*place*/, const Option& option) { return step(option); });
+  options = options.subspan(1);
+  // A floor that a batch has raised comes without the parts that explain it.
+  for_each_option(space, memory.cache, effort, node, options, branching, best,
+                  [&](std::size_t i, const Option& raised) {
+                    return step(memory.keeps_reasons ? options[i] : raised);
+                  });
   return best;
 }
 
@@ -103,22 +121,43 @@ Cost Search::try_guess(const Node& node, Guess guess, Branching branching, Cost 
   return std::min(cost_of_split(node, guess, split, branching, limit, observer), impossible);
 }
 
-// Most guesses are worse than the limit. Each stage from here on raises the parts' bounds at a
-// higher price than the one before, and all stop as soon as the total reaches the limit.
+// Most guesses are worse than the limit. Each stage raises the parts' bounds at a higher price than
+// the one before, and all stop as soon as the total reaches the limit.
 Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branching branching,
                            Cost limit, const PartObserver& observer) {
-  const Measure& measure = space.measure();
-  const int left = node.guesses_left_after();
-
   // 1. Sizes.
   Cost total = sizes.floor(space, node, branching);
+  const int left = node.guesses_left_after();
   if (total >= limit || left <= 1) return total;
 
-  // 2. The favourites of small parts, and the cache.
   Split split = sizes;  // a copy, since deeper calls measure into the original
   split.group(node.secrets);
   games::Symmetry symmetry;  // worked out only if the parts come to be searched
-  std::vector<OpenPart> open;
+  std::vector<Part> parts;
+  total = look_up_parts(node, guess, split, branching, parts, total, limit);
+  if (total < limit) {
+    for (Part& part : parts) part.node.symmetry = &symmetry;
+    std::ranges::stable_sort(parts, std::greater{},
+                             [](const Part& part) { return part.node.weight; });
+    // Without a limit, only running out of guesses can refute this one.
+    if (limit < impossible || left == 2) {
+      if (overlaps_apply()) total = overlap_parts(parts, total, limit);
+      if (total < limit) total = scan_parts(parts, total, limit);
+    }
+  }
+  if (total < limit && !std::ranges::all_of(parts, is_exact)) {
+    symmetry = space.symmetry_after(node, guess);
+    total = search_parts(parts, total, limit, observer);
+  }
+  memory.explain(node, guess, parts, total, limit);
+  return total;
+}
+
+// 2. The favourites of small parts, and the memory. It lists the `parts` for the later stages.
+Cost Search::look_up_parts(const Node& node, Guess guess, const Split& split, Branching branching,
+                           std::vector<Part>& parts, Cost total, Cost limit) {
+  const Measure& measure = space.measure();
+  const int left = node.guesses_left_after();
   for (const Split::Part& part : split.parts()) {
     if (part.size <= 2 || part.feedback == space.table().win()) continue;
     effort.charge(300 + 10 * part.size);
@@ -132,35 +171,31 @@ Cost Search::cost_of_split(const Node& node, Guess guess, Split& sizes, Branchin
     if (!bound.exact) {
       Node child = space.child(node, guess, part.feedback, secrets);
       effort.charge(200 + 6 * child.legal.size());
-      child.symmetry = &symmetry;
-      const std::optional<Bound> known = memory.cache.find(child.cost_key);
+      const Cost floor = bound.cost;
+      const std::optional<Bound> known = memory.find(child);
       if (known) total += raise(bound, *known);
-      if (!bound.exact) open.push_back({part.feedback, std::move(child), bound, known.has_value()});
+      if (!bound.exact || memory.keeps_reasons) {
+        parts.push_back({part.feedback, std::move(child), floor, bound, known.has_value()});
+      }
     }
-    if (total >= limit) return total;
+    if (total >= limit) break;
   }
-
-  std::ranges::stable_sort(open, std::greater{},
-                           [](const OpenPart& part) { return part.node.weight; });
-  // Without a limit, only running out of guesses can refute this one.
-  if (limit < impossible || left == 2) total = scan_parts(open, total, limit);
-  std::erase_if(open, [](const OpenPart& part) { return part.bound.exact; });
-  if (total >= limit || open.empty()) return total;
-
-  symmetry = space.symmetry_after(node, guess);
-  return search_parts(open, total, limit, observer);
+  return total;
 }
 
-Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
-  const Measure& measure = space.measure();
-  // Where only fitting guesses are legal, hardly any set has all the guesses of another.
-  const bool overlaps_apply =
-      !space.table().few_feedbacks() && space.mode() != Mode::consistent && !measure.shares_wins();
+/// A checker knows no overlaps. Where only fitting guesses are legal, hardly any set has all the
+/// guesses of another.
+bool Search::overlaps_apply() const {
+  return !memory.keeps_reasons && space.mode() != Mode::consistent &&
+         !space.table().few_feedbacks() && !space.measure().shares_wins();
+}
 
-  // 3. Overlaps with sets that were scanned before.
-  for (OpenPart& part : parts) {
+// 3. Overlaps with sets that were scanned before.
+Cost Search::overlap_parts(std::vector<Part>& parts, Cost total, Cost limit) {
+  const Measure& measure = space.measure();
+  for (Part& part : parts) {
     const Node& node = part.node;
-    if (part.scanned || !overlaps_apply || node.size() < min_overlap_size) continue;
+    if (part.scanned || node.size() < min_overlap_size) continue;
     const Cost base = 2 * node.weight - measure.weight(node.secrets[0]);
     const Cost price = measure.unit() && node.guesses_left == 2 ? limit : node.waste_price();
     const Cost enough = (part.bound.cost + limit - total - base + price - 1) / price;
@@ -169,11 +204,14 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
     total +=
         raise(part.bound, {measure.unit() ? measure.floor(node.secrets, most, node.guesses_left)
                                           : base + price * waste});
-    if (total >= limit) return total;
+    if (total >= limit) break;
   }
+  return total;
+}
 
-  // 4. One scan of each part, from the largest down.
-  for (OpenPart& part : parts) {
+// 4. One scan of each part, from the largest down.
+Cost Search::scan_parts(std::vector<Part>& parts, Cost total, Cost limit) {
+  for (Part& part : parts) {
     if (part.scanned) continue;
     Bound found;
     effort.charge(300 + 80 * part.node.secrets.size());
@@ -183,21 +221,22 @@ Cost Search::scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit) {
       part.scan = std::make_unique<Scan>(space, part.node, effort);
       found = part.scan->bound();
       const Cost waste = part.scan->least_waste();
-      if (overlaps_apply && waste >= min_shelved_waste * part.node.weight / part.node.size()) {
+      if (overlaps_apply() && waste >= min_shelved_waste * part.node.weight / part.node.size()) {
         memory.overlaps.add(part.node, waste);
       }
+      if (found.exact) part.scan.reset();
     }
-    assume(part.node, found);
+    memory.store(part.node, found);
     total += raise(part.bound, found);
-    if (total >= limit) return total;
+    if (total >= limit) break;
   }
   return total;
 }
 
 // 5. A search of each part.
-Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
+Cost Search::search_parts(std::vector<Part>& parts, Cost total, Cost limit,
                           const PartObserver& observer) {
-  const auto search = [&](OpenPart& part, Cost part_limit) {
+  const auto search = [&](Part& part, Cost part_limit) {
     effort.charge(500 + 80 * part.node.secrets.size());
     const Cost found = cost(part.node, part_limit, part.scan);
     const Cost gain = raise(part.bound, {found, found < part_limit});
@@ -207,17 +246,18 @@ Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
   };
   if (limit >= impossible) {
     std::atomic<Cost> sum = total;
-    share_loop(parts.size(),
-               [&](std::size_t i) { return (sum += search(parts[i], impossible)) < impossible; });
+    share_loop(parts.size(), [&](std::size_t i) {
+      return is_exact(parts[i]) || (sum += search(parts[i], impossible)) < impossible;
+    });
     return sum;
   }
   // Raising a part's bound gets dearer with each guess, so each part is asked for its share of what
   // is missing. Small parts go first: they are soon exact, and the rest take over their share.
-  std::ranges::reverse(parts);
-  while (!parts.empty()) {
+  while (!std::ranges::all_of(parts, is_exact)) {
     Cost shares = 0;
-    for (const OpenPart& part : parts) shares += share_of(part.node);
-    for (OpenPart& part : parts) {
+    for (const Part& part : parts) shares += is_exact(part) ? 0 : share_of(part.node);
+    for (Part& part : std::views::reverse(parts)) {
+      if (is_exact(part)) continue;
       const double fraction =
           static_cast<double>(share_of(part.node)) / static_cast<double>(shares);
       const auto gain = static_cast<Cost>(std::ceil(static_cast<double>(limit - total) * fraction));
@@ -225,7 +265,6 @@ Cost Search::search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
       total += search(part, part.bound.cost + gain);
       if (total >= limit) return total;
     }
-    std::erase_if(parts, [](const OpenPart& part) { return part.bound.exact; });
   }
   return total;
 }

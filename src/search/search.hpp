@@ -5,20 +5,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "search/overlaps.hpp"
-#include "search/scan.hpp"
+#include "search/memory.hpp"
 #include "search/split.hpp"
 
 namespace deduce::search {
-
-/// What searches of one space have learnt. They may share it, from any threads.
-struct Memory {
-  Memory(const Space& space, std::size_t bytes)
-      : cache(bytes / 4 * 3), overlaps(space, bytes / 4) {}
-
-  Cache cache;
-  Overlaps overlaps;
-};
 
 /// A strategy in the table's terms.
 struct TableStrategy {
@@ -33,7 +23,7 @@ struct TableStrategy {
 /// Told of each part of a guess whose bound had to be searched for, from any thread.
 using PartObserver = std::function<void(Feedback, const Node&, Bound)>;
 
-/// The search:
+/// The search, for solving and for writing certificates. The two differ only in their `Memory`.
 ///
 ///     cost(S) = weight(S) + the least, over the legal guesses, of the summed cost of their parts
 ///
@@ -45,9 +35,9 @@ class Search {
   Search(const Space& searched, Memory& kept, Effort& spent)
       : space(searched), memory(kept), effort(spent) {}
 
-  Cost cost(const Node& node) {
+  Cost cost(const Node& node, Cost limit = impossible) {
     std::unique_ptr<Scan> scan;
-    return cost(node, impossible, scan);
+    return cost(node, limit, scan);
   }
 
   /// The cost when `guess` is played first.
@@ -63,31 +53,25 @@ class Search {
   /// that cannot be lost unless it is to be `whole`.
   TableStrategy strategy(const Node& node, std::span<const Guess> opening, bool whole);
 
-  void assume(const Node& node, Bound bound) {
-    memory.cache.store(node.cost_key, node.secrets.size(), bound);
-  }
+  void assume(const Node& node, Bound bound) { memory.store(node, bound); }
 
   const Space& space;
   Memory& memory;
   Effort& effort;
 
  private:
-  struct OpenPart {
-    Feedback feedback;
-    Node node;
-    Bound bound;
-    bool scanned;                     ///< now or before: the bound has what a scan would tell
-    std::unique_ptr<Scan> scan = {};  ///< kept from one round of its search to the next
-  };
-
   Cost cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan);
   Cost try_options(const Node& node, std::span<const Option> options, Branching branching,
                    Cost known_floor, Cost limit);
   Cost cost_of_split(const Node& node, Guess guess, Split& sizes, Branching branching, Cost limit,
                      const PartObserver& observer);
-  Cost scan_parts(std::vector<OpenPart>& parts, Cost total, Cost limit);
-  Cost search_parts(std::vector<OpenPart>& parts, Cost total, Cost limit,
-                    const PartObserver& observer);
+  Cost look_up_parts(const Node& node, Guess guess, const Split& split, Branching branching,
+                     std::vector<Part>& parts, Cost total, Cost limit);
+  Cost overlap_parts(std::vector<Part>& parts, Cost total, Cost limit);
+  Cost scan_parts(std::vector<Part>& parts, Cost total, Cost limit);
+  Cost search_parts(std::vector<Part>& parts, Cost total, Cost limit, const PartObserver& observer);
+  [[nodiscard]] bool overlaps_apply() const;
+  [[nodiscard]] Branching branching_at(const Node& node, const Scan& scan) const;
   Guess best_guess(const Node& node);
 
   /// The best guess so far at each node, so that reading a strategy takes little of a budget.

@@ -18,7 +18,7 @@ struct WinClass {
   Secret first;
 };
 
-/// Those of the secrets, heaviest first, and then in order. The result lasts until the next call.
+/// The secrets' classes, heaviest first and ties in order. The result lasts until the next call.
 std::span<const WinClass> classes_among(const Measure& measure, Secrets secrets) {
   thread_local std::vector<Cost> weights(kernels::max_rows + 1);  // all 0 between calls
   thread_local std::vector<WinClass> found;

@@ -7,7 +7,7 @@
 
 namespace deduce::search {
 
-/// The parts into which a guess splits some secrets. It is made to be used again and again.
+/// The parts into which a guess splits some secrets. Reusing one saves allocations.
 class Split {
  public:
   struct Part {
@@ -19,7 +19,7 @@ class Split {
   /// Finds each part's size. The parts are in the order of their first secrets.
   void measure(const Table& table, Secrets secrets, Guess guess);
 
-  /// Then groups the secrets, keeping their order within a part. Again, it does nothing.
+  /// Then groups the secrets, keeping their order within a part. A second call does nothing.
   void group(Secrets secrets);
 
   /// The winning part, if there is one, is among them.

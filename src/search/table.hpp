@@ -59,7 +59,7 @@ class Table {
   /// Writes each secret's feedback for one guess.
   virtual void column(Secrets secrets, Guess guess, Feedback* out) const = 0;
 
-  /// Of one guess, exactly. It stops counting once it has `enough`.
+  /// One guess's waste, without rounding. It stops counting once it has `enough`.
   [[nodiscard]] virtual Waste waste_of(Secrets secrets, Guess guess, const Cost* weights,
                                        Cost enough) const = 0;
 
@@ -80,11 +80,11 @@ class Table {
 
   [[nodiscard]] Branching branching(Secrets secrets, std::span<const Guess> only) const;
 
-  /// The same from each guess's secrets less parts, and the least of those.
+  /// The same, from the result of `waste` and its least value.
   [[nodiscard]] static Branching branching(Secrets secrets, std::span<const Guess> only,
                                            std::span<const std::uint16_t> waste, int least);
 
-  /// Of one measure of so many secrets, with weights or without.
+  /// The work that it takes to measure so many secrets, with weights or without.
   [[nodiscard]] Work price(std::size_t rows, std::size_t only, bool weighted) const;
 
  protected:

@@ -216,7 +216,7 @@ Solution Solver::lowest_worst_case(int guesses_left) {
 
 Solution Solver::shortest_win(int guesses_left) {
   const search::Space& space = problem_->space();
-  search::Duel duel(
+  search::AdversarySearch duel(
       space, [&](Feedback feedback) { return state_.rules().preference(feedback); },
       layout_.cache_bytes, effort_);
   Solution solution;

@@ -54,6 +54,26 @@ std::map<Feedback, int> part_sizes(const State& state, const Code& guess) {
   return sizes;
 }
 
+/// All that the generators make of a guess, in any number of steps.
+std::set<Code> reached_from(const Code& guess, const games::Symmetry& symmetry) {
+  const std::vector<games::Symmetry::Change> changes = symmetry.generators();
+  std::set<Code> reached{guess};
+  for (std::vector<Code> open{guess}; !open.empty();) {
+    const Code code = open.back();
+    open.pop_back();
+    for (const games::Symmetry::Change& change : changes) {
+      Code image{};
+      for (std::size_t i = 0; i < change.source.size(); ++i) {
+        const games::Symbol taken = code[change.source[i]];
+        const std::size_t at = change.from.find(taken);
+        image[i] = at == std::u16string::npos ? taken : change.to[at];
+      }
+      if (reached.insert(image).second) open.push_back(image);
+    }
+  }
+  return reached;
+}
+
 void check_classes(const State& state, const games::Symmetry& symmetry,
                    const std::vector<Mapping>& mappings) {
   std::set<Code> seen;
@@ -61,6 +81,8 @@ void check_classes(const State& state, const games::Symmetry& symmetry,
     if (seen.contains(guess)) continue;
     std::set<Code> members;
     for (const Mapping& mapping : mappings) members.insert(mapping(guess));
+    ASSERT_EQ(reached_from(guess, symmetry), members);
+    ASSERT_TRUE(symmetry.represents(guess));  // it is the first of its class in the list
     int kept = 0;
     for (const Code& member : members) {
       kept += symmetry.represents(member) ? 1 : 0;
@@ -72,7 +94,7 @@ void check_classes(const State& state, const games::Symmetry& symmetry,
   }
 }
 
-TEST(Symmetry, KeepsOneGuessOfEachClass) {
+TEST(Symmetry, KeepsTheFirstGuessOfEachClassThatItsGeneratorsLink) {
   const std::vector<GameOptions> small_games{
       {.name = "mastermind", .length = 3, .colors = 4},
       {.name = "mastermind", .length = 4, .colors = 3},

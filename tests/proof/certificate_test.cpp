@@ -92,6 +92,26 @@ TEST(Certificate, OfAPegGameNamesItsSymmetries) {
   certified(played({.name = "mastermind", .colors = 4}, "1123:1A1B"), {});
 }
 
+TEST(Certificate, OfARandomPegGameIsAccepted) {
+  std::mt19937 random(21);
+  int symmetric = 0;
+  for (int round = 0; round < 60 && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    GameOptions game{.name = round % 2 == 0 ? "mastermind" : "number",
+                     .length = 3,
+                     .mode = random() % 3 == 0 ? Mode::consistent : Mode::any,
+                     .max_guesses = 3 + static_cast<int>(random() % 4),
+                     .symbols = "32015",
+                     .repeats = random() % 2 == 0};
+    if (random() % 3 == 0) game.banned = {"215"};
+    SolveOptions options{.threads = 1 + round % 3, .weighted = random() % 2 == 0};
+    if (random() % 2 == 0) options.first = game.mode == Mode::any ? "123,132" : "123";
+    const std::string text = certified(played(game), options).text;
+    symmetric += text.find("\nsymmetry ") != std::string::npos ? 1 : 0;
+  }
+  EXPECT_GT(symmetric, 20);
+}
+
 TEST(Certificate, SpellsLettersOfAnyScript) {
   const Certified made = certified(played(wordle_of("кот кит рот été")), {});
   EXPECT_THAT(made.text, testing::HasSubstr("\né,t,é 1\n"));

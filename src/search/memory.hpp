@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+
+#include "search/overlaps.hpp"
+#include "search/scan.hpp"
+
+namespace deduce::search {
+
+/// One part of a guess, while the search raises its bound.
+struct Part {
+  Feedback feedback;
+  Node node;
+  Cost floor;  ///< the bound before the memory was asked
+  Bound bound;
+  bool scanned = false;             ///< now or before, so another scan would add nothing
+  std::unique_ptr<Scan> scan = {};  ///< kept from one round of its search to the next
+};
+
+/// What searches of one space have learnt. They may share it, from any threads. This one keeps
+/// bounds alone, and may forget them. A memory that derives from it can keep their reasons too.
+class Memory {
+ public:
+  Memory(const Space& space, std::size_t bytes, bool keeping_reasons = false)
+      : cache(bytes / 4 * 3), overlaps(space, bytes / 4), keeps_reasons(keeping_reasons) {}
+  virtual ~Memory() = default;
+
+  [[nodiscard]] virtual std::optional<Bound> find(const Node& node) {
+    return cache.find(node.cost_key);
+  }
+
+  /// Keeps the better of this bound and the stored one.
+  virtual void store(const Node& node, Bound bound) {
+    cache.store(node.cost_key, node.secrets.size(), bound);
+  }
+
+  /// Says that with these bounds of its parts, a guess costs at least `total`. It had to reach
+  /// `limit` to be ruled out. A guess that the sizes of its parts settle is not reported.
+  virtual void explain(const Node& /*node*/, Guess /*guess*/, std::span<const Part> /*parts*/,
+                       Cost /*total*/, Cost /*limit*/) {}
+
+  Cache cache;  ///< batches of scans write to it directly
+  Overlaps overlaps;
+
+  /// If so, the search uses only bounds that a checker can follow, and explains each of them.
+  const bool keeps_reasons;
+};
+
+}  // namespace deduce::search
