@@ -102,7 +102,8 @@ Cost Scan::leaders_end() const {
 }
 
 std::vector<Option> Scan::leaders(Cost limit) const {
-  std::vector<Option> options = options_between(0, std::min(limit, leaders_end()));
+  // A floor can be below 0, where a win takes the price of a loss off a small node.
+  std::vector<Option> options = options_between(base_, std::min(limit, leaders_end()));
   if (std::ssize(secrets_) < min_estimated_size || options.size() < 2) return options;
   std::vector<Profile> profiles;
   profiles.reserve(options.size());
