@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "formats/checkpoint_text.hpp"
+#include "position/editions.hpp"
 
 namespace deduce::formats {
 namespace {
@@ -63,7 +64,7 @@ std::optional<CheckpointText> load(const std::filesystem::path& path, std::strea
 std::optional<State> checkpoint_edition(const std::filesystem::path& path, const State& state,
                                         bool weighted) {
   std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent)) return std::nullopt;
+  if (!has_editions(state) || !std::filesystem::is_regular_file(path, absent)) return std::nullopt;
   std::ifstream input(path, std::ios::binary);
   return edition_of_header(input, state, weighted);
 }

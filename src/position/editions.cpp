@@ -23,7 +23,7 @@ GameOptions options_of(const State& state) {
 
 std::optional<State> on_earlier_edition(const State& state,
                                         const std::function<bool(const State&)>& suits) {
-  if (state.definition().probes.empty()) return std::nullopt;  // only the lexicon marks probes
+  if (!has_editions(state)) return std::nullopt;
   for (const words::Edition edition : {words::Edition::second, words::Edition::first}) {
     if (edition >= state.definition().edition) continue;
     const auto lists =

@@ -10,6 +10,9 @@
 
 namespace deduce {
 
+/// Whether the game's guesses are the lexicon's, which alone marks probes.
+inline bool has_editions(const State& state) { return !state.definition().probes.empty(); }
+
 /// The same rules, answers and turns on the latest earlier edition that `suits` a file, if any.
 std::optional<State> on_earlier_edition(const State& state,
                                         const std::function<bool(const State&)>& suits);

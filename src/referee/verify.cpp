@@ -46,8 +46,10 @@ Verdict verify_tree(std::string_view text, const State& state, bool weighted) {
     return replay(root, edition, {.lists_wins = true, .weighted = weighted});
   };
   Verdict verdict = replay_on(state);
-  if (verdict.valid) return verdict;
-  const auto suits = [&](const State& edition) { return replay_on(edition).valid; };
+  const auto suits = [&](const State& edition) {
+    const Verdict then = replay_on(edition);
+    return then.valid && (!verdict.valid || then.secrets > verdict.secrets);
+  };
   if (const std::optional<State> earlier = on_earlier_edition(state, suits)) {
     verdict = replay_on(*earlier);
     verdict.notes.push_back(edition_note(*earlier));

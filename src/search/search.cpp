@@ -197,7 +197,7 @@ Cost Search::overlap_parts(std::vector<Part>& parts, Cost total, Cost limit) {
     const Node& node = part.node;
     if (part.scanned || node.size() < min_overlap_size) continue;
     const Cost base = 2 * node.weight - measure.weight(node.secrets[0]);
-    const Cost price = measure.unit() && node.guesses_left == 2 ? limit : node.waste_price();
+    const Cost price = !measure.may_lose() && node.guesses_left == 2 ? limit : node.waste_price();
     const Cost enough = (part.bound.cost + limit - total - base + price - 1) / price;
     const Cost waste = memory.overlaps.least_waste(node, enough, effort);
     const Branching most{static_cast<int>(node.size() - waste)};

@@ -71,24 +71,24 @@ TEST_P(SlowPromise, FollowedHintsCostWhatTheySay) {
 TEST_P(SlowPromise, FollowedHintsEarnFullSkillUnderEitherVocabulary) {
   std::mt19937 random(100 + GetParam());
   for (int game = 0; game < 6; ++game) {
-    Setting setting = random_setting(random, 300);
-    const std::size_t start = setting.turns.size();
-    Position position = setting.with(static_cast<Vocabulary>(game % 2));
-    const std::string secret = position.candidate(random() % position.remaining()).secret;
+    // A review of a careless opener takes seconds, so only whole games of hints get one.
+    Setting setting = game < 2 ? Setting{{.mode = static_cast<Mode>(GetParam() % 3)}, {}}
+                               : random_setting(random, 200);
+    const auto followed = static_cast<Vocabulary>(game % 2);
+    const auto other = static_cast<Vocabulary>(1 - game % 2);
+    Position position = setting.with(followed);
+    const std::string secret = position.candidate(random() % position.remaining() / 4).secret;
     while (!position.won() && position.guesses_left() != 0) {
       const std::string guess = hint(position)[0].guess;
-      const Rating rated = rate(position, {guess}).ratings[0];
-      EXPECT_EQ(rated.regret, 0);
-      EXPECT_EQ(rated.skill, 99);
+      EXPECT_EQ(rate(position, {guess}).ratings[0].regret, 0);
+      EXPECT_EQ(rate(setting.with(other), {guess}).ratings[0].skill, 99) << game << ' ' << guess;
       position = position.after(respond(position, guess, {secret}));
+      setting.turns = position.turns();
     }
-    setting.turns = position.turns();
-    for (const Vocabulary vocabulary : {Vocabulary::all, Vocabulary::common}) {
-      const Review graded = review(setting.with(vocabulary), {.secrets = {secret}});
-      for (const GradedTurn& turn : std::span(graded.turns).subspan(start)) {
-        EXPECT_EQ(turn.skill, 99) << game << ' ' << turn.turn.guess;
-        EXPECT_EQ(turn.best, turn.turn.guess);
-      }
+    if (game >= 2) continue;
+    for (const GradedTurn& turn : review(setting.with(other), {.secrets = {secret}}).turns) {
+      EXPECT_EQ(turn.skill, 99) << game << ' ' << turn.turn.guess;
+      EXPECT_EQ(turn.best, turn.turn.guess);
     }
   }
 }

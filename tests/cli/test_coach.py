@@ -36,7 +36,7 @@ class Nudges(CoachTest):
     def test_what_is_said_is_true_and_names_no_candidate(self):
         generator = random.Random(1)
         words = self.words("wordle filter --limit 2000 -")
-        games = [generator.sample(words, generator.choice([2, 3, 4])) for _ in range(25)]
+        games = [generator.sample(words, generator.choice([2, 3, 4])) for _ in range(80)]
         turns = [[f"{guess}:{score['feedback']}" for guess, score in zip(guesses, self.batch(
             {"verb": "score", "arguments": [guess, secret]} for guess in guesses))]
             for secret, *guesses in games]

@@ -83,13 +83,13 @@ class Vocabulary(CommandTest):
                                  f"--strategy {strategy}")
             self.assertEqual(played["games"], 11)
 
-    def test_assist_leads_with_an_everyday_word_and_shows_the_very_best(self):
+    def test_assist_leads_with_a_rare_word_where_it_matters(self):
         self.write("answers.txt", "bills\nfills\nhills\nmills\n")
         self.write("guesses.txt", "about\nother\nwhich\nbumfs\n")
         assist = "wordle assist --answers answers.txt --guesses guesses.txt"
         self.assertRegex(self.output(assist),
-                         r"wins now\nbills +2\.500(?s:.*)bumfs is best: it costs 0\.50 guesses")
-        self.assertIn("bumfs is safer: its risk of loss is 0.0%, against 50.0%",
+                         r"wins now\nbumfs +2\.000.*\nbills +2\.500(?s:.*)rare word, but it is quicker")
+        self.assertIn("bumfs is a rare word, but it is safer",
                       self.output(assist + " --max-guesses 2"))
         self.assertRegex(self.output(assist + " --vocabulary all"), r"wins now\nbumfs +2\.000")
 

@@ -93,7 +93,7 @@ class Proofs(CommandTest):
         self.assertIn("weights were ignored", plain.stderr)
         self.assertRegex(plain.stdout, "Proven optimal.*equally likely")
         weighted = self.output("wordle solve --answers family.txt --weighted")
-        self.assertRegex(weighted, r"^mills: cost 1\.0.*\nProven optimal\.")
+        self.assertRegex(weighted, r"^mills: cost 1\.0.*\nProven optimal without \d+ doubtful")
 
     def test_a_weighted_strategy_verifies_with_its_cost_and_risk(self):
         self.write("family.txt", FAMILY)

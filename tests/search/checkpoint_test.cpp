@@ -174,7 +174,7 @@ TEST_F(Checkpoints, AnswerAnyQuestionAsAFreshRunDoes) {
 }
 
 TEST(SlowStoppedSolves, SayWhatIsKnownOfEachRowAndOfTheWorstCase) {
-  const Position position{Game({.name = "mastermind", .length = 5, .colors = 7})};
+  const Position position{Game({.name = "mastermind", .length = 5})};
   const auto stop = [](const Progress& now) { return !now.best; };
   const Solution ranked = solve(position, {.top = 100, .progress = stop});
   ASSERT_TRUE(ranked.cancelled && !ranked.ranking.empty());
@@ -186,8 +186,8 @@ TEST(SlowStoppedSolves, SayWhatIsKnownOfEachRowAndOfTheWorstCase) {
   const auto stop_soon = [](const Progress& now) { return now.nodes < 200; };
   const Solution worst = solve(position, {.objective = Objective::worst, .progress = stop_soon});
   ASSERT_TRUE(worst.cancelled);
-  EXPECT_GT(worst.lower_bound, 3 * 16807);
-  EXPECT_LE(worst.lower_bound, 85645);
+  EXPECT_GT(worst.lower_bound, 3 * 7776);
+  EXPECT_LE(worst.lower_bound, 36721);
   EXPECT_GE(worst.worst_lower_bound, 4);
 }
 

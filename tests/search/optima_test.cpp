@@ -59,7 +59,7 @@ TEST(Signature, OneThreadNodeCount) {
 }
 
 TEST(SlowSignature, OneThreadNodeCountWithTiles) {
-  const Position position = start({.length = 4}).after({"sale", "bbbb"});
+  const Position position = start({.length = 4, .offensive = true}).after({"sale", "bbbb"});
   EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4024);
 }
 
@@ -161,11 +161,11 @@ TEST(Solve, SaysThatItIgnoresWeightsUnlessAsked) {
                        {{"bills", 1}, {"fills", 1}, {"hills", 1}, {"kills", 1}, {"mills", 1000}}};
   const Solution alike = solve(start({.answers = words}));
   EXPECT_THAT(alike.notes, testing::Contains(testing::HasSubstr("weights were ignored")));
-  EXPECT_THAT(alike.conditions, testing::ElementsAre("with every secret equally likely"));
+  EXPECT_THAT(alike.conditions, testing::Contains("with every secret equally likely"));
   const Solution weighted = solve(start({.answers = words}), {.weighted = true});
   EXPECT_EQ(weighted.ranking[0].guess, "mills");
   EXPECT_TRUE(weighted.proven);
-  EXPECT_THAT(weighted.conditions, testing::IsEmpty());
+  EXPECT_THAT(weighted.conditions, testing::ElementsAre(testing::HasSubstr("doubtful")));
 }
 
 TEST(Solve, CountsAFamilyOffAtOnce) {

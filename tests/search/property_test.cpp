@@ -89,29 +89,23 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
   }
 }
 
-/// The mean cost of each guess, and whether it is sure to win where the secrets weigh alike.
+/// The mean cost of each guess.
 struct NaiveValues {
   explicit NaiveValues(const State& state) {
     const Indices legal = playable_guesses(state);
     const Indices& secrets = state.candidates();
-    const int left = state.guesses_left().value_or(100);
-    NaiveSearch sure(state);
-    NaiveSearch risky(state, true);
+    NaiveSearch naive(state, true);
     for (const Index guess : legal) {
-      const double total = state.equally_likely(state.board(0))
-                               ? sure.cost_with(secrets, legal, left, guess)
-                               : NaiveSearch::none;
-      const bool may_lose = total == NaiveSearch::none;
-      const double cost = may_lose
-                              ? risky.cost_with(secrets, legal, left, guess) / risky.weight(secrets)
-                              : total / sure.weight(secrets);
+      const double cost =
+          naive.cost_with(secrets, legal, state.guesses_left().value_or(100), guess) /
+          naive.weight(secrets);
       of[state.spelling().spell(state.definition().guesses[guess])] = cost;
-      best = std::min(best, {may_lose, cost});
+      best = std::min(best, cost);
     }
   }
 
   std::map<std::string, double> of;
-  std::pair<bool, double> best{true, NaiveSearch::none};
+  double best = NaiveSearch::none;
 };
 
 TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
@@ -121,7 +115,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
     std::mt19937 random(seed);
     const Position position = random_position(random, GetParam(), true);
     const NaiveValues naive(Internals::of(position));
-    const double best = naive.best.second;
+    const double best = naive.best;
 
     const Solution solution =
         solve(position, {.top = 3, .threads = 1 + seed % 3, .weighted = true});
@@ -139,7 +133,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
     EXPECT_EQ(verdict.total, solution.ranking[0].total);
 
     const Solution narrow = solve(position, {.width = 1, .threads = 1, .weighted = true});
-    EXPECT_TRUE(narrow.cost >= best - rounding || (!naive.best.first && narrow.risk > 0));
+    EXPECT_GE(narrow.cost, best - rounding);
     EXPECT_FALSE(narrow.proven);
 
     const auto hints = hint(position, {.top = 7, .threads = 1});
@@ -156,10 +150,8 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
 
     // However small the budget, the bounds hold.
     const Suggestion hurried = hint(position, {.threads = 1, .effort = 2e-5})[0];
-    if (naive.best.first || !position.guesses_left()) {
-      EXPECT_LE(hurried.lower_bound, best + rounding);
-      EXPECT_TRUE(hurried.estimate || hurried.cost >= naive.of.at(hurried.guess) - rounding);
-    }
+    EXPECT_LE(hurried.lower_bound, best + rounding);
+    EXPECT_TRUE(hurried.estimate || hurried.cost >= naive.of.at(hurried.guess) - rounding);
     EXPECT_TRUE(!hurried.proven || hurried.guess == hints[0].guess);
   }
 }

@@ -14,7 +14,8 @@ TEST(Lexicon, EveryLengthIsSortedAndWeighted) {
     EXPECT_EQ(std::ranges::adjacent_find(words, std::greater_equal(), &LexiconWord::text),
               words.end());
     EXPECT_TRUE(std::ranges::all_of(words, [&](const LexiconWord& word) {
-      return word.text.size() == length && word.weight > 0.001 && word.weight <= 1;
+      return word.text.size() == length && (word.weight > 0.001) != word.offensive &&
+             word.weight <= 1;
     }));
   }
 }
