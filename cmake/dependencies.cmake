@@ -1,8 +1,7 @@
-# fast_float, Highway, nlohmann/json and xxHash are used as headers, and libcsv as an archive: each
-# shared library costs start-up time, and Highway's costs 7 ms. fmt is linked where it can be, since as
+# fast_float, Fast C++ CSV Parser, Highway, nlohmann/json and xxHash are used as headers: each shared
+# library costs start-up time, and Highway's costs 7 ms. fmt is linked where it can be, since as
 # headers it makes builds four times as slow.
-find_path(DEDUCE_CSV_INCLUDE csv.h REQUIRED)
-find_library(DEDUCE_CSV_LIBRARY NAMES libcsv.a csv REQUIRED)
+find_path(DEDUCE_FCCP_INCLUDE libfccp/csv.h REQUIRED)
 find_path(DEDUCE_FAST_FLOAT_INCLUDE fast_float/fast_float.h REQUIRED)
 find_path(DEDUCE_FMT_INCLUDE fmt/format.h REQUIRED)
 find_path(DEDUCE_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
@@ -18,10 +17,10 @@ find_library(DEDUCE_UTF8PROC_LIBRARY utf8proc REQUIRED)
 add_library(deduce_dependencies INTERFACE)
 target_include_directories(deduce_dependencies SYSTEM INTERFACE
   ${DEDUCE_FMT_INCLUDE} ${DEDUCE_HIGHWAY_INCLUDE} ${DEDUCE_JSON_INCLUDE}
-  ${DEDUCE_XXHASH_INCLUDE} ${DEDUCE_UTF8PROC_INCLUDE} ${DEDUCE_CSV_INCLUDE}
+  ${DEDUCE_XXHASH_INCLUDE} ${DEDUCE_UTF8PROC_INCLUDE} ${DEDUCE_FCCP_INCLUDE}
   ${DEDUCE_FAST_FLOAT_INCLUDE})
 target_compile_definitions(deduce_dependencies INTERFACE XXH_INLINE_ALL)
-target_link_libraries(deduce_dependencies INTERFACE ${DEDUCE_UTF8PROC_LIBRARY} ${DEDUCE_CSV_LIBRARY})
+target_link_libraries(deduce_dependencies INTERFACE ${DEDUCE_UTF8PROC_LIBRARY})
 
 if(NOT EMSCRIPTEN)
   find_package(fmt REQUIRED)
@@ -57,5 +56,6 @@ function(deduce_install_licences destination)
       install(FILES ${licence} DESTINATION ${destination} RENAME ${package}.txt)
     endif()
   endforeach()
-  install(FILES /usr/share/common-licenses/LGPL-2.1 DESTINATION ${destination} OPTIONAL)  # libcsv's
+  # Those files only point to this one.
+  install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${destination} OPTIONAL)
 endfunction()

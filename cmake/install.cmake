@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/deduce)
 target_link_libraries(deduce INTERFACE
   $<INSTALL_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:Threads::Threads>
-  $<INSTALL_INTERFACE:deduce::utf8proc> $<INSTALL_INTERFACE:deduce::csv>)
+  $<INSTALL_INTERFACE:deduce::utf8proc>)
 install(TARGETS deduce EXPORT deduce-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT deduce-targets NAMESPACE deduce:: DESTINATION ${package_folder})
 install(DIRECTORY include/deduce TYPE INCLUDE)
@@ -29,7 +29,7 @@ if(DEDUCE_CLI)
 endif()
 
 deduce_install_licences(${CMAKE_INSTALL_DOCDIR}/licenses libcli11-dev libhwy-dev libxxhash-dev
-  nlohmann-json3-dev libcsv-dev libfast-float-dev)
+  nlohmann-json3-dev libfccp-dev libfast-float-dev)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Deduce project" CACHE STRING "The package's maintainer")
@@ -39,5 +39,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcsv-dev, libfmt-dev, libutf8proc-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libutf8proc-dev")
 include(CPack)

@@ -13,8 +13,14 @@ target_link_options(_core PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,A
 
 install(TARGETS _core DESTINATION deduce)
 deduce_install_licences(${SKBUILD_METADATA_DIR}/licenses libfmt-dev libhwy-dev libutf8proc-dev
-  libxxhash-dev nlohmann-json3-dev libcsv-dev libfast-float-dev)
+  libxxhash-dev nlohmann-json3-dev libfccp-dev libfast-float-dev)
 file(GLOB licence ${nanobind_DIR}/../../nanobind-*.dist-info/licenses/LICENSE)
 if(licence)
   install(FILES ${licence} DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME nanobind.txt)
 endif()
+# nanobind brings robin-map, whose licence is only in the first comment of its headers.
+find_file(DEDUCE_ROBIN_MAP tsl/robin_map.h HINTS ${nanobind_DIR}/../ext/robin_map/include REQUIRED)
+file(READ ${DEDUCE_ROBIN_MAP} licence)
+string(REGEX REPLACE "\\*/.*" "*/\n" licence "${licence}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/robin-map.txt "${licence}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/robin-map.txt DESTINATION ${SKBUILD_METADATA_DIR}/licenses)

@@ -99,7 +99,7 @@ def check_program(block: str) -> None:
     Path("example.cpp").write_text(block, encoding="utf-8")
     run(
         f"c++ -std=c++20 -I'{ROOT}/include' example.cpp '{BUILD}/src/libdeduce.a' "
-        "-lcsv -lfmt -lutf8proc -pthread -o example; ./example"
+        "-lfmt -lutf8proc -pthread -o example; ./example"
     )
 
 

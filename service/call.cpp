@@ -6,11 +6,13 @@
 #include <algorithm>
 #include <map>
 #include <sstream>
+#include <tuple>
 
 #include "games/catalogue.hpp"
 #include "position/state.hpp"
 #include "service/files.hpp"
 #include "words/language.hpp"
+#include "words/list_reading.hpp"
 
 namespace deduce::service {
 namespace {
@@ -20,28 +22,12 @@ Json given_or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-std::string game_key(const GameOptions& rules, const StoredList& answers, const StoredList& guesses,
-                     const StoredList& past) {
-  return to_text(Json::array({rules.name,
-                              given_or_null(rules.length),
-                              rules.mode,
-                              given_or_null(rules.max_guesses),
-                              rules.boards,
-                              rules.banned,
-                              rules.accents.fold,
-                              rules.accents.keep,
-                              rules.language,
-                              given_or_null(rules.colors),
-                              rules.symbols,
-                              given_or_null(rules.repeats),
-                              rules.leading_zero,
-                              answers.key,
-                              guesses.key,
-                              past.key,
-                              rules.vocabulary,
-                              rules.commutative,
-                              given_or_null(rules.target),
-                              rules.offensive}));
+std::string game_key(const GameOptions& rules, const std::vector<std::string>& lists) {
+  return to_text(Json::array(
+      {rules.name, given_or_null(rules.length), rules.mode, given_or_null(rules.max_guesses),
+       rules.boards, rules.banned, rules.accents.fold, rules.accents.keep, rules.language,
+       given_or_null(rules.colors), rules.symbols, given_or_null(rules.repeats), rules.leading_zero,
+       lists, rules.vocabulary, rules.commutative, given_or_null(rules.target), rules.offensive}));
 }
 
 /// A game refuses such an option if it does not suit it, so that needs no note.
@@ -168,57 +154,72 @@ std::string Call::read(const std::string& path, std::string_view role) {
   return read_stream(input(fmt::format("Type {}, then Ctrl-D.", role)), path, role);
 }
 
-StoredList Call::stored(const ListSource& source, std::string_view option) {
-  if (source.words) return Store::list(source.words);
-  if (const std::optional<StoredList> added = store.added_list(source.path)) return *added;
-  StoredList& list = lists_[source.path];
-  if (list.words) return list;
-  return list = at_place("", {.option = std::string(option)}, [&] {
-           return store.list(source.path, read(source.path, fmt::format("--{}", option)));
-         });
+std::string Call::open_list(const std::optional<ListSource>& source, std::string_view option) {
+  if (!source) return {};
+  if (source->words) return Store::list(source->words).key;
+  if (const std::optional<StoredList> added = store.added_list(source->path)) return added->key;
+  ListFile& file = files_[source->path];
+  if (!file.key.empty()) return file.key;
+  file.text = at_place("", {.option = std::string(option)},
+                       [&] { return read(source->path, fmt::format("--{}", option)); });
+  return file.key = "file " + Store::key_of(source->path, file.text);
 }
 
-/// The numbers in such a file are no weights, so the game gets its text as it is.
-StoredList Call::past_answers() {
-  if (!options.past) return {};
-  if (options.past->words) return Store::list(options.past->words);
-  const std::string& path = options.past->path;
-  if (!past_file_.words) {
-    const std::string text = at_place("", {.option = "past"}, [&] { return read(path, "--past"); });
-    past_file_ = Store::list(std::make_shared<const WordList>(WordList{path, {{text}}}));
-  }
-  return past_file_;
+WordList Call::take_list(const ListSource& source, std::string_view option) {
+  if (source.words) return *source.words;
+  if (const std::optional<StoredList> added = store.added_list(source.path)) return *added->words;
+  open_list(source, option);
+  std::string& text = files_[source.path].text;
+  const auto uses =
+      std::ranges::count(std::array{options.answers, options.guesses, options.dictionary,
+                                    options.past, options.against},
+                         source);
+  return at_place("", {.option = std::string(option)}, [&] {
+    return words::read_list(uses == 1 ? std::move(text) : text, source.path, option == "past");
+  });
 }
 
 std::optional<WordList> Call::list(const std::optional<ListSource>& source,
                                    std::string_view option) {
   if (!source) return std::nullopt;
-  WordList words = *stored(*source, option).words;
+  WordList words = take_list(*source, option);
   for (const std::string& remark : std::exchange(words.notes, {})) note(remark);
   return words;
 }
 
 Game Call::game(const GameOptions& rules) {
-  StoredList answers = options.answers ? stored(*options.answers, "answers") : StoredList{};
-  StoredList guesses = options.guesses ? stored(*options.guesses, "guesses") : StoredList{};
-  if (options.dictionary) {
-    if (answers.words && guesses.words) {
-      throw Error(ErrorCode::option_conflict,
-                  "--answers and --guesses leave --dictionary nothing to do. Leave one out.",
-                  {.option = "dictionary"});
-    }
-    const StoredList dictionary = stored(*options.dictionary, "dictionary");
-    if (!answers.words) answers = dictionary;
-    if (!guesses.words) guesses = dictionary;
+  if (options.dictionary && options.answers && options.guesses) {
+    throw Error(ErrorCode::option_conflict,
+                "--answers and --guesses leave --dictionary nothing to do. Leave one out.",
+                {.option = "dictionary"});
   }
-  const StoredList past = past_answers();
-  Game made = store.game(game_key(rules, answers, guesses, past), [&] {
+  const auto& answers = options.answers ? options.answers : options.dictionary;
+  const auto& guesses = options.guesses ? options.guesses : options.dictionary;
+  const std::array lists{
+      std::tuple{&GameOptions::answers, &answers, options.answers ? "answers" : "dictionary"},
+      std::tuple{&GameOptions::guesses, &guesses, options.guesses ? "guesses" : "dictionary"},
+      std::tuple{&GameOptions::past, &options.past, "past"}};
+  std::vector<std::string> keys;
+  keys.reserve(lists.size());
+  for (const auto& [field, source, option] : lists) keys.push_back(open_list(*source, option));
+  Game made = store.game(game_key(rules, keys), [&] {
     GameOptions whole = rules;
-    if (past.words) whole.past = *past.words;
-    if (answers.words) whole.answers = *answers.words;
-    if (guesses.words) whole.guesses = *guesses.words;
-    return Game(whole);
+    for (const auto& [field, source, option] : lists) {
+      if (!*source) continue;
+      const bool again = field == &GameOptions::guesses && guesses == answers;
+      whole.*field = with_lists_ ? std::move(*with_lists_.*field)
+                     : again     ? WordList{}
+                                 : take_list(**source, option);
+    }
+    return Game(with_lists_.emplace(std::move(whole)));
   });
+  if (options.past && !options.past->words && Internals::of(made).definition->past.empty()) {
+    throw Error(
+        ErrorCode::bad_list,
+        fmt::format("{} has no answer that suits this game; check the file, or set --length",
+                    options.past->path),
+        {.option = "past"});
+  }
   for (const std::string& remark : made.notes()) note(remark);
   if (options.game.vocabulary == Vocabulary::common &&
       Internals::of(made).definition->everyday.empty()) {

@@ -101,12 +101,17 @@ class Call {
 
  private:
   void note_idle_options();
-  StoredList stored(const ListSource& source, std::string_view option);
-  StoredList past_answers();
+  /// Reads the list's file, unless another option has, and tells it from other lists.
+  std::string open_list(const std::optional<ListSource>& source, std::string_view option);
+  WordList take_list(const ListSource& source, std::string_view option);
+
+  struct ListFile {
+    std::string key, text;
+  };
 
   std::vector<std::string> notes_;
-  std::map<std::string, StoredList> lists_;  ///< by path, since a pipe can be read only once
-  StoredList past_file_;
+  std::map<std::string, ListFile> files_;  ///< by path, since a pipe can be read only once
+  std::optional<GameOptions> with_lists_;  ///< holds the game's lists, which are too large to copy
   std::shared_ptr<std::istream> given_input_;
   std::shared_ptr<bool> cancelled_ = std::make_shared<bool>(false);
 };

@@ -147,6 +147,8 @@ constexpr auto verb_group = std::to_array<Option>({
    [](Options& o, Value) { o.anagram.partial = true; }},
   {"pattern", "PATTERN", "Match a pattern such as c..e or c[ao]*e",
    [](Options& o, Value v) { o.anagram.pattern = v.text(); }},
+  {"on_board", "LETTERS", "Letters on the board, which the word must use",
+   [](Options& o, Value v) { o.anagram.on_board = v.text(); }},
   {"has", "LETTERS", "Use each of these letters, as often as it is given",
    [](Options& o, Value v) { o.has += v.text(); }, repeated},
   {"without", "LETTERS", "Use none of these letters",

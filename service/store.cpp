@@ -14,12 +14,12 @@ constexpr std::size_t most_entries = 16;
 constexpr std::size_t bytes_per_word = 64;
 constexpr std::size_t long_search_bytes = std::size_t{450} << 20U;
 
-std::string list_key(std::string_view name, std::string_view content) {
+}  // namespace
+
+std::string Store::key_of(std::string_view name, std::string_view content) {
   const XXH128_hash_t hash = XXH3_128bits(content.data(), content.size());
   return fmt::format("{:016x}{:016x} {}", hash.high64, hash.low64, name);
 }
-
-}  // namespace
 
 void Store::add_list(const std::string& path, WordList list) {
   const std::scoped_lock lock(mutex_);
@@ -32,15 +32,6 @@ std::optional<StoredList> Store::added_list(const std::string& path) {
   return found == added_.end() ? std::nullopt : std::optional(found->second);
 }
 
-StoredList Store::list(const std::string& name, std::string_view text) {
-  const std::string key = "file " + list_key(name, text);
-  const Value words = recall(key, [&] {
-    const auto read = std::make_shared<const WordList>(read_word_list(text, name));
-    return Entry{key, read, read->words.size() * bytes_per_word};
-  });
-  return {key, std::get<std::shared_ptr<const WordList>>(words)};
-}
-
 StoredList Store::list(std::shared_ptr<const WordList> words) {
   std::string content;
   for (const Word& word : words->words) {
@@ -48,22 +39,14 @@ StoredList Store::list(std::shared_ptr<const WordList> words) {
     if (word.weight) content += fmt::format("={};", *word.weight);
   }
   for (const std::string& note : words->notes) content.append("\n").append(note);
-  std::string key = list_key(words->name, content);
+  std::string key = key_of(words->name, content);
   return {std::move(key), std::move(words)};
-}
-
-Game Store::game(const std::string& key, const std::function<Game()>& make) {
-  return std::get<Game>(recall(key, [&] {
-    const Game made = make();
-    return Entry{key, made, Internals::of(made).definition->guesses.size() * bytes_per_word};
-  }));
 }
 
 void Store::expect_long_search(const Game& game) {
   const std::scoped_lock lock(mutex_);
   const auto found = std::ranges::find_if(recent_, [&](const Entry& entry) {
-    const Game* kept = std::get_if<Game>(&entry.value);
-    return kept != nullptr && &Internals::of(*kept) == &Internals::of(game);
+    return &Internals::of(entry.game) == &Internals::of(game);
   });
   if (found == recent_.end()) return;
   found->searched = true;
@@ -71,25 +54,26 @@ void Store::expect_long_search(const Game& game) {
   drop_the_oldest();
 }
 
-Store::Value Store::recall(const std::string& key, const std::function<Entry()>& make) {
+Game Store::game(const std::string& key, const std::function<Game()>& make) {
   std::unique_lock lock(mutex_);
   if (const auto found = std::ranges::find(recent_, key, &Entry::key); found != recent_.end()) {
     recent_.splice(recent_.begin(), recent_, found);
-    return found->value;
+    return found->game;
   }
   lock.unlock();
-  Entry made = make();
+  Entry made{key, make()};
   lock.lock();
   recent_.push_front(std::move(made));
   drop_the_oldest();
-  return recent_.front().value;
+  return recent_.front().game;
 }
 
 void Store::drop_the_oldest() {
   std::size_t bytes = 0;
   std::size_t kept = 0;
   recent_.remove_if([&](const Entry& entry) {
-    bytes += entry.bytes + (entry.searched ? long_search_bytes : 0);
+    bytes += Internals::of(entry.game).definition->guesses.size() * bytes_per_word +
+             (entry.searched ? long_search_bytes : 0);
     ++kept;
     return kept > 1 && (kept > most_entries || bytes > most_bytes_);
   });

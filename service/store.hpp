@@ -9,7 +9,6 @@
 #include <mutex>
 #include <optional>
 #include <string>
-#include <variant>
 
 namespace deduce::service {
 
@@ -18,21 +17,20 @@ struct StoredList {
   std::shared_ptr<const WordList> words;
 };
 
-/// The games and lists of recent requests, in bounded memory. A game keeps its own table and
+/// The games of recent requests, in bounded memory. A game keeps its own table and
 /// cache. Safe to share between threads.
 class Store {
  public:
   static constexpr std::size_t usual_bytes = std::size_t{940} << 20U;
 
-  /// The latest game or list is kept whatever its size.
+  /// The latest game is kept whatever its size.
   explicit Store(std::size_t most_bytes = usual_bytes) : most_bytes_(most_bytes) {}
 
   /// For a front end without files: a request may then give `path` as the name of a list.
   void add_list(const std::string& path, WordList list);
   [[nodiscard]] std::optional<StoredList> added_list(const std::string& path);
 
-  /// Reads the text of a list, unless it was read lately.
-  StoredList list(const std::string& name, std::string_view text);
+  static std::string key_of(std::string_view name, std::string_view content);
   static StoredList list(std::shared_ptr<const WordList> words);
 
   /// Calls `make` unless the game of this key is still here.
@@ -42,16 +40,12 @@ class Store {
   void expect_long_search(const Game& game);
 
  private:
-  using Value = std::variant<Game, std::shared_ptr<const WordList>>;
-
   struct Entry {
     std::string key;
-    Value value;
-    std::size_t bytes = 0;
+    Game game;
     bool searched = false;
   };
 
-  Value recall(const std::string& key, const std::function<Entry()>& make);
   void drop_the_oldest();
 
   std::size_t most_bytes_;

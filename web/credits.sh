@@ -6,7 +6,7 @@ credit() {
   cat "$2" 2>/dev/null || echo "The licence is in that project's own distribution."
 }
 
-# Takes the folders of Emscripten and of the sources of fmt, utf8proc and libcsv.
+# Takes the folders of Emscripten and of the sources of fmt and utf8proc.
 print_credits() {
   local name
   # The byte-order mark tells a browser the encoding, which a static host may not.
@@ -17,14 +17,12 @@ print_credits() {
   for name in preact @preact/signals valibot idb-keyval @noble/hashes workbox-core; do
     credit "$name" node_modules/$name/LICEN[CS]E*
   done
-  for name in libfast-float libhwy libxxhash nlohmann-json3; do
+  for name in libfast-float libfccp libhwy libxxhash nlohmann-json3; do
     credit "$name" "/usr/share/doc/$name-dev/copyright"
   done
   credit fmt "$2"/LICENSE*
   credit utf8proc "$3/LICENSE.md"
-  credit libcsv "$4/COPYING.LESSER"
-  echo "libcsv is by Robert Gamble, and unchanged: https://github.com/rgamble/libcsv. To use your own"
-  echo "version, build this page from Deduce's source with DEDUCE_CSV_SOURCE set to its folder."
+  credit "Apache License 2.0" /usr/share/common-licenses/Apache-2.0
   credit Emscripten "$1/LICENSE"
   credit musl "$1/system/lib/libc/musl/COPYRIGHT"
   credit libc++ "$1/system/lib/libcxx/LICENSE.TXT"

@@ -55,11 +55,12 @@ library_source() {
 # Only the headers that we use: all of /usr/include would hide Emscripten's own C library.
 link_headers() {
   mkdir -p "$toolchain/include"
-  ln -sf /usr/include/{fast_float,hwy,nlohmann,xxhash.h} "$toolchain/include/"
+  ln -sf /usr/include/{fast_float,hwy,libfccp,nlohmann,xxhash.h} "$toolchain/include/"
 }
 
 install_toolchain() {
-  install_packages cmake ninja-build libfast-float-dev libhwy-dev libxxhash-dev nlohmann-json3-dev
+  install_packages cmake ninja-build libfast-float-dev libfccp-dev libhwy-dev libxxhash-dev \
+    nlohmann-json3-dev
   install_from_conda_forge compiler emscripten=4.0.9
   # Emscripten's package pins a Binaryen that is too old to optimise its output.
   install_from_conda_forge binaryen 'binaryen>=121'

@@ -132,6 +132,9 @@ class Assistant {
       add({next_guess_, word});
       return;
     }
+    if (is_readable({Position(position().game()).candidate(0).secret, word})) {
+      throw Error("No guess is waiting for feedback. Type the guess first, and then its feedback.");
+    }
     try {
       std::ignore = position().game().score(word, word);
     } catch (const Error&) {

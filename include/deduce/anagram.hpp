@@ -25,6 +25,7 @@ struct AnagramOptions {
   ProgressCallback progress = {};  ///< cancelling throws `Error`
   std::string language = {};       ///< as in `GameOptions`
   bool offensive = false;          ///< keeps the lexicon's slurs and obscenities
+  std::string on_board = {};       ///< more letters, which even a partial anagram must use
 };
 
 /// Takes the words of one anagram, which last until it returns. Returns false to stop.

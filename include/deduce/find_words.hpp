@@ -19,7 +19,7 @@ enum class WordOrder {
 struct FoundWord {
   std::string word;
   int length = 0;                        ///< in tiles
-  std::optional<int> score = {};         ///< the face value of its English Scrabble tiles, if any
+  std::optional<int> score = {};         ///< in English Scrabble, without premium squares
   std::vector<std::string> blanks = {};  ///< the letters that a rack's blanks stand for
   bool pangram = false;                  ///< it uses every letter of `only`
 };

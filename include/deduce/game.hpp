@@ -34,7 +34,7 @@ struct GameOptions {
   std::optional<int> max_guesses = {};   ///< for the whole game, or `no_limit`
   int boards = 1;                        ///< not in every game
   std::optional<WordList> answers = {};  ///< the possible secrets; by default `guesses`, if given
-  std::optional<WordList> guesses = {};  ///< answers are legal guesses whether listed or not
+  std::optional<WordList> guesses = {};  ///< answers are legal too, so beside them it may be empty
   std::vector<std::string> banned = {};  ///< neither secrets nor legal guesses
   Accents accents = {};
 

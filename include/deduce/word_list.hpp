@@ -12,14 +12,23 @@ struct Word {
   std::optional<double> weight = {};  ///< relative; without weights, words are equally likely
 };
 
+/// The puzzle that a word was the answer of, as far as its list tells.
+struct Puzzle {
+  int date = 0;  ///< as in 20240131, or 0
+  std::optional<int> number = {};
+
+  bool operator==(const Puzzle&) const = default;
+};
+
 /// A player's own words or codes. Each game takes the entries that suit it and counts the rest.
 struct WordList {
   std::string name = "the list";        ///< for messages; usually the file's name
   std::vector<Word> words = {};         ///< one that is given twice keeps its higher weight
   std::vector<std::string> notes = {};  ///< what reading it left out; a `Game` passes them on
+  std::vector<Puzzle> puzzles = {};     ///< one for each word, or none
 };
 
-/// Reads UTF-8 text with a word a line, a table of words and weights, or an array in source code.
+/// Reads UTF-8 text: a word a line, CSV, JSON, a Hunspell dictionary or an array in source code.
 /// Throws `Error` if the text is empty, not UTF-8, ambiguous or past the limits.
 WordList read_word_list(std::string_view text, std::string name);
 

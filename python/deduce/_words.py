@@ -24,6 +24,7 @@ class AnagramOptions(_FinderOptions, total=False):
     exclude: Iterable[str]
     partial: bool
     pattern: str
+    on_board: str
 
 
 class WordOptions(_FinderOptions, total=False):

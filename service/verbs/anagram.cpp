@@ -63,7 +63,8 @@ Report few_report(Call& call, const std::string& letters, const AnagramOptions& 
   if (gave_up) call.note("The search stopped after a fixed amount of work. There may be more.");
   const bool more = found.size() > limit;
   if (more) found.pop_back();
-  const finder::WordFacts facts(settings.language, settings.accents, letters);
+  const finder::WordFacts facts(settings.language, finder::accents_of(settings),
+                                letters + settings.on_board);
   std::vector<FoundWord> details;
   details.reserve(found.size());
   for (const auto& words : found) {
@@ -121,9 +122,9 @@ Verb anagram_verb() {
               "deduce anagram \"dirty room\" --max-words 2\n"
               "deduce anagram retain_ --partial --sort score --limit 10\n"
               "deduce anagram conversation --count",
-          .options =
-              options("count limit best sort max_words min_length include exclude partial pattern",
-                      "dictionary offensive language fold_accents keep_letters"),
+          .options = options(
+              "count limit best sort max_words min_length include exclude partial pattern on_board",
+              "dictionary offensive language fold_accents keep_letters"),
           .answer = answer_anagram,
           .needs_game = false};
 }

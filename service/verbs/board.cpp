@@ -49,6 +49,16 @@ Json turn_with_tiles(const Game& game, const Turn& turn) {
   return fields;
 }
 
+/// Each once.
+Json past_words(const games::Definition& game) {
+  Json words = Json::array();
+  std::unordered_set<Code, games::CodeHash> seen;
+  for (const games::PastAnswer& answer : game.past) {
+    if (seen.insert(answer.code).second) words.push_back(game.spelling.spell(answer.code));
+  }
+  return words;
+}
+
 Report answer_rules(Call& call) {
   const Game game = call.game();
   const games::Definition& lists = *Internals::of(game).definition;
@@ -67,8 +77,7 @@ Report answer_rules(Call& call) {
               {"guesses", lists.guesses.size()},
               {"foreign", has_foreign_secrets(game)},
               {"everyday", !games::everyday_words(lists).empty()},
-              {"past",
-               array_of(lists.past, [&](const Code& code) { return lists.spelling.spell(code); })},
+              {"past", past_words(lists)},
               {"notes", Json::array()}}};
 }
 

@@ -91,7 +91,8 @@ Verb words_verb() {
           .summary = "List the words that fit a pattern or some letters",
           .details =
               "In a pattern, . or ? or _ is any letter, * any number of letters, [ao] one of\n"
-              "these and [^ao] any other. The commonest words come first.",
+              "these and [^ao] any other. In a codeword such as 1-2-2-3, each number is a letter\n"
+              "of its own. The commonest words come first.",
           .examples =
               "deduce words 'c[ao]*e' --limit 20\n"
               "deduce words --only aelnpty --has y --min-length 4\n"

@@ -6,6 +6,7 @@
 
 #include "advice/analyst.hpp"
 #include "advice/outlook.hpp"
+#include "position/before_game.hpp"
 #include "position/legality.hpp"
 #include "position/unlisted.hpp"
 #include "referee/exclusion.hpp"
@@ -150,8 +151,8 @@ Review grade_game(const State& end, const std::vector<Code>& secrets, advice::An
 
 Review review(const Position& played, const ReviewOptions& options) {
   const Position position = with_unlisted(played, options.secrets).value_or(played);
-  const State& state = Internals::of(position);
   const std::vector<Code> secrets = secrets_of(position, options.secrets);
+  const State state = with_past_before_game(Internals::of(position), secrets);
   advice::Analyst analyst(options.effort, options.progress);
   Review result;
   search::with_threads(options.threads, [&] { result = grade_game(state, secrets, analyst); });

@@ -5,6 +5,7 @@
 
 #include "advice/outlook.hpp"
 #include "coach/phrases.hpp"
+#include "position/before_game.hpp"
 #include "position/unlisted.hpp"
 
 namespace deduce {
@@ -158,8 +159,7 @@ ReviewComment comment_on(const Position& position, const Review& review, Palette
   if (review.turns.empty()) return comment;
   std::vector<int> skills;
   std::vector<int> lucks;
-  const State& end = Internals::of(position);
-  State played = end.rewound(0);
+  State played = with_past_before_game(Internals::of(position), review.deduce_turns).rewound(0);
   for (const GradedTurn& turn : review.turns) {
     const State state = std::exchange(played, played.after(played.read(turn.turn)));
     comment.sentences.push_back(sentence_on(turn, state, played.won()));

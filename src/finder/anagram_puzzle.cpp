@@ -52,6 +52,10 @@ void check(const AnagramOptions& options, std::size_t slots, bool partial) {
     throw Error(ErrorCode::bad_option, "the least length of a word cannot be negative",
                 {.option = "min_length"});
   }
+  if (std::ranges::any_of(words::normalize(options.on_board), is_blank)) {
+    throw Error(ErrorCode::bad_option, "a tile on the board is no blank; give its letter",
+                {.option = "on_board"});
+  }
   if (partial && slots > 1) {
     throw Error(ErrorCode::option_conflict,
                 "a partial anagram is one word, and a space in the pattern asks for several; write "
@@ -187,14 +191,16 @@ std::u32string rarest_first(std::u32string letters, const Rack& rack,
 }  // namespace
 
 AnagramPuzzle make_puzzle(std::string_view text, const AnagramOptions& options, bool partial) {
-  const Alphabet alphabet(options.language, options.accents);
+  const Alphabet alphabet(options.language, accents_of(options));
   const std::vector<WordPattern> shapes = read_pattern(options.pattern, alphabet);
   check(options, shapes.size(), partial);
-  Letters letters = read_letters(text, alphabet);
+  Letters letters = read_letters(std::string(text) + options.on_board, alphabet);
   for (const std::string& word : options.include) take_included(letters, word, alphabet);
 
   const Rack sorted(letters.sorted);
   std::vector<FittingWord> words = fitting_words(sorted, letters.blanks, options, alphabet, shapes);
+  const Tiles on_board = partial ? sorted.tiles_of(letters_of(options.on_board, alphabet)) : 0;
+  std::erase_if(words, [&](const FittingWord& word) { return (on_board & ~word.tiles) != 0; });
   AnagramPuzzle puzzle{.rack = Rack(rarest_first(letters.sorted, sorted, words)),
                        .blanks = letters.blanks,
                        .max_words = options.max_words,

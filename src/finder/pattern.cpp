@@ -12,6 +12,16 @@
 namespace deduce::finder {
 namespace {
 
+bool is_digit(char32_t symbol) { return symbol >= U'0' && symbol <= U'9'; }
+
+/// Whether numbers are written apart, as in 12-5-5-3, and so may have two digits.
+bool parts_numbers(std::u32string_view text) {
+  return std::ranges::adjacent_find(text, [](char32_t left, char32_t right) {
+           return is_digit(left) ? right == U'-' || right == U',' || right == U' '
+                                 : (left == U'-' || left == U',') && is_digit(right);
+         }) != text.end();
+}
+
 class PatternReader {
  public:
   PatternReader(std::string_view text, const words::Alphabet& alphabet)
@@ -26,6 +36,7 @@ class PatternReader {
         new_word = true;
         continue;
       }
+      if (has_long_numbers_ && (symbol == U'-' || symbol == U',')) continue;
       if (std::exchange(new_word, false)) shapes.emplace_back();
       if (symbol == U'*') {
         shapes.back().add_star();
@@ -41,6 +52,10 @@ class PatternReader {
     // Hangman is written `c _ _ e`, and that is no phrase of four words.
     if (shapes.size() > 1 && std::ranges::all_of(shapes, &WordPattern::is_one_place)) {
       return {joined};
+    }
+    if (joined.is_codeword() && (shapes.size() > 1 || tiles_.find(U'*') != std::u32string::npos)) {
+      refuse(
+          "numbers beside a * or a space; give one word, with a number or a dot for each letter");
     }
     if (std::ssize(shapes) > limits::anagram_letters) {
       refuse(fmt::format("more than {} words; give fewer", limits::anagram_letters));
@@ -63,6 +78,14 @@ class PatternReader {
 
   WordPattern::Place place_for(char32_t symbol) {
     if (symbol == U'.' || symbol == U'…' || is_blank(symbol)) return {.negated = true};
+    if (is_digit(symbol)) {
+      int number = static_cast<int>(symbol - U'0');
+      if (has_long_numbers_ && !rest_.empty() && is_digit(rest_[0]))
+        number = 10 * number + static_cast<int>(take() - U'0');
+      if (has_long_numbers_ && !rest_.empty() && is_digit(rest_[0]))
+        refuse("a number above 99; put a - between numbers");
+      return {.negated = true, .number = number};
+    }
     return symbol == U'[' ? read_choice() : WordPattern::Place{{checked(symbol)}};
   }
 
@@ -104,11 +127,13 @@ class PatternReader {
   const words::Alphabet& alphabet_;
   std::u32string tiles_;
   std::u32string_view rest_;
+  bool has_long_numbers_ = parts_numbers(tiles_);
 };
 
 }  // namespace
 
 void WordPattern::add_place(Place place) {
+  is_codeword_ = is_codeword_ || place.number >= 0;
   last_ <<= 1U;
   if (last_ != 0) places_.push_back(std::move(place));
 }
@@ -131,7 +156,18 @@ bool WordPattern::matches(std::u32string_view word) const {
     state = step_for(letter).after(state);
     if (state == 0) return false;
   }
-  return accepts(state);
+  return accepts(state) && (!is_codeword_ || fits_numbers(word));
+}
+
+bool WordPattern::fits_numbers(std::u32string_view word) const {
+  for (std::size_t at = 0; at < word.size(); ++at) {
+    for (std::size_t other = 0; other < word.size() && places_[at].number >= 0; ++other) {
+      const Place& place = places_[other];
+      if (place.number < 0 && (place.negated || place.letters.size() > 1)) continue;
+      if ((word[at] == word[other]) != (place.number == places_[at].number)) return false;
+    }
+  }
+  return true;
 }
 
 std::vector<WordPattern> read_pattern(std::string_view text, const words::Alphabet& alphabet) {

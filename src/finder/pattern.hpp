@@ -32,6 +32,7 @@ class WordPattern {
   struct Place {
     std::u32string letters = {};  ///< sorted
     bool negated = false;
+    int number = -1;  ///< of a codeword's square, if it is one
   };
 
   void add_place(Place place);
@@ -40,10 +41,16 @@ class WordPattern {
   [[nodiscard]] Step step_for(char32_t letter) const;
   [[nodiscard]] bool accepts(State state) const { return (state & last_) != 0; }
   [[nodiscard]] bool matches(std::u32string_view word) const;
+  [[nodiscard]] bool is_codeword() const { return is_codeword_; }
+
+  /// Of a word that the states accept: whether each number is one letter that no other place has.
+  [[nodiscard]] bool fits_numbers(std::u32string_view word) const;
+
   [[nodiscard]] bool is_one_place() const { return places_.size() == 1 && stars_ == 0; }
 
  private:
   std::vector<Place> places_;
+  bool is_codeword_ = false;
   State stars_ = 0;
   State last_ = start;  ///< none, once there are more places than bits: no word is that long
 };

@@ -8,7 +8,7 @@ namespace deduce {
 
 std::vector<FoundWord> rack_words(std::string_view letters, const AnagramOptions& options,
                                   WordOrder order) {
-  const finder::WordFacts facts(options.language, options.accents, letters);
+  const finder::WordFacts facts(options, letters);
   facts.check(order);
   const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, options, true);
   std::vector<std::string_view> texts;

@@ -9,6 +9,7 @@
 
 #include "finder/pulse.hpp"
 #include "finder/riddle_solver.hpp"
+#include "finder/word_facts.hpp"
 #include "words/alphabet.hpp"
 #include "words/lexicon.hpp"
 #include "words/unicode.hpp"
@@ -60,7 +61,7 @@ class RiddleSolver::Matcher {
  public:
   Matcher(std::size_t riddles, const RiddleOptions& options)
       : letter_sets_(options.letter_sets),
-        alphabet_(options.language, options.accents),
+        alphabet_(options.language, accents_of(options)),
         indices_{TextIndex(riddles), TextIndex(riddles)} {}
 
   [[nodiscard]] const words::Alphabet& alphabet() const { return alphabet_; }

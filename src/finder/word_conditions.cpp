@@ -6,6 +6,7 @@
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
 
+#include "finder/word_facts.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::finder {
@@ -37,7 +38,7 @@ std::u32string given_letters(std::string_view text, const std::string& option,
 }  // namespace
 
 WordConditions::WordConditions(const WordOptions& options)
-    : alphabet(options.language, options.accents),
+    : alphabet(options.language, accents_of(options)),
       shapes(read_pattern(options.pattern, alphabet)),
       has(given_letters(options.has, "has", alphabet)),
       without(given_letters(options.without, "without", alphabet)),

@@ -7,11 +7,15 @@
 #include <utility>
 #include <vector>
 
+#include "finder/pattern.hpp"
 #include "words/collation.hpp"
+#include "words/unicode.hpp"
 
 namespace deduce::finder {
 namespace {
 
+constexpr int full_rack = 7;
+constexpr int full_rack_bonus = 50;
 constexpr std::array<std::uint8_t, 26> tile_values{1, 3, 3, 2,  1, 4, 2, 4, 1, 8, 5, 1, 3,
                                                    1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10};
 
@@ -27,6 +31,14 @@ WordFacts::WordFacts(std::string_view language, const Accents& accents,
                      std::optional<std::string_view> rack)
     : alphabet_(language, accents), language_(words::find_language(language)) {
   if (rack) rack_ = letters_of(*rack, alphabet_);
+}
+
+WordFacts::WordFacts(const AnagramOptions& options, std::string_view rack)
+    : WordFacts(options.language, accents_of(options), std::string(rack) + options.on_board) {
+  const auto tiles = std::ssize(letters_of(rack, alphabet_)) +
+                     std::ranges::count_if(words::normalize(rack), is_blank);
+  if (tiles == full_rack)
+    bonus_length_ = full_rack + static_cast<int>(letters_of(options.on_board, alphabet_).size());
 }
 
 FoundWord WordFacts::of(std::string_view word) const {
@@ -46,7 +58,7 @@ FoundWord WordFacts::of(std::string_view word) const {
       has_score = false;
     }
   }
-  if (has_score) found.score = score;
+  if (has_score) found.score = score + (found.length == bonus_length_ ? full_rack_bonus : 0);
   return found;
 }
 

@@ -13,12 +13,20 @@ namespace deduce::finder {
 /// A text's tiles, without what is no letter.
 std::u32string letters_of(std::string_view text, const words::Alphabet& alphabet);
 
+/// The built-in words have no accents, so beside them none counts.
+Accents accents_of(const auto& options) {
+  return options.dictionary || options.accents.fold ? options.accents : Accents{.fold = true};
+}
+
 /// Tells the length and the score of a word or a phrase, and how it is made from a rack.
 class WordFacts {
  public:
   /// With a `rack`, the letters that it lacks are blanks, which score nothing.
   WordFacts(std::string_view language, const Accents& accents,
             std::optional<std::string_view> rack = {});
+
+  /// For a move in Scrabble, where a word that uses all seven tiles of the rack earns a bonus.
+  WordFacts(const AnagramOptions& options, std::string_view rack);
 
   [[nodiscard]] FoundWord of(std::string_view word) const;
 
@@ -32,6 +40,7 @@ class WordFacts {
   words::Alphabet alphabet_;
   const words::Language& language_;
   std::optional<std::u32string> rack_;
+  int bonus_length_ = 0;
 };
 
 }  // namespace deduce::finder

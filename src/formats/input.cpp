@@ -26,7 +26,11 @@ class PositionReader {
     while (const std::optional<std::u32string> typed = lines_->next()) {
       const std::u32string line = formats::expand_shortcodes(*typed);
       const bool at_start = state_.turns.empty() && grid_.empty();
+      has_scores_ = has_scores_ || formats::has_scores(line);
       if (const auto share = formats::read_share_line(state_, line)) {
+        if (formats::has_feedback(state_, line)) {
+          throw Error("a typed turn stands beside share text; give it a line of its own");
+        }
         take_shared(*share);
       } else if (at_start && formats::starts_colour_blocks(state_.game, line)) {
         return read_blocks(line);
@@ -37,6 +41,12 @@ class PositionReader {
       }
     }
     const std::size_t last_line = lines_->number();
+    const auto is_lost_pair = [](const formats::SharedRow& row) {
+      return !row.marks.empty() && row.marks.find_first_not_of(U"🟥⬛") == Text::npos;
+    };
+    if (has_scores_ && state_.turns.empty() && std::ranges::all_of(grid_, is_lost_pair)) {
+      throw Error("the share text has only scores, and no rows of tiles; type the turns instead");
+    }
     play_grid();
     if (doubt_ && !is_share_text() && (!state_.won() || doubt_->line <= last_turn_line_)) {
       refuse_doubt();
@@ -242,6 +252,7 @@ class PositionReader {
   const std::vector<std::string>* guesses_;
   std::size_t guesses_used_ = 0;
   std::size_t last_turn_line_ = 0;
+  bool has_scores_ = false;
   std::vector<std::string> skipped_;
   std::optional<Doubt> doubt_;  ///< the first; what follows decides whether it was a heading
   std::optional<formats::ShareHeader> header_;

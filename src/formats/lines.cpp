@@ -29,13 +29,7 @@ std::u32string tidy(std::string_view text, const words::Alphabet& alphabet) {
 }
 
 std::vector<std::u32string_view> split(std::u32string_view text, std::u32string_view separators) {
-  std::vector<std::u32string_view> pieces;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    if (end > start) pieces.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return pieces;
+  return words::pieces<std::u32string_view>(text, separators);
 }
 
 std::optional<int> read_number(std::u32string_view text) {

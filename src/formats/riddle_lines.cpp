@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "formats/lines.hpp"
-#include "formats/riddle_entries.hpp"
-#include "words/cells.hpp"
+#include "words/list_reading.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
@@ -42,6 +41,24 @@ std::vector<std::string> without_full_stop(std::vector<std::string> entries,
   return entries;
 }
 
+/// The separators may be mixed.
+std::vector<std::string> entries_of(std::string line) {
+  words::narrow_separators(line);
+  bool quoted = false;
+  for (char& byte : line) {
+    quoted = quoted != (byte == '"');
+    if (!quoted && (byte == ';' || byte == '\t' || byte == '|')) byte = ',';
+  }
+  words::Row row;
+  if (quoted || !words::cut(std::move(line), ',', row)) throw Error(words::stray_quote);
+  std::erase(row.cells, "");
+  for (const std::string& entry : row.cells) {
+    if (entry.size() <= limits::word_bytes) continue;
+    throw Error("an entry is longer than 1000 bytes; separate the words with commas");
+  }
+  return std::move(row.cells);
+}
+
 struct EntryLine {
   std::size_t number = 0;
   std::vector<std::string> entries;
@@ -56,7 +73,7 @@ EntryLine split_entries(std::string_view text, std::size_t number) {
   const std::string_view rest = unlabelled(text);
   const bool labelled = rest.size() + 2 < words::trimmed(text).size();
   try {
-    return {number, without_full_stop(formats::riddle_entries(rest), rest), labelled};
+    return {number, without_full_stop(entries_of(std::string(rest)), rest), labelled};
   } catch (const Error& error) {
     if (text.size() > limits::turn_line_bytes) throw;
     return {number, {std::string(text)}, labelled, error};
@@ -174,6 +191,12 @@ RiddleInput read_two_lines(formats::Lines& lines) {
     input.notes.push_back(
         fmt::format("skipped '{}' and '{}' as labels", riddles.entries[0], library.entries[0]));
     for (EntryLine* line : {&riddles, &library}) line->entries.erase(line->entries.begin());
+  }
+  const auto lacks_commas = [](const EntryLine& line) {
+    return line.entries.size() == 1 && words::has(line.entries[0], " ");
+  };
+  if (lacks_commas(riddles) || lacks_commas(library)) {
+    input.notes.emplace_back("read a line with spaces as one entry, since commas separate words");
   }
   input.words = std::move(riddles.entries);
   input.dictionary.words.reserve(library.entries.size());

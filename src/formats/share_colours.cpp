@@ -65,9 +65,13 @@ std::map<char32_t, games::Shade> meanings_of(Text marks, char32_t winner) {
   };
   const bool has_white = first_of({U"white"}, grey);
   const bool has_black = first_of({U"black"}, grey);
-  first_of({colour_of(winner), U"green", U"orange"}, green);
+  // Red is in place where another colour is absent, as in Tusmo, and absent where another is in
+  // place.
+  const bool has_grey = has_white || has_black;
+  const bool has_green =
+      first_of({colour_of(winner), U"green", U"orange", has_grey ? U"red" : U"green"}, green);
   first_of({U"yellow", U"orange", U"purple", U"blue"}, yellow);
-  if (!has_white && !has_black) first_of({U"red", U"blue", U"brown"}, grey);
+  if (!has_grey) first_of({has_green ? U"red" : U"blue", U"blue", U"brown"}, grey);
 
   std::map<char32_t, games::Shade> meanings;
   for (const char32_t mark : used) {

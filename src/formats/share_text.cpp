@@ -82,6 +82,8 @@ std::u32string expand_shortcodes(Text line) {
   return expanded;
 }
 
+bool has_scores(Text line) { return line.find_first_of(U"\u20E3🔟🕐🕚🕛") != Text::npos; }
+
 std::optional<ShareLine> read_share_line(const State& state, Text line) {
   const Text squares = state.rules().description().squares;
   ShareLine share;
@@ -97,12 +99,11 @@ std::optional<ShareLine> read_share_line(const State& state, Text line) {
     share.guess = beside[0];
   }
   // Quordle's scores are keycaps, with a red square for a board that was lost.
-  const bool scores = contains(rest, U'\u20E3') || contains(rest, U'🔟') ||
-                      share.marks.find_first_not_of(U'🟥') == Text::npos;
+  const bool scores = share.marks.find_first_not_of(U'🟥') == Text::npos;
   const bool hearts = share.marks.find_first_not_of(U'❤') == Text::npos;
   const bool whole_rows = share.marks.size() % state.rules().length() == 0;
   const bool in_talk =
-      share.header || beside.size() > 1 ||
+      share.header || beside.size() > 1 || has_scores(rest) ||
       (share.marks.size() <= 2 && (scores || (!beside.empty() && share.guess.empty())));
   if (hearts || (!whole_rows && in_talk)) share.marks.clear();
   if (!share.header && share.marks.empty()) return std::nullopt;

@@ -26,6 +26,9 @@ struct ShareLine {
 /// Turns the likes of `:green_square:` into marks.
 std::u32string expand_shortcodes(std::u32string_view line);
 
+/// Whether it has the keycaps or clocks with which games on several boards count guesses.
+bool has_scores(std::u32string_view line);
+
 /// Nothing if the line has neither a header nor a row. A few marks in talk are no row.
 std::optional<ShareLine> read_share_line(const State& state, std::u32string_view line);
 

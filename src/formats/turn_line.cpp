@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <deduce/error.hpp>
+#include <set>
 
 #include "formats/lines.hpp"
+#include "words/cells.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -24,7 +26,10 @@ std::pair<std::u32string, std::u32string> halves_of(Text line) {
   std::u32string guess(line.substr(0, middle));
   std::u32string feedback(line.substr(std::min(middle + 1, line.size())));
   std::erase(guess, U' ');
-  std::erase(feedback, U' ');
+  // Spaces may part the boards, but they may also stand between tiles.
+  const auto is_short = [](Text piece) { return piece.size() < 3; };
+  if (std::ranges::any_of(split(feedback, U" "), is_short)) std::erase(feedback, U' ');
+  feedback.erase(0, feedback.find_first_not_of(U' '));
   std::ranges::replace(feedback, U';', U',');
   return {guess, feedback};
 }
@@ -33,120 +38,105 @@ bool is_code(const State& state, Text text) {
   return state.spelling().try_read(words::to_utf8(text)).has_value();
 }
 
-bool is_near_length(const State& state, Text text) {
-  return std::abs(std::ssize(text) - state.rules().length()) <= 1;
+/// The characters on a keyboard that stand for the game's tiles.
+std::u32string typed_tiles(const State& state) {
+  std::u32string typed;
+  for (const games::Mark& mark : state.rules().description().marks) typed += mark.typed;
+  return typed;
 }
 
-bool is_readable_feedback(const State& state, Text text) try {
-  static_cast<void>(state.rules().read(words::to_utf8(text)));
-  return true;
-} catch (const Error&) {
-  return false;
+bool is_day_or_year(Text piece) {
+  if (piece.ends_with(U',')) piece.remove_suffix(1);
+  return read_number(piece) && (piece.size() <= 2 || (piece.size() == 4 && piece[0] != U'0'));
 }
 
-/// Whether each character is one on a keyboard that stands for a tile.
-bool has_only_tiles(const State& state, Text text) {
-  const auto is_tile = [&](char32_t typed) {
-    return typed < words::first_non_ascii &&
-           std::ranges::any_of(
-               state.rules().description().marks,
-               [&](const games::Mark& mark) { return contains(mark.typed, typed); });
-  };
-  return std::ranges::all_of(text, is_tile);
-}
-
-/// Tiles in any notation, about as many as one board has.
-bool is_row_of_tiles(const State& state, Text text) {
-  const std::vector<Text> boards = split(text, U",");
-  return !boards.empty() && is_near_length(state, boards[0]) && has_only_tiles(state, boards[0]);
-}
-
-bool is_year(Text field) {
-  return field.size() == 4 && read_number(field) &&
-         (field.starts_with(U"19") || field.starts_with(U"20"));
-}
-
-/// A guess and then digits for tiles, however many. `March 2022` only looks like that.
-bool starts_with_digit_turn(const State& state, const std::vector<Text>& fields) {
-  constexpr Text months =
-      U" january february march april may june july august september october november december ";
-  return fields.size() > 1 && fields[1].size() >= 3 && has_only(fields[1], digits) &&
-         has_only_tiles(state, fields[1]) && is_code(state, fields[0]) &&
-         !(is_year(fields[1]) && contains(months, U' ' + std::u32string(fields[0]) + U' '));
-}
-
-/// Such as `1 May 2022`, `2022-05-01` or `May 1`. Its digits are no tiles.
-bool is_date(const State& state, const std::vector<Text>& fields) {
-  if (state.definition().of_all_codes) return false;  // a year may be a guess
-  const bool may_be_a_turn = fields.size() == 2 && state.rules().length() == 4;
-  for (const Text field : fields) {
-    const std::vector<Text> parts = split(field, U"/.-");
-    if (std::ranges::any_of(parts, is_year) && !may_be_a_turn) return true;
+/// The line's fields, without links, dates and apostrophes.
+std::vector<std::u32string> fields_of(const State& state, Text typed) {
+ std::u32string line(typed);
+ std::erase_if(line, [](char32_t mark) { return contains(U"'‘’", mark); });
+  const std::u16string& symbols = state.spelling().symbols;
+  std::u32string separators = U" ,;:|()[]{}<>=/`→";
+  const std::u32string tiles = typed_tiles(state);
+  std::erase_if(separators, [&](char32_t mark) {
+    return contains(tiles, mark) || std::ranges::count(symbols, mark) > 0;
+  });
+  const auto length = static_cast<std::size_t>(state.rules().length());
+  const std::vector<Text> pieces = split(line, U" ");
+  std::vector<std::u32string> fields;
+ for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const std::string text = words::to_utf8(pieces[at]);
+    if (text.find("://") != text.npos || text.starts_with("www.")) continue;
+    if (words::read_date(text) != 0 && !is_code(state, pieces[at])) continue;
+    if (words::month_named(text) != 0 && at + 1 < pieces.size() && is_day_or_year(pieces[at + 1]) &&
+        (!is_code(state, pieces[at]) || state.rules().description().counts.empty())) {
+      while (at + 1 < pieces.size() && is_day_or_year(pieces[at + 1])) ++at;
+      continue;
+    }
+    for (Text field : split(pieces[at], separators)) {
+      // The feedback may cling to its guess.
+      if (field.size() > length + 1 && is_code(state, field.substr(0, length)) &&
+          (!words::is_letter(field[length]) || has_only(field.substr(length), tiles))) {
+        fields.emplace_back(field.substr(0, length));
+        field.remove_prefix(length + (field[length] == U'-' ? 1 : 0));
+      }
+      fields.emplace_back(field);
+    }
   }
-  const bool has_counts = !state.rules().description().counts.empty();
-  return !has_counts && fields.size() == 2 && fields[1].size() <= 4 &&
-         read_number(fields[1].substr(0, 1)) && !is_row_of_tiles(state, fields[1]);
+  return fields;
 }
 
-/// A word in another script than the list's is no guess, whatever its length.
-bool is_in_lists_script(const State& state, Text word) {
-  constexpr char32_t end_of_latin = 0x250;
-  const bool latin = state.definition().guesses.front()[0] < end_of_latin;
-  return std::ranges::any_of(word,
-                             [&](char32_t letter) { return (letter < end_of_latin) == latin; });
-}
-
-bool names_a_colour(Text field) {
-  constexpr std::array<Text, 5> names{U"green", U"yellow", U"grey", U"gray", U"black"};
-  return std::ranges::any_of(names, [&](Text name) { return field.starts_with(name); });
-}
-
-/// A guess beside as many symbols as it has tiles, such as emoji of an unknown game.
-bool is_symbols_beside_guess(const State& state, const std::vector<Text>& fields) {
-  const auto are_symbols = [&](Text field) {
-    return std::ssize(field) == state.rules().length() && !has_any(field, digits) &&
-           std::ranges::none_of(field, words::is_letter);
-  };
-  return fields.size() == 2 && ((is_code(state, fields[0]) && are_symbols(fields[1])) ||
-                                (is_code(state, fields[1]) && are_symbols(fields[0])));
+/// Whether a field may be the feedback to a guess in some notation, known to us or not.
+bool may_be_feedback(const State& state, Text guess, Text field) {
+  if (std::ssize(field) > state.rules().length()) {
+    field.remove_suffix(has_any(field.substr(field.size() - 1), U".!?") ? 1 : 0);
+  }
+  const auto gap = std::abs(std::ssize(field) - state.rules().length());
+  if (words::is_heading(words::to_utf8(field), " green yellow grey gray black white bull cow "))
+    return true;
+  if (!state.rules().description().counts.empty())
+    return field.size() <= 4 && has_any(field.substr(0, 1), digits);
+  const bool symbols = std::ranges::none_of(field, words::is_letter) && !has_any(field, digits);
+  const bool echoes = has_any(field, U"._?*-") && has_only(field, U"._?*-" + std::u32string(guess));
+  return (gap <= 1 && (symbols || echoes || has_only(field, typed_tiles(state)))) ||
+         (gap == 0 && std::set(field.begin(), field.end()).size() <= 3);
 }
 
 }  // namespace
 
-LineKind kind_of(const State& state, Text line) {
-  std::vector<Text> fields = split(line, U" ,;:|");
-  if (contains(line, U"://") || line.starts_with(U"www.")) {
-    std::erase_if(fields, [](Text field) { return has_any(field, U"/"); });
-  }
-  const auto is_feedback = [&](Text field) { return state.rules().resembles_feedback(field); };
-  const auto [guess, feedback] = halves_of(line);
-  if (std::ranges::any_of(fields, is_feedback) || is_feedback(feedback) ||
-      starts_with_digit_turn(state, fields)) {
-    return LineKind::turn;
-  }
-  if (fields.empty() || is_date(state, fields) || feedback.starts_with(U"//")) {
-    return LineKind::talk;
-  }
+bool has_feedback(const State& state, Text line) {
+  return std::ranges::any_of(fields_of(state, line),
+                             [&](Text field) { return state.rules().resembles_feedback(field); });
+}
 
-  const bool has_guess = is_code(state, guess);
-  const bool ends_in_a_row = is_row_of_tiles(state, fields.back()) &&
-                             std::ssize(fields.back()) == state.rules().length() &&
-                             has_any(fields.back(), digits);
-  const bool near_guess = is_near_length(state, guess) && !has_only(guess, U"-=_*.");
-  const bool whole_row = std::ssize(feedback) == state.rules().length();
-  if (ends_in_a_row || (near_guess && is_readable_feedback(state, feedback)) ||
-      (is_row_of_tiles(state, feedback) && (has_guess || (whole_row && near_guess))) ||
-      (is_row_of_tiles(state, guess) && is_code(state, feedback)) ||
-      is_symbols_beside_guess(state, fields)) {
+LineKind kind_of(const State& state, Text line) {
+  const auto fields = fields_of(state, line);
+  if (has_feedback(state, line) || state.rules().resembles_feedback(halves_of(line).second))
     return LineKind::turn;
+  const auto is_short = [](Text field) { return field.size() == 1; };
+  const bool spelled_out =
+      std::ranges::count_if(fields, is_short) >= std::max(3, state.rules().length() - 1);
+  const auto is_guess = [&](Text field) {  // a word in another script than the list's is none
+    return is_code(state, field) &&
+           (field[0] < 0x250) == (state.definition().guesses[0][0] < 0x250);
+  };
+  for (const std::u32string& field : fields) {
+ const auto answers = [&](const std::u32string& other) {
+      return &other != &field && may_be_feedback(state, field, other);
+    };
+    const bool is_row = std::ssize(field) == state.rules().length() && has_any(field, digits) &&
+                        has_only(field, typed_tiles(state));
+    if (is_row || (is_guess(field) && (spelled_out || std::ranges::any_of(fields, answers))))
+      return LineKind::turn;
   }
-  const bool sentence = !read_number(guess) && fields.size() > 2 && fields[1].size() > 1 &&
-                        fields[2].size() > 1 && std::ranges::none_of(fields, names_a_colour);
-  const bool mistyped_number =
-      !state.spelling().symbols.empty() && near_guess &&
-      has_only(guess, state.definition().of_all_codes ? digits : U"0123456789+-*/=");
-  const bool may_be_guess = (has_guess && is_in_lists_script(state, guess)) || mistyped_number;
-  return may_be_guess && !sentence && guess != U"guess" ? LineKind::doubtful : LineKind::talk;
+  if (fields.empty()) return LineKind::talk;
+  const bool mistyped = !state.spelling().symbols.empty() &&
+                        std::abs(std::ssize(fields[0]) - state.rules().length()) <= 1 &&
+                        has_only(fields[0], U"0123456789+-*/=") && has_any(fields[0], digits);
+  const bool heading = fields[0] == U"guess" || (fields.size() > 1 && fields[1].starts_with(U'#'));
+  const bool sentence =
+      fields.size() > 2 && fields[1].size() > 1 && fields[2].size() > 1 && !mistyped;
+  return (is_guess(fields[0]) || mistyped) && !heading && !sentence ? LineKind::doubtful
+                                                                    : LineKind::talk;
 }
 
 Text without_bullet(Text line) {
@@ -170,11 +160,11 @@ Turn split_turn(Text line) {
 Turn split_turn(const State& state, Text line) {
   Turn turn = split_turn(line);
   if (state.boards.size() > 1) return turn;
-  turn.feedback.erase(turn.feedback.find_last_not_of(',') + 1);
-  turn.feedback.erase(0, turn.feedback.find_first_not_of(','));
+  turn.feedback.erase(turn.feedback.find_last_not_of(", ") + 1);
+  turn.feedback.erase(0, turn.feedback.find_first_not_of(", "));
   const auto is_feedback = [&](const std::string& half) {
     const std::u32string text = words::normalize(half);
-    return state.rules().resembles_feedback(text) || is_row_of_tiles(state, text);
+    return state.rules().resembles_feedback(text) || has_only(text, typed_tiles(state));
   };
   if (is_feedback(turn.guess) && !is_feedback(turn.feedback) &&
       state.spelling().try_read(turn.feedback)) {

@@ -13,6 +13,10 @@ enum class LineKind {
   talk,      ///< a heading, a date, a link or a sentence
 };
 
+/// Whether some part of the line is feedback as we write it.
+bool has_feedback(const State& state, std::u32string_view line);
+
+/// A line with feedback, or with a guess and anything like feedback, is a turn.
 LineKind kind_of(const State& state, std::u32string_view line);
 
 /// Without a list's bullet or number, or a quotation's `>`.

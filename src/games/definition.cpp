@@ -43,6 +43,11 @@ std::optional<Index> Definition::find(const Code& code) const {
   return static_cast<Index>(found - guesses.begin());
 }
 
+void Definition::put_likeliest_first() {
+  if (weights.empty()) return;
+  std::ranges::stable_sort(secrets, std::greater{}, [&](Index secret) { return weights[secret]; });
+}
+
 Definition define(const GameOptions& options, std::optional<words::Edition> edition) {
   const Entry& entry = entry_named(options.name);
   check_own_options(options, entry);
@@ -64,12 +69,9 @@ Definition define(const GameOptions& options, std::optional<words::Edition> edit
     throw Error(ErrorCode::option_conflict, "every possible secret is banned; ban fewer",
                 {.option = "ban"});
   }
-  if (options.past) discount_past_answers(game, *options.past);
   if (options.vocabulary == Vocabulary::common) game.everyday = everyday_words(game);
-  if (!game.weights.empty()) {
-    std::ranges::stable_sort(game.secrets, std::greater{},
-                             [&](Index secret) { return game.weights[secret]; });
-  }
+  if (options.past) discount_past_answers(game, *options.past);
+  game.put_likeliest_first();
   return game;
 }
 

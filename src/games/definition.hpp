@@ -15,6 +15,11 @@
 
 namespace deduce::games {
 
+struct PastAnswer {
+  Code code;
+  Puzzle puzzle;
+};
+
 /// All that the rest of Deduce knows of a game.
 struct Definition {
   std::shared_ptr<const Rules> rules = {};
@@ -32,7 +37,9 @@ struct Definition {
   std::vector<bool> everyday = {};   ///< empty unless the player prefers such words
   std::vector<bool> offensive = {};  ///< the lexicon's slurs and obscenities
 
-  std::vector<Code> past = {};  ///< earlier answers, as they were listed
+  std::vector<PastAnswer> past = {};  ///< as they were listed
+  std::shared_ptr<const Definition> without_past =
+      {};  ///< if there are any; its secrets are in list order
   std::vector<std::string> notes = {};
   words::Edition edition = words::Edition::latest;
   bool uses_lexicon = false;  ///< for its words, or only for their weights
@@ -51,6 +58,8 @@ struct Definition {
     return index < offensive.size() && offensive[index];
   }
   [[nodiscard]] std::string fault_of(const Code& code) const { return fault ? fault(code) : ""; }
+
+  void put_likeliest_first();
 
   /// Takes time in proportion to the list.
   [[nodiscard]] std::optional<Index> find(const Code& code) const;

@@ -16,55 +16,6 @@ using IndexOf = std::unordered_map<Code, Index, CodeHash>;
 /// A secret of weight 0 would be impossible to score, so it counts as this share of the heaviest.
 constexpr double least_share = 1e-12;
 
-struct Listed {
-  Code code;
-  std::optional<double> weight;
-  const Word* word;
-};
-
-/// The entries that suit the game; the rest are counted in a note.
-std::vector<Listed> select(const WordList& list, Definition& game) {
-  if (list.words.size() > limits::list_words) {
-    throw Error(ErrorCode::too_large, fmt::format("{} has more than {} entries; use a shorter list",
-                                                  list.name, limits::list_words));
-  }
-  std::vector<Listed> listed;
-  listed.reserve(list.words.size());
-  const Word* unfit = nullptr;
-  for (const Word& word : list.words) {
-    if (word.weight && (!std::isfinite(*word.weight) || *word.weight < 0)) {
-      throw Error(ErrorCode::bad_list,
-                  fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
-                              word.text, *word.weight),
-                  {.word = word.text});
-    }
-    if (const auto code = game.spelling.try_read(word.text)) {
-      listed.push_back({*code, word.weight, &word});
-    } else if (unfit == nullptr) {
-      unfit = &word;
-    }
-  }
-  const std::string kind = fmt::format("{} {}", game.spelling.length, game.spelling.noun);
-  const std::string example =
-      unfit == nullptr ? "" : words::excerpt(game.spelling.alphabet.lower(unfit->text));
-  if (listed.empty()) {
-    throw Error(ErrorCode::bad_list,
-                fmt::format("{} has no entry of {}{}; check the file, or set --length", list.name,
-                            kind, unfit == nullptr ? "" : ", and starts with " + example),
-                {.option = "length"});
-  }
-  std::vector<std::string> notes = list.notes;
-  if (unfit != nullptr) {
-    const std::size_t skipped = list.words.size() - listed.size();
-    notes.push_back(fmt::format("{}: skipped {} {} not {}, such as {}", list.name, skipped,
-                                skipped == 1 ? "line that is" : "lines that are", kind, example));
-  }
-  for (const std::string& note : notes) {  // one list may be both the answers and the guesses
-    if (std::ranges::count(game.notes, note) == 0) game.notes.push_back(note);
-  }
-  return listed;
-}
-
 /// Gives the listed codes the game's own weights; a code that it does not know gets the lowest.
 void borrow_weights(std::vector<Listed>& listed, const Definition& game) {
   if (game.weights.empty() || listed.front().weight) return;
@@ -121,12 +72,54 @@ void keep_only(Items& items, const Indices& kept) {
 
 }  // namespace
 
+std::vector<Listed> select(const WordList& list, Definition& game, bool may_give_none) {
+  if (list.words.size() > limits::list_words) {
+    throw Error(ErrorCode::too_large, fmt::format("{} has more than {} entries; use a shorter list",
+                                                  list.name, limits::list_words));
+  }
+  std::vector<Listed> listed;
+  const Word* unfit = nullptr;
+  for (const Word& word : list.words) {
+    if (word.weight && (!std::isfinite(*word.weight) || *word.weight < 0)) {
+      throw Error(ErrorCode::bad_list,
+                  fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
+                              word.text, *word.weight),
+                  {.word = word.text});
+    }
+    if (const auto code = game.spelling.try_read(word.text)) {
+      listed.push_back({*code, word.weight, &word});
+    } else if (unfit == nullptr) {
+      unfit = &word;
+    }
+  }
+  const std::string kind = fmt::format("{} {}", game.spelling.length, game.spelling.noun);
+  const std::string example =
+      unfit == nullptr ? "" : words::excerpt(game.spelling.alphabet.lower(unfit->text));
+  if (listed.empty() && !may_give_none) {
+    throw Error(ErrorCode::bad_list,
+                fmt::format("{} has no entry of {}{}; check the file, or set --length", list.name,
+                            kind, unfit == nullptr ? "" : ", and starts with " + example),
+                {.option = "length"});
+  }
+  std::vector<std::string> notes = list.notes;
+  if (unfit != nullptr) {
+    const std::size_t skipped = list.words.size() - listed.size();
+    notes.push_back(fmt::format("{}: skipped {} {} not {}, such as {}", list.name, skipped,
+                                skipped == 1 ? "line that is" : "lines that are", kind, example));
+  }
+  for (const std::string& note : notes) {  // one list may be both the answers and the guesses
+    if (std::ranges::count(game.notes, note) == 0) game.notes.push_back(note);
+  }
+  return listed;
+}
+
 void use_own_lists(Definition& game, const GameOptions& options) {
   std::vector<Listed> answers = select(options.answers ? *options.answers : *options.guesses, game);
   if (!options.answers) borrow_weights(answers, game);
   std::vector<Listed> guesses;
   if (options.guesses) {
-    guesses = options.answers ? select(*options.guesses, game) : answers;
+    guesses = options.answers && !options.guesses->words.empty() ? select(*options.guesses, game)
+                                                                 : answers;
     IndexOf seen(guesses.size());
     game.guesses.clear();
     game.probes.clear();

@@ -4,6 +4,15 @@
 
 namespace deduce::games {
 
+struct Listed {
+  Code code;
+  std::optional<double> weight;
+  const Word* word;
+};
+
+/// The entries that suit the game; the rest are counted in a note.
+std::vector<Listed> select(const WordList& list, Definition& game, bool may_give_none = false);
+
 /// Replaces a game's lists with the player's. Given only guesses, those are the secrets too, with
 /// the game's own weights unless the list has some. Given only answers, they join the game's
 /// guesses.

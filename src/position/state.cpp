@@ -5,6 +5,7 @@
 #include <deduce/error.hpp>
 #include <utility>
 
+#include "words/cells.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
@@ -21,10 +22,12 @@ std::shared_ptr<const Indices> all_secrets(const Setup& setup) {
   return {setup.definition, &setup.definition->secrets};
 }
 
-std::vector<std::string> split_boards(std::string_view feedback) {
+std::vector<std::string> split_boards(std::string_view feedback, bool several) {
+  const std::string text = words::to_utf8(words::normalize(feedback));
+  const bool spaced = several && !words::has(text, ",") && text.find(' ') > 2;
   std::vector<std::string> pieces(1);
-  for (const char character : words::to_utf8(words::normalize(feedback))) {
-    if (character == ',') {
+  for (const char character : words::trimmed(text)) {
+    if (character == ',' || (spaced && character == ' ' && !pieces.back().empty())) {
       pieces.emplace_back();
     } else if (character != ' ') {
       pieces.back() += character;
@@ -122,7 +125,7 @@ CodedTurn State::read(const Turn& turn) const {
     coded.feedback[0] = rules().read(turn.feedback);
     return coded;
   }
-  const std::vector<std::string> pieces = split_boards(turn.feedback);
+  const std::vector<std::string> pieces = split_boards(turn.feedback, boards.size() > 1);
   const bool only_open_boards = std::ssize(pieces) == open_boards();
   if (pieces.size() != boards.size() && !only_open_boards) {
     throw Error(
@@ -139,7 +142,11 @@ CodedTurn State::read(const Turn& turn) const {
       throw Error(ErrorCode::bad_feedback,
                   fmt::format("board {} is not solved yet; give its feedback", board + 1));
     }
-    if (!closed(board) || !text.empty()) coded.feedback[board] = rules().read(text);
+    try {
+      if (!closed(board) || !text.empty()) coded.feedback[board] = rules().read(text);
+    } catch (const Error& error) {
+      throw boards.size() == 1 ? error : error.within(fmt::format("board {}", board + 1));
+    }
     if (closed(board)) coded.feedback[board] = CodedTurn::none;  // whatever was typed for it
   }
   return coded;

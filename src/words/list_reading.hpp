@@ -1,42 +1,70 @@
 #pragma once
 
+#include <array>
 #include <deduce/error.hpp>
 #include <deduce/word_list.hpp>
+#include <functional>
 #include <span>
 
 #include "words/cells.hpp"
-#include "words/unicode.hpp"
 
-// The steps of `read_word_list`, whose rules are in the manual under "Word lists".
+// The steps of reading a list, whose rule is in the manual under "Word lists".
 namespace deduce::words {
 
-inline constexpr std::size_t npos = std::string::npos;
-inline constexpr int every_cell = 1 << 30;
+/// `read_word_list`. Among `past` answers a number is a puzzle's, and never a weight.
+WordList read_list(std::string text, std::string name, bool past);
 
 struct Row {
-  std::size_t line = 0;
-  std::span<const std::string_view> cells;  ///< unquoted, and the last is not empty
-  bool spaced = false;                      ///< it was cut at its spaces
-  std::string_view operator[](std::size_t at) const { return at < cells.size() ? cells[at] : ""; }
+  std::size_t line = 0;                 ///< 0 in JSON
+  std::vector<std::string> cells = {};  ///< unquoted, and the last is not empty
+  bool is_header = false;               ///< the format itself says so
+  std::string_view operator[](std::size_t at) const {
+    return at < cells.size() ? std::string_view(cells[at]) : "";
+  }
 };
 using Rows = std::span<const Row>;
+using Notes = std::vector<std::string>;
+using Visit = std::function<void(const Row&)>;
 
-struct Layout {
-  std::size_t word = 0;
-  std::optional<std::size_t> weight = {};
-  int count = 1;             ///< of the cells, from `word` on, that are words
-  std::size_t width = npos;  ///< the most cells that a row may have
+/// Turns the commas and semicolons of Chinese and Japanese into plain ones.
+void narrow_separators(std::string& text);
+
+/// Cuts a record of CSV into the row's cells. False if a quoted cell goes on past its end.
+bool cut(std::string record, char separator, Row& row);
+
+/// Visits the rows of any format that we read. It frees the text along the way.
+void read_table(std::string text, Notes& notes, const Visit& visit);
+
+/// What one row gives, as views of it.
+struct Entries {
+  std::vector<std::string_view> words = {};
+  std::string_view weight = {};
+  Puzzle puzzle = {};  ///< with its date as `read_date` gives it
+};
+using Picker = std::function<void(const Row&, Entries&)>;
+
+/// Each takes a list's first rows. This one gives nothing unless they start with a header.
+Picker by_header(Rows rows, bool past, Notes& notes);
+Picker by_content(Rows rows, bool past, Notes& notes);
+bool is_title(const Row& row, Rows below, bool past);
+
+/// Reads weights with either decimal mark, since `1,234` can only be told from its neighbours.
+class Weights {
+ public:
+  void add(std::size_t index, std::string_view text, std::size_t line);
+  void give_to(std::vector<Word>& words) const;
+
+ private:
+  std::array<std::vector<double>, 2> values_;  ///< by point and by comma, up to the first misfit
+  std::optional<std::size_t> missing_, doubtful_;  ///< the first such lines
+  bool counts_ = false;                            ///< without a sign of them, 1.234 is a fraction
 };
 
-/// The rows are views of `cells`, and those of `text`, which is changed.
-std::vector<Row> cut_rows(std::string& text, std::vector<std::string_view>& cells);
-/// Takes the titles and the header off `rows`.
-Layout find_layout(std::vector<Row>& rows, std::vector<std::string>& notes);
-/// Reads all the weights together, since `1,234` can only be told from its neighbours.
-std::vector<double> read_weights(Rows rows, std::size_t column);
+inline constexpr auto word_names =
+    " word answer guess guesse secret solution code equation expression entry term lemma wordlist"
+    " word_list wort wörter mot palabra parola palavra woord слово слова ";
+inline constexpr auto too_wide = "this row has too many cells; write 0.5 for 0,5, or add a header";
 
-/// True of anything that a person may have meant as a number, valid as a weight or not.
-bool looks_like_number(std::string_view text);
 [[noreturn]] inline void refuse(std::size_t line, const std::string& problem) {
   throw Error(ErrorCode::bad_list, problem, {.line = line});
 }

@@ -43,6 +43,31 @@ void compose(std::string_view text, std::u32string& symbols) {
   symbols.assign(buffer.begin(), buffer.begin() + size);
 }
 
+/// A quick way through Latin, Greek and Cyrillic words, whose letters do not affect each other.
+bool compose_alone(std::string_view text, std::u32string& symbols) {
+  static const auto composed = [] {
+    std::array<char16_t, 0x483> table{};
+    std::u32string result;
+    for (char32_t symbol = 1; symbol < table.size(); ++symbol) {
+      compose(to_utf8({&symbol, 1}), result);
+      if (stands_alone(symbol) && result.size() == 1)
+        table[symbol] = static_cast<char16_t>(result[0]);
+    }
+    return table;
+  }();
+  symbols.clear();
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    std::size_t symbol = bytes_of(text)[at];
+    if (symbol >= first_non_ascii) {
+      if (symbol < 0xC2 || ++at == text.size() || bytes_of(text)[at] >> 6U != 2) return false;
+      symbol = (symbol - 0xC0) << 6U | (bytes_of(text)[at] & 0x3FU);
+    }
+    if (symbol >= composed.size() || composed[symbol] == 0) return false;
+    symbols.push_back(composed[symbol]);
+  }
+  return true;
+}
+
 }  // namespace
 
 bool is_ascii(std::string_view text) {
@@ -66,7 +91,10 @@ char32_t without_accent(char32_t symbol) {
 }
 
 void normalize(std::string_view text, std::u32string& symbols) {
-  if (!is_ascii(text)) return compose(text, symbols);
+  if (!is_ascii(text)) {
+    if (!compose_alone(text, symbols)) compose(text, symbols);
+    return;
+  }
   symbols.resize(text.size());
   std::ranges::transform(text, symbols.begin(), [](char byte) {
     return static_cast<char32_t>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);

@@ -14,6 +14,15 @@ class Lists(CommandTest):
         self.assertEqual(first["secret"], "moist")
         self.assertAlmostEqual(first["probability"], 0.75)
 
+    def test_every_option_reads_records(self):
+        self.write("list.json", '[{"word": "start", "count": 3}, {"word": "alarm", "count": 1}]')
+        for option in ["answers", "guesses", "dictionary"]:
+            secrets = self.report(f"wordle filter --{option} list.json")["secrets"]
+            self.assertEqual([each["secret"] for each in secrets], ["start", "alarm"])
+            self.assertAlmostEqual(secrets[0]["probability"], 0.75)
+        lists = "--answers list.json --against list.json --past list.json"
+        self.assertEqual(self.report(f"wordle simulate {lists}")["games"], 2)
+
     def test_skipped_lines_are_counted_once(self):
         self.write("list.txt", "abbey\nabbey's\nan\n")
         done = self.run_deduce("wordle filter --dictionary list.txt")
@@ -69,6 +78,44 @@ class WordFinders(CommandTest):
         shown = Terminal(self, "anagram 'dirty room'").finish()
         self.assertEqual(shown.splitlines()[0], "dormitory")
         self.assertIn("There are more", shown)
+
+    def test_the_built_in_words_ignore_accents(self):
+        for verb in ["anagram '{}' --count", "words '{}'", "riddle '{}'"]:
+            self.assertEqual(self.output(verb.format("café")), self.output(verb.format("cafe")))
+        self.assertEqual(self.output("anagram 'José García' --count"),
+                         self.output("anagram 'Jose Garcia' --count"))
+
+    def test_all_seven_tiles_earn_fifty_more(self):
+        best = self.report("anagram 'eoirtw?' --partial --sort score")["details"]
+        scores = {each["word"]: each["score"] for each in best}
+        self.assertEqual((scores["cowrite"], scores["towier"]), (59, 9))
+        self.assertEqual(best[0]["length"], 7)
+
+    def test_letters_on_the_board(self):
+        self.assertIn("retains", self.words("anagram aeinrs --pattern '..t*' --partial --on-board t"))
+        found = self.report("anagram 'aeinrs?' --partial --on-board t")["details"]
+        scores = {each["word"]: each["score"] for each in found}
+        self.assertEqual((scores["retains"], scores["strainer"]), (7, 57))
+        self.assertTrue(all("t" in word for word in scores))
+        self.assert_refused("anagram abc --partial --on-board '?'", "blank")
+
+    def test_codewords(self):
+        words = [word for word in self.words("words ....") if word[1] == word[2]]
+        fitting = [word for word in words if len(set(word)) == 3]
+        self.write("four.txt", "\n".join(words))
+        for pattern in ["1-2-2-3", "1223", "12,5,5,26", "'1 2 2 3'", "1223 --dictionary four.txt"]:
+            self.assertEqual(self.words(f"words {pattern}"), fitting)
+        self.assertEqual(self.words("words d112"), [word for word in fitting if word[0] == "d"])
+        self.assert_refused("words '*11'", "numbers")
+
+    def test_riddles_between_spaces_get_a_note(self):
+        done = self.run_deduce("riddle", "bdni wooood\nbind wrong wood\n")
+        self.assertEqual(done.stdout, "not found\n")
+        self.assertIn("commas separate words", done.stderr)
+
+    def test_assist_takes_no_feedback_for_a_guess(self):
+        shown = self.output("wordle assist --hard", "crane yygbg\ncrane yggbg\nggggg\n")
+        self.assertIn("No guess is waiting for feedback", shown)
 
     def test_partial_respects_counts(self):
         words = self.words("anagram banana --partial")

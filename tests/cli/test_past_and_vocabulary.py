@@ -35,10 +35,27 @@ class Past(CommandTest):
 
     def test_what_is_left_out_is_said(self):
         self.assertEqual(self.read([])["notes"], [])
-        self.assertIn("skipped 1 line with no answer", self.read(["cigar", "cigars"])["notes"][0])
+        self.assertIn("skipped 1 line", self.read(["cigar", "cigars"])["notes"][0])
         self.write("past.txt", "cigar\n".encode("utf-16"))
         self.assert_refused("wordle filter --past past.txt -", "past.txt", "UTF-8")
         self.assert_refused("wordle hint --past absent.txt", "absent.txt", "--past")
+
+    def test_a_file_without_an_answer_is_an_error(self):
+        for text in ["", "[]", "planet\nrocket\n"]:
+            self.write("past.txt", text)
+            self.assert_refused("wordle hint --past past.txt", "past.txt")
+        self.assertEqual(self.read(["planet"])["past"], [])
+
+    def test_a_review_uses_the_list_as_it_was_before_the_game(self):
+        self.write("words.txt", "bills fills hills kills mills")
+
+        def review(past):
+            self.write("past.txt", past)
+            return self.report("wordle review bills fills --dictionary words.txt --past past.txt")
+
+        self.assertEqual(review("mills 1\nfills 2\nhills 3\n"), review("mills\n"))
+        self.assertEqual(review("mills\nfills\nhills\n"), review("mills\nhills\n"))
+        self.assertNotEqual(review("mills\n"), review("mills\nhills\n"))
 
     def test_a_past_answer_is_less_likely_but_possible_and_legal(self):
         self.write("two.txt", "fight\nlight\n")

@@ -130,7 +130,7 @@ TEST(FindWords, RefusesWhatItCannotRead) {
     return testing::Throws<Error>(
         testing::Property(&Error::place, testing::Field(&ErrorPlace::option, option)));
   };
-  for (const char* pattern : {"c[ao", "c[]t", "c]t", "[z-a]", "[a-]", "c+t", "c[.]t", "c3"}) {
+  for (const char* pattern : {"c[ao", "c[]t", "c]t", "[z-a]", "[a-]", "c+t", "c[.]t", "c3*"}) {
     EXPECT_THAT([&] { find_words({.pattern = pattern}); }, names("pattern")) << pattern;
   }
   EXPECT_THAT([] { find_words({.without = "a?"}); }, names("without"));

@@ -42,6 +42,7 @@ const std::vector<std::string> talk{"https://example.org/?game=17",
                                     "Puzzle 1,210",
                                     "3 guesses so far, any ideas?",
                                     "I won",
+                                    "Today's game",
                                     "输入",
                                     "题",
                                     "Моя игра сегодня",
@@ -109,6 +110,73 @@ TEST(Pastes, AWordAloneIsAHeadingOnlyWhereItCannotBeAForgottenTurn) {
               StartsWith("line 2: "));
 }
 
+TEST(Pastes, AnAddedLineIsReadAsATurnOrRefusedUnlessItHoldsNone) {
+  std::mt19937 random(1);
+  const auto any = [&](const Guesses& choices) { return choices[random() % choices.size()]; };
+  const std::vector<Guesses> notations{
+      {"b", "y", "g"}, {"0", "1", "2"},    {"-", "y", "G"},    {"N", "M", "Y"},
+      {"_", "?", "!"}, {"⬛", "🟨", "🟩"}, {"❌", "❓", "✅"}, {"grey ", "yellow ", "green "}};
+  for (int round = 0; round < 3000; ++round) {
+    const bool holds_a_turn = round % 4 != 0;
+    std::string line = any(talk);
+    std::string feedback;
+    if (holds_a_turn) {
+      const Guesses& marks = notations[random() % notations.size()];
+      const std::string gap = any({"", "", "", " ", ","});
+      line = any({"", "", "2) ", "I tried ", "Turn 2: ", "2024-01-31 "}) +
+             any({"moist", "MOIST", "'moist'"}) +
+             any({":", " ", "=", " = ", "-", " -> ", "/", "\t", " (", " gave me ", "|", " → "});
+      for (int tile = 0; tile < 5; ++tile) {
+        const std::size_t mark = random() % 3;
+        feedback += "byg"[mark];
+        line += (tile > 0 ? gap : "") + marks[mark];
+      }
+      line += any({"", "", ")", " so close", "."});
+    }
+    std::vector<Turn> turns{{"crane", "bbbbb"}, {"plumb", "bbbyb"}};
+    Guesses lines{any({"crane:bbbbb", "crane ⬜⬜⬜⬜⬜"}), "plumb bbbyb"};
+    const auto place = static_cast<std::ptrdiff_t>(random() % 3);
+    lines.insert(lines.begin() + place, line);
+    if (holds_a_turn) turns.insert(turns.begin() + place, {"moist", feedback});
+    const std::string text =
+        any({"", "", "Wordle 12 X/6\n"}) + lines[0] + '\n' + lines[1] + '\n' + lines[2];
+    if (holds_a_turn && refused(text) != "(accepted)") continue;
+    ASSERT_EQ(refused(text), "(accepted)") << text;
+    ASSERT_EQ(pasted(text).turns(), turns) << text;
+  }
+}
+
+TEST(Pastes, ATurnInAnUnknownFormIsRefusedWithAFormThatWorks) {
+  for (const std::string line :
+       {"moist=bbgyg", "MOIST=..Ist", "moistbbgyg", "Wordle 9 2/6 moist:bbgyg"}) {
+    EXPECT_THAT(refused("crane bybbb\n" + line), StartsWith("line 2: ")) << line;
+  }
+  EXPECT_THAT(refused("moist=bbgyg"), HasSubstr("as in crane:bygbb"));
+  EXPECT_EQ(pasted("crane bybbb\nmoist:bbgyg").turns().size(), 2);
+  for (const std::string line : {"5716=0A1B", "5716-0A1B", "then 5716 got 1 and 2"}) {
+    EXPECT_THAT(refusal([&] { return pasted("4815 1A1B\n" + line, {}, {.name = "number"}); }),
+                StartsWith("line 2: "))
+        << line;
+  }
+}
+
+TEST(Pastes, SpacesMayPartBoardsAndAnErrorNamesTheBoard) {
+  GameOptions four = few_words;
+  four.boards = 4;
+  EXPECT_THAT(pasted("slate bbbbb bybbb ybybb bbbbg", {}, four).turns(),
+              ElementsAre(Turn{"slate", "bbbbb,bybbb,ybybb,bbbbg"}));
+  EXPECT_THAT(refusal([&] { return pasted("slate bbbbb bybbb ybyb bbbbg", {}, four); }),
+              HasSubstr("board 3: "));
+}
+
+TEST(OtherGames, ScoresAloneAreRefusedAsSuch) {
+  for (const char* text : {"Daily Octordle #5\n5️⃣🟥\n🔟🕚\n7️⃣8️⃣\n9️⃣🕛\nScore: 76",
+                           "Daily #359\n1️⃣8️⃣⬛0️⃣4️⃣\n🟥🟥⬛0️⃣7️⃣\n🟥🟥⬛🟥🟥\n#sedecordle"}) {
+    EXPECT_THAT(refused(text), HasSubstr("only scores")) << text;
+  }
+  EXPECT_EQ(pasted("Daily #359\ncrane bbbbg").turns().size(), 1);
+}
+
 TEST(Pastes, CapitalsFollowTheLanguage) {
   GameOptions turkish = wordle_of("sınır sinir");
   turkish.language = "tr";
@@ -134,6 +202,7 @@ TEST(OtherGames, EachHasItsColoursAndItsMarkOfHardMode) {
       {"La palabra del día #120 2/6\n\n🟧🟦⬛⬛🟧\n🟧🟧🟧🟧🟧", any},
       {"Katla 21 2/6*\n\n🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\nyesterday's wordle was 5/6", hard},
       {"Quordle 5 was hard\nWordle 12 2/6 🟩🟨⬜⬜🟩 🟩🟩🟩🟩🟩", any},
+      {"TUSMO #88\n🟥🟨⬛⬛🟥\n🟥🟥🟥🟥🟥", any},
       {"Sanuli #4 2/6\n🟩🟧⬜⬜🟩\n🟩🟩🟩🟩🟩", any},
       {"Lingo 7 2/5\n🟩🟨🟥🟥🟩\n🟩🟩🟩🟩🟩", any},
       {"💚💛🤍🤍💚\n💚💚💚💚💚\nWordle 12 2/6*", hard},

@@ -3,9 +3,20 @@
 #include <gtest/gtest.h>
 
 #include <deduce/error.hpp>
+#include <random>
 
 namespace deduce::words {
 namespace {
+
+TEST(Unicode, TheQuickWayComposesAsThePlainOneDoes) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 50'000; ++round) {
+    std::u32string symbols(1 + random() % 4, 0);
+    for (char32_t& symbol : symbols) symbol = static_cast<char32_t>(1 + random() % 0x500);
+    // A byte-order mark is dropped, but only by the plain way.
+    ASSERT_EQ(normalize(to_utf8(symbols)), normalize(to_utf8(U'\uFEFF' + symbols)));
+  }
+}
 
 TEST(Unicode, GivesOneFormToEachLetter) {
   EXPECT_EQ(normalize("\ufeffTO\u0308LLI"), U"tölli");

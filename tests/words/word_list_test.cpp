@@ -60,7 +60,7 @@ TEST(WordList, TakesNoTitleOrTotalForAWordAndSaysSo) {
   for (const char* text : {"Words 2024\ncrane,3.3\nslate,1.3", "Round 1\ncrane;3,3\nslate;1,3",
                            "Table 1\ncrane 3.3\nslate 1.3", "crane,3.3\nslate,1.3\nTotal,4.7"}) {
     EXPECT_EQ(read(text), "crane=3.3/slate=1.3/") << text;
-    EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("mine: skipped line"))) << text;
+    EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("mine: skipped "))) << text;
   }
   EXPECT_EQ(read("Crane 3\nslate 1\nmound 2"), "Crane=3/slate=1/mound=2/");
   EXPECT_EQ(read("crane 5\nTable 4\nmound 2"), "crane=5/Table=4/mound=2/");
@@ -76,7 +76,7 @@ TEST(WordList, NamesTheColumnsThatItChose) {
     EXPECT_EQ(read(text), "crane/slate/") << text;
     EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("no weights"))) << text;
   }
-  EXPECT_THAT(notes_on("word,share\ncrane,2\nslate,1"),
+  EXPECT_THAT(notes_on("id,word,share\n5,crane,2\n6,slate,1"),
               ElementsAre(HasSubstr("weights from 'share'")));
   EXPECT_THAT(notes_on("word,weight\ncrane,2\nslate,1"), ElementsAre());
 }
@@ -92,11 +92,54 @@ TEST(WordList, KeepsEntriesThatOnlyLookSpecial) {
   EXPECT_EQ(read("words\ncrane\nslate"), "words/crane/slate/");
   EXPECT_EQ(read("CRANE\nabbey's\nice cream\nCRANE"), "CRANE/abbey's/ice cream/CRANE/");
   EXPECT_EQ(read("guess,index,crane\nslate,mound"), "guess/index/crane/slate/mound/");
-  EXPECT_EQ(read("words: crane slate"), "words:/crane/slate/");
-  EXPECT_EQ(read("crane\nslate 3"), "crane=1/slate=3/");
+  EXPECT_EQ(read("[mine]\ncrane\n#2309 words\nslate"), "[mine]/crane/slate/");
+ EXPECT_EQ(read("crane\nslate 3"), "crane=1/slate=3/");
   EXPECT_EQ(read("1234,5678,9012"), "1234/5678/9012/");
   EXPECT_EQ(read("1234,2\n5678,3"), "1234=2/5678=3/");
   EXPECT_EQ(read("12/8*2=3 2\n1-9+11=3 4"), "12/8*2=3=2/1-9+11=3=4/");
+}
+
+TEST(WordList, ReadsJson) {
+  for (
+      const char* text :
+      {R"({"crane": 0.5, "slate": 2})", R"([["crane", 0.5], ["slate", 2]])",
+       R"([{"word": "crane", "freq": 0.5}, {"freq": 2, "word": "slate", "tags": ["a"]}])",
+       R"({"updated": "today", "data": [{"w": "crane", "p_count": 0.5}, {"w": "slate", "p_count": 2}]})",
+       "```json\n{\"crane\": 0.5, \"slate\": 2}\n```", R"({"crane": {"count": 0.5}, "slate": {"count": 2}})",
+       R"(let all = [{"word": "crane", "weight": 0.5}, {"word": "slate", "weight": 2}];)"}) {
+    EXPECT_EQ(read(text), "crane=0.5/slate=2/") << text;
+  }
+}
+
+TEST(WordList, TakesNoDateOrResultForAWeight) {
+  EXPECT_EQ(read("2024-01-01,start\n2024-01-02,alarm"), "start/alarm/");
+  EXPECT_EQ(read("expression,result\n6+3+3,12\n1-1-1,-1\n2*2*3,12"), "6+3+3/1-1-1/2*2*3/");
+  EXPECT_EQ(read("12-3-4,2\n6+3+3,1"), "12-3-4=2/6+3+3=1/");
+}
+
+TEST(WordList, EachFixThatAMessageNamesWorks) {
+  struct Case {
+    std::string rows, header, words;
+  };
+  for (const auto& [rows, header, words] : std::vector<Case>{
+           {"7 crane\n3 slate", "weight,word", "crane=7/slate=3/"},
+           {"7,crane\n3,slate", "weight,word", "crane=7/slate=3/"},
+           {"1234,5678\n4321,8765", "code,weight", "1234=5678/4321=8765/"},
+           {"crane,bird\nslate,rock", "word,note", "crane/slate/"},
+           {"abaca a fibre plant\naback toward the rear", "word,note", "abaca/aback/"},
+           {"start,true\nalarm,false", "word,note", "start/alarm/"},
+           {"2024-01-01,start,alarm", "date,word,note", "start/"},
+           {"2024-01-01,start,5", "date,word,weight", "start=5/"}}) {
+    EXPECT_THAT(read(rows), HasSubstr("add the header '" + header + "'")) << rows;
+    EXPECT_EQ(read((header + '\n').append(rows)), words) << rows;
+  }
+  EXPECT_THAT(read("word,size\ncrane,2"),
+              HasSubstr("'size' has numbers; name it 'weight', or name it 'note'"));
+  EXPECT_EQ(read("word,weight\ncrane,2"), "crane=2/");
+  EXPECT_EQ(read("word,note\ncrane,2"), "crane/");
+  EXPECT_THAT(read("word,is_used\nstart,true\nalarm,false"),
+              HasSubstr("'is_used' may say which words count; keep only those rows"));
+  EXPECT_EQ(read("word,is_used\nstart,true"), "start/");
 }
 
 TEST(WordList, ReadsAnArrayInSourceCode) {
@@ -122,6 +165,9 @@ TEST(WordList, ReadsTheStemsOfAHunspellDictionary) {
     EXPECT_EQ(read(text), "crane/slate/abbey/trace/") << text;
     EXPECT_THAT(notes_on(text), ElementsAre(HasSubstr("Hunspell")));
   }
+  std::string late_flags = "402\n";
+  for (int line = 0; line < 400; ++line) late_flags += "baraon\n";
+  EXPECT_THAT(read(late_flags + "libre\nlibro/S"), testing::EndsWith("baraon/libre/libro/"));
   EXPECT_EQ(read("crane\ninput/output"), "crane/input/output/");
   EXPECT_EQ(read("1234\n5678"), "1234/5678/");
 }
@@ -185,11 +231,14 @@ TEST(WordList, NamesTheLineAndTheCause) {
       {"1234,5678\n4321,8765", "line 1: this may be two codes"},
       {"crane,\"bird\nslate,rock\nmound,\"hill\"", "line 1: a quotation mark has no partner"},
       {"crane,bird\nslate,rock", "line 1: these may be words, or a word and a remark"},
-      {"abaca a fibre plant\naback toward the rear", "line 1: these may be words"},
+      {"abaca a fibre plant\naback toward the rear", "these may be words"},
       {"a = ['crane']\nb = ['slate']", "line 2: a second array"},
-      {R"([["crane", 2], ["slate", 1]])", "line 1: the array holds more than quoted words"},
-      {R"([{"word": "crane"}])", "line 1: the array holds more than quoted words"},
-      {R"({"crane": 0.5})", "line 1: this JSON has no array"},
+      {R"({"a": ["crane"], "b": ["slate"]})", "a second array"},
+      {R"([{"word": "crane"}, "slate"])", "make every entry a record"},
+      {"[{word: 'crane'}]", "line 1: this is neither JSON nor an array"},
+      {"{\"word\": \"crane\"}\n{\"word\": \"slate\"}", "put all in one array"},
+ {"[\"crane\", \"slate\"", "line 1: this bracket is never closed"},
+{"crane,about 2\nslate,1", "line 2: only some rows have a weight"},
       {"crane\n\"slate", "line 2: a quotation mark has no partner"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(read(text), HasSubstr(message));
   EXPECT_THAT(read(std::string(limits::word_bytes + 1, 'a')), HasSubstr("longer than"));

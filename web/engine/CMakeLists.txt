@@ -13,16 +13,13 @@ add_library(utf8proc STATIC ${DEDUCE_UTF8PROC_INCLUDE}/utf8proc.c)
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
 set(DEDUCE_UTF8PROC_LIBRARY utf8proc)
 
-add_library(csv STATIC ${DEDUCE_CSV_INCLUDE}/libcsv.c)
-set(DEDUCE_CSV_LIBRARY csv)
-
 add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
 
 # The download is nearly all code, so what no search waits for is built to be small.
 foreach(layer advice finder formats games openings position referee solve words)
   target_compile_options(deduce_${layer} PRIVATE -Oz)
 endforeach()
-foreach(library csv fmt utf8proc)
+foreach(library fmt utf8proc)
   target_compile_options(${library} PRIVATE -Oz)
 endforeach()
 
