@@ -52,8 +52,8 @@ bool is_day_or_year(Text piece) {
 
 /// The line's fields, without links, dates and apostrophes.
 std::vector<std::u32string> fields_of(const State& state, Text typed) {
- std::u32string line(typed);
- std::erase_if(line, [](char32_t mark) { return contains(U"'‘’", mark); });
+  std::u32string line(typed);
+  std::erase_if(line, [](char32_t mark) { return contains(U"'‘’", mark); });
   const std::u16string& symbols = state.spelling().symbols;
   std::u32string separators = U" ,;:|()[]{}<>=/`→";
   const std::u32string tiles = typed_tiles(state);
@@ -63,7 +63,7 @@ std::vector<std::u32string> fields_of(const State& state, Text typed) {
   const auto length = static_cast<std::size_t>(state.rules().length());
   const std::vector<Text> pieces = split(line, U" ");
   std::vector<std::u32string> fields;
- for (std::size_t at = 0; at < pieces.size(); ++at) {
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
     const std::string text = words::to_utf8(pieces[at]);
     if (text.find("://") != text.npos || text.starts_with("www.")) continue;
     if (words::read_date(text) != 0 && !is_code(state, pieces[at])) continue;
@@ -120,7 +120,7 @@ LineKind kind_of(const State& state, Text line) {
            (field[0] < 0x250) == (state.definition().guesses[0][0] < 0x250);
   };
   for (const std::u32string& field : fields) {
- const auto answers = [&](const std::u32string& other) {
+    const auto answers = [&](const std::u32string& other) {
       return &other != &field && may_be_feedback(state, field, other);
     };
     const bool is_row = std::ssize(field) == state.rules().length() && has_any(field, digits) &&

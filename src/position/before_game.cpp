@@ -6,21 +6,16 @@
 namespace deduce {
 
 State with_past_before_game(const State& state, const std::vector<Code>& secrets) {
-  Setup setup = state.setup();
-  setup.definition = games::before_puzzle(state.definition(), secrets);
-  if (!setup.definition) return state;
-  setup.keepsake = std::make_shared<Keepsake>();
+  const auto lists = games::before_puzzle(state.definition(), secrets);
+  if (!lists) return state;
   std::vector<bool> at_start(state.definition().guesses.size());
   for (const Index secret : *state.start.candidates) at_start[secret] = true;
-  Indices candidates = setup.definition->secrets;
+  Indices candidates = lists->secrets;
   std::erase_if(candidates, [&](Index secret) { return !at_start[secret]; });
-  State before(Internals::changed(state.game, std::move(setup)), std::move(candidates));
-  for (const CodedTurn& turn : state.turns) before = before.after(turn);
-
   std::vector<std::string> words;
   words.reserve(secrets.size());
   for (const Code& secret : secrets) words.push_back(state.spelling().spell(secret));
-  const Position position = Internals::wrap(std::move(before));
+  const Position position = Internals::wrap(state.redefined(lists, std::move(candidates)));
   return Internals::of(with_unlisted(position, words).value_or(position));
 }
 

@@ -14,7 +14,7 @@ GameOptions options_of(const State& state) {
     }
   } else if (!game.past.empty()) {
     WordList& past = options.past.emplace();
-    for (const Code& code : game.past) past.words.push_back({game.spelling.spell(code)});
+    for (const auto& [code, puzzle] : game.past) past.words.push_back({game.spelling.spell(code)});
   }
   return options;
 }

@@ -97,8 +97,8 @@ struct ContentPicker {
   void operator()(const Row& row, Entries& entries) {
     const auto is_bare = [&](unsigned char c) { return past ? c >= 'A' : c != ' ' && c != ':'; };
     Tokens& tokens = entries.words;
- if (!past && row[0].starts_with('#')) return;  // a comment, and not a puzzle's number
- if (row.cells.size() == 1 && std::ranges::all_of(row[0], is_bare))
+    if (!past && row[0].starts_with('#')) return;  // a comment, and not a puzzle's number
+    if (row.cells.size() == 1 && std::ranges::all_of(row[0], is_bare))
       return tokens.push_back(row[0]);
     tokens = tokens_of(row);
     take_puzzle(tokens, entries.puzzle, past);

@@ -13,7 +13,8 @@ namespace deduce::words {
 namespace {
 
 using Json = nlohmann::json;
-constexpr auto second_array = "a second array or object follows; put all in one array, or keep only one";
+constexpr auto second_array =
+    "a second array or object follows; put all in one array, or keep only one";
 
 std::size_t line_at(std::string_view text, std::size_t at) {
   return 1 + std::ranges::count(text.substr(0, at), '\n');
@@ -89,7 +90,7 @@ void read_lines(std::string text, const Visit& visit) {
     const bool bare = std::ranges::all_of(line, is_bare);
     if (!bare) line = content(line);
     char mark = bare ? '\0' : usual;
- if (!bare && line.find(usual) == npos) mark = separator_of(line);
+    if (!bare && line.find(usual) == npos) mark = separator_of(line);
     if (mark == 0 && !line.starts_with('"')) {
       row.cells.resize(1);
       row.cells[0] = unquoted(line);
@@ -128,9 +129,9 @@ void read_json(const Json& json, const Visit& visit) {
     row = {};
     if (json.is_object()) row.cells.push_back(key);
     for (const auto& name : names) {
-row.cells.push_back(item.contains(name) ? text_of(item[name]) : "");
-}
- if (!records) std::ranges::transform(item, std::back_inserter(row.cells), text_of);
+      row.cells.push_back(item.contains(name) ? text_of(item[name]) : "");
+    }
+    if (!records) std::ranges::transform(item, std::back_inserter(row.cells), text_of);
     pass_on(row, visit);
   }
 }
@@ -178,7 +179,7 @@ bool read_code(std::string_view text, Notes& notes, const Visit& visit) {
       if (has(cell, "[{:")) refuse(row.line, "this is neither JSON nor an array of quoted words");
       const Json escaped = has(cell, "\\") ? Json::parse('"' + cell + '"', nullptr, false) : Json();
       Row word{row.line, {escaped.is_string() ? escaped.get<std::string>() : cell}};
- pass_on(word, visit);
+      pass_on(word, visit);
     }
   });
   return true;

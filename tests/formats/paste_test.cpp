@@ -114,7 +114,7 @@ TEST(Pastes, AnAddedLineIsReadAsATurnOrRefusedUnlessItHoldsNone) {
   std::mt19937 random(1);
   const auto any = [&](const Guesses& choices) { return choices[random() % choices.size()]; };
   const std::vector<Guesses> notations{
-      {"b", "y", "g"}, {"0", "1", "2"},    {"-", "y", "G"},    {"N", "M", "Y"},
+      {"b", "y", "g"}, {"0", "1", "2"},    {"-", "y", "G"},    {"N", "M", "C"},
       {"_", "?", "!"}, {"⬛", "🟨", "🟩"}, {"❌", "❓", "✅"}, {"grey ", "yellow ", "green "}};
   for (int round = 0; round < 3000; ++round) {
     const bool holds_a_turn = round % 4 != 0;

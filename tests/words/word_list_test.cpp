@@ -93,7 +93,7 @@ TEST(WordList, KeepsEntriesThatOnlyLookSpecial) {
   EXPECT_EQ(read("CRANE\nabbey's\nice cream\nCRANE"), "CRANE/abbey's/ice cream/CRANE/");
   EXPECT_EQ(read("guess,index,crane\nslate,mound"), "guess/index/crane/slate/mound/");
   EXPECT_EQ(read("[mine]\ncrane\n#2309 words\nslate"), "[mine]/crane/slate/");
- EXPECT_EQ(read("crane\nslate 3"), "crane=1/slate=3/");
+  EXPECT_EQ(read("crane\nslate 3"), "crane=1/slate=3/");
   EXPECT_EQ(read("1234,5678,9012"), "1234/5678/9012/");
   EXPECT_EQ(read("1234,2\n5678,3"), "1234=2/5678=3/");
   EXPECT_EQ(read("12/8*2=3 2\n1-9+11=3 4"), "12/8*2=3=2/1-9+11=3=4/");
@@ -105,7 +105,8 @@ TEST(WordList, ReadsJson) {
       {R"({"crane": 0.5, "slate": 2})", R"([["crane", 0.5], ["slate", 2]])",
        R"([{"word": "crane", "freq": 0.5}, {"freq": 2, "word": "slate", "tags": ["a"]}])",
        R"({"updated": "today", "data": [{"w": "crane", "p_count": 0.5}, {"w": "slate", "p_count": 2}]})",
-       "```json\n{\"crane\": 0.5, \"slate\": 2}\n```", R"({"crane": {"count": 0.5}, "slate": {"count": 2}})",
+       "```json\n{\"crane\": 0.5, \"slate\": 2}\n```",
+       R"({"crane": {"count": 0.5}, "slate": {"count": 2}})",
        R"(let all = [{"word": "crane", "weight": 0.5}, {"word": "slate", "weight": 2}];)"}) {
     EXPECT_EQ(read(text), "crane=0.5/slate=2/") << text;
   }
@@ -237,8 +238,8 @@ TEST(WordList, NamesTheLineAndTheCause) {
       {R"([{"word": "crane"}, "slate"])", "make every entry a record"},
       {"[{word: 'crane'}]", "line 1: this is neither JSON nor an array"},
       {"{\"word\": \"crane\"}\n{\"word\": \"slate\"}", "put all in one array"},
- {"[\"crane\", \"slate\"", "line 1: this bracket is never closed"},
-{"crane,about 2\nslate,1", "line 2: only some rows have a weight"},
+      {"[\"crane\", \"slate\"", "line 1: this bracket is never closed"},
+      {"crane,about 2\nslate,1", "line 2: only some rows have a weight"},
       {"crane\n\"slate", "line 2: a quotation mark has no partner"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(read(text), HasSubstr(message));
   EXPECT_THAT(read(std::string(limits::word_bytes + 1, 'a')), HasSubstr("longer than"));
