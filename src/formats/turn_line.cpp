@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/lines.hpp"
+#include "formats/share_colours.hpp"
 #include "words/cells.hpp"
 #include "words/unicode.hpp"
 
@@ -46,14 +47,18 @@ std::u32string typed_tiles(const State& state) {
 }
 
 bool is_day_or_year(Text piece) {
-  if (piece.ends_with(U',')) piece.remove_suffix(1);
+  piece = piece.substr(0, piece.find_last_not_of(U",stndrh") + 1);
   return read_number(piece) && (piece.size() <= 2 || (piece.size() == 4 && piece[0] != U'0'));
 }
 
-/// The line's fields, without links, dates and apostrophes.
+/// The line's fields, without links, dates and quotation marks.
 std::vector<std::u32string> fields_of(const State& state, Text typed) {
-  std::u32string line(typed);
-  std::erase_if(line, [](char32_t mark) { return contains(U"'‘’", mark); });
+  std::u32string line;
+  for (std::size_t at = 0; at < typed.size(); ++at) {
+    const bool inside = at > 0 && at + 1 < typed.size() && words::is_letter(typed[at - 1]) &&
+                        words::is_letter(typed[at + 1]);
+    if (inside || !contains(U"'‘’", typed[at])) line += typed[at];
+  }
   const std::u16string& symbols = state.spelling().symbols;
   std::u32string separators = U" ,;:|()[]{}<>=/`→";
   const std::u32string tiles = typed_tiles(state);
@@ -75,7 +80,8 @@ std::vector<std::u32string> fields_of(const State& state, Text typed) {
     for (Text field : split(pieces[at], separators)) {
       // The feedback may cling to its guess.
       if (field.size() > length + 1 && is_code(state, field.substr(0, length)) &&
-          (!words::is_letter(field[length]) || has_only(field.substr(length), tiles))) {
+          (!(words::is_letter(field[length]) || contains(U"'’", field[length])) ||
+           has_only(field.substr(length), tiles))) {
         fields.emplace_back(field.substr(0, length));
         field.remove_prefix(length + (field[length] == U'-' ? 1 : 0));
       }
@@ -95,6 +101,7 @@ bool may_be_feedback(const State& state, Text guess, Text field) {
     return true;
   if (!state.rules().description().counts.empty())
     return field.size() <= 4 && has_any(field.substr(0, 1), digits);
+  if (field.size() > 1 && is_tile_mark(field[0])) return true;
   const bool symbols = std::ranges::none_of(field, words::is_letter) && !has_any(field, digits);
   const bool echoes = has_any(field, U"._?*-") && has_only(field, U"._?*-" + std::u32string(guess));
   return (gap <= 1 && (symbols || echoes || has_only(field, typed_tiles(state)))) ||
@@ -113,8 +120,12 @@ LineKind kind_of(const State& state, Text line) {
   if (has_feedback(state, line) || state.rules().resembles_feedback(halves_of(line).second))
     return LineKind::turn;
   const auto is_short = [](Text field) { return field.size() == 1; };
-  const bool spelled_out =
+  bool spelled_out =
       std::ranges::count_if(fields, is_short) >= std::max(3, state.rules().length() - 1);
+  for (auto from = fields.begin(); fields.end() - from >= std::max(4, state.rules().length());
+       ++from) {
+    spelled_out |= std::set(from, from + std::max(4, state.rules().length())).size() <= 3;
+  }
   const auto is_guess = [&](Text field) {  // a word in another script than the list's is none
     return is_code(state, field) &&
            (field[0] < 0x250) == (state.definition().guesses[0][0] < 0x250);
@@ -132,9 +143,10 @@ LineKind kind_of(const State& state, Text line) {
   const bool mistyped = !state.spelling().symbols.empty() &&
                         std::abs(std::ssize(fields[0]) - state.rules().length()) <= 1 &&
                         has_only(fields[0], U"0123456789+-*/=") && has_any(fields[0], digits);
-  const bool heading = fields[0] == U"guess" || (fields.size() > 1 && fields[1].starts_with(U'#'));
-  const bool sentence =
-      fields.size() > 2 && fields[1].size() > 1 && fields[2].size() > 1 && !mistyped;
+  const bool numbered = fields.size() == 2 && (fields[1].starts_with(U'#') ||
+                                               (fields[1].size() < 3 && read_number(fields[1])));
+  const bool heading = fields[0] == U"guess" || (numbered && !mistyped);
+  const bool sentence = fields.size() > 2 && fields[1].size() > 1 && !mistyped;
   return (is_guess(fields[0]) || mistyped) && !heading && !sentence ? LineKind::doubtful
                                                                     : LineKind::talk;
 }

@@ -7,6 +7,8 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 
+constexpr auto labels = " wordle nerdle puzzle game day no word answer solution today yesterday ";
+
 bool is_word(std::string_view token) { return !is_number(token); }
 bool stands_out(std::string_view word) {
   return word.size() > 2 && is_capitalised(word) && !has(word, "abcdefghijklmnopqrstuvwxyz");
@@ -23,7 +25,7 @@ bool is_run(const Tokens& tokens) {
 Tokens tokens_of(const Row& row) {
   Tokens tokens;
   for (const std::string_view cell : row.cells) {
-    for (auto text : is_number(cell) || read_date(cell) != 0 ? Tokens{cell} : pieces(cell, " :")) {
+    for (auto text : row.cells.size() > 1 && is_figure(cell) ? Tokens{cell} : pieces(cell, " :")) {
       text.remove_prefix(std::min(text.find_first_not_of("([*"), text.size()));
       text = unquoted(text.substr(0, is_word(text) ? text.find_last_not_of(")]*.,!?") + 1 : npos));
       if (!is_heading(text, "  - – — • · = -> => ")) tokens.push_back(text);
@@ -34,7 +36,6 @@ Tokens tokens_of(const Row& row) {
 
 /// Moves a date and a puzzle's number out of the tokens, and drops labels that leave another word.
 void take_puzzle(Tokens& tokens, Puzzle& puzzle, bool past) {
-  constexpr auto labels = " wordle nerdle puzzle game day no word answer solution today yesterday ";
   for (std::size_t at = 0; at < tokens.size() && tokens.size() < 40;) {
     const auto ahead = [&](auto by) { return at + by < tokens.size() ? tokens[at + by] : ""; };
     const std::string_view token = ahead(0);
@@ -71,12 +72,14 @@ void keep_answers(const Row& row, Entries& entries) {
   }
   const bool numbered = std::erase_if(tokens, is_number) > 0 || entries.puzzle != Puzzle{};
   const bool listed = tokens.size() > 2 && !numbered && is_run(tokens);
+  const bool labelled =
+      !tokens.empty() && (is_capitalised(tokens[0]) || is_heading(tokens[0], labels));
   const auto is_phrase = [](const std::string& cell) { return has(cell, " "); };
   if (!listed && !most(tokens, stands_out) && std::ranges::any_of(tokens, stands_out)) {
     std::erase_if(tokens, std::not_fn(stands_out));
-  } else if (tokens.size() == 2 && has(row[0], ":")) {
-    tokens.erase(tokens.begin() +
-                 (is_capitalised(tokens[0]) || is_heading(tokens[0], " today answer ") ? 0 : 1));
+  } else if (tokens.size() > 1 && !numbered && !(listed && labelled) && has(row[0], ":")) {
+    const bool alone = !has(trimmed(row[0].substr(row[0].rfind(':') + 1)), " ");
+    tokens = labelled && !alone ? Tokens{} : Tokens{labelled ? tokens.back() : tokens[0]};
   } else if (!numbered && !tokens.empty() && !is_run(tokens) &&
              std::ranges::any_of(row.cells, is_phrase)) {
     tokens.resize(row.cells.size() > 1 && !is_phrase(row.cells[0]) ? 1 : 0);
@@ -93,6 +96,7 @@ struct ContentPicker {
   Notes* notes;
   Shape shape = unknown;
   int rows_read = 0;
+  int bits = 0;
 
   void operator()(const Row& row, Entries& entries) {
     const auto is_bare = [&](unsigned char c) { return past ? c >= 'A' : c != ' ' && c != ':'; };
@@ -123,9 +127,13 @@ struct ContentPicker {
     };
     if (std::ranges::none_of(tokens, is_word) &&
         (past || (is_run(tokens) && !has(tokens[1], ".,")))) {
-      if (tokens.size() > 2) return;
-      ask("this may be two codes, or a code and a number", "code,weight");
+      if (tokens.size() > 2 || shape == words) return void(shape = words);
+      if (shape != weight) ask("this may be two codes, or a code and a number", "code,weight");
     }
+    // Only two puzzles can have the numbers 0 and 1.
+    const bool flagged = row.cells.size() == 2 && (is_yes(row[1]) || is_no(row[1]));
+    if (flagged && (is_word(row[1]) ? !alone : past && ++bits > 2))
+      ask("the second column may say which words count", "word,note");
     if (past) keep_answers(row, entries);
     if (tokens.size() < 2) return;
     if (!is_word(tokens[0]) && is_word(tokens[1]))
@@ -143,7 +151,7 @@ struct ContentPicker {
     if (shape == unknown) shape = own;
     const bool unlike =
         tokens.size() == 2
-            ? dated || !is_run(tokens) || is_heading(tokens[1], " true false ")
+            ? dated || !is_run(tokens)
             : !is_run(tokens) && (row.cells.size() == 1 || std::ranges::any_of(tokens, is_number));
     if (shape == words && (own != words || (unlike && (!(past || alone) || is_run(tokens))))) {
       ask("these may be words, or a word and a remark", "word,note");
@@ -151,7 +159,8 @@ struct ContentPicker {
     if (shape == remark && is_number(row[1])) ask("only some rows have a weight", "word,weight");
     if (shape == weight) {
       if (dated) ask("the number may be a weight or a puzzle's", "word,weight");
-      if (tokens.size() > 2 && !is_word(tokens[2])) refuse(row.line, too_wide);
+      if (tokens.size() > 2 && (!is_word(tokens[2]) || row.cells.size() == 1))
+        refuse(row.line, too_wide);
       entries.weight = tokens[1];
     }
     if (shape != words) tokens.resize(1);

@@ -22,9 +22,6 @@ Role role_of(std::string_view name) {
   return static_cast<Role>(std::ranges::find_if(names, has_it) - names.begin());
 }
 
-bool is_yes(std::string_view cell) { return is_heading(cell, " true ye y t x 1 ✓ ✔ used "); }
-bool is_no(std::string_view cell) { return is_heading(cell, "  false no n f 0 unused "); }
-
 Row cut_at_spaces(const Row& row) {
   const std::vector<std::string_view> cells = pieces(row[0], " ");
   return row.cells.size() == 1 ? Row{row.line, {cells.begin(), cells.end()}} : row;

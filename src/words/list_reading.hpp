@@ -65,6 +65,9 @@ inline constexpr auto word_names =
     " word_list wort wörter mot palabra parola palavra woord слово слова ";
 inline constexpr auto too_wide = "this row has too many cells; write 0.5 for 0,5, or add a header";
 
+inline bool is_yes(std::string_view cell) { return is_heading(cell, " true ye y t x 1 ✓ ✔ used "); }
+inline bool is_no(std::string_view cell) { return is_heading(cell, "  false no n f 0 unused "); }
+
 [[noreturn]] inline void refuse(std::size_t line, const std::string& problem) {
   throw Error(ErrorCode::bad_list, problem, {.line = line});
 }

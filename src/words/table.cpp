@@ -91,7 +91,8 @@ void read_lines(std::string text, const Visit& visit) {
     if (!bare) line = content(line);
     char mark = bare ? '\0' : usual;
     if (!bare && line.find(usual) == npos) mark = separator_of(line);
-    if (mark == 0 && !line.starts_with('"')) {
+    if (mark == 0 && line.starts_with('"')) mark = ' ';
+    if (mark == 0) {
       row.cells.resize(1);
       row.cells[0] = unquoted(line);
     } else {
@@ -217,6 +218,7 @@ bool cut(std::string record, char separator, Row& row) try {
   row.cells.clear();
   (separator == ';'    ? cut_at<';'>
    : separator == '|'  ? cut_at<'|'>
+   : separator == ' '  ? cut_at<' '>
    : separator == '\t' ? cut_at<'\t'>
                        : cut_at<','>)(record, row);
   return true;

@@ -42,6 +42,9 @@ const std::vector<std::string> talk{"https://example.org/?game=17",
                                     "Puzzle 1,210",
                                     "3 guesses so far, any ideas?",
                                     "I won",
+                                    "Round 2",
+                                    "March 3rd 2022",
+                                    "what's a good third guess?",
                                     "Today's game",
                                     "输入",
                                     "题",
@@ -113,9 +116,15 @@ TEST(Pastes, AWordAloneIsAHeadingOnlyWhereItCannotBeAForgottenTurn) {
 TEST(Pastes, AnAddedLineIsReadAsATurnOrRefusedUnlessItHoldsNone) {
   std::mt19937 random(1);
   const auto any = [&](const Guesses& choices) { return choices[random() % choices.size()]; };
-  const std::vector<Guesses> notations{
-      {"b", "y", "g"}, {"0", "1", "2"},    {"-", "y", "G"},    {"N", "M", "C"},
-      {"_", "?", "!"}, {"⬛", "🟨", "🟩"}, {"❌", "❓", "✅"}, {"grey ", "yellow ", "green "}};
+  const std::vector<Guesses> notations{{"b", "y", "g"},
+                                       {"0", "1", "2"},
+                                       {"-", "y", "G"},
+                                       {"N", "M", "C"},
+                                       {"_", "?", "!"},
+                                       {"⬛", "🟨", "🟩"},
+                                       {"❌", "❓", "✅"},
+                                       {"grey ", "yellow ", "green "},
+                                       {"wrong ", "close ", "right "}};
   for (int round = 0; round < 3000; ++round) {
     const bool holds_a_turn = round % 4 != 0;
     std::string line = any(talk);
@@ -147,8 +156,8 @@ TEST(Pastes, AnAddedLineIsReadAsATurnOrRefusedUnlessItHoldsNone) {
 }
 
 TEST(Pastes, ATurnInAnUnknownFormIsRefusedWithAFormThatWorks) {
-  for (const std::string line :
-       {"moist=bbgyg", "MOIST=..Ist", "moistbbgyg", "Wordle 9 2/6 moist:bbgyg"}) {
+  for (const std::string line : {"moist=bbgyg", "MOIST=..Ist", "moistbbgyg",
+                                 "moist 🟩🟩 oops a typo", "Wordle 9 2/6 moist:bbgyg"}) {
     EXPECT_THAT(refused("crane bybbb\n" + line), StartsWith("line 2: ")) << line;
   }
   EXPECT_THAT(refused("moist=bbgyg"), HasSubstr("as in crane:bygbb"));

@@ -74,13 +74,17 @@ TEST(Past, KeepsTheDatesAndNumbersOfPublishedShapes) {
 
 TEST(Past, TakesNoOtherColumnOrLabelForAnAnswer) {
   for (const char* text : {"answer,my first guess\nstart,alarm", "guess,solution\nalarm,start",
-                           "Today: start", "today:start", "Heute: start", "Daily words\nstart"}) {
+                           "Today: start", "today:start", "Heute: start", "Today's answer: start",
+                           "start: to begin again", "Daily words\nstart"}) {
     EXPECT_EQ(past_of(text), "start/") << text;
   }
   EXPECT_THAT(past_of("word,is_used\nstart,true\nalarm,false"), HasSubstr("'is_used'"));
   EXPECT_THAT(past_of("word,used\nstart,1\nalarm,0"), HasSubstr("'used'"));
   EXPECT_THAT(past_of("word,occurrence,day\nstart,1e-9,\nalarm,2e-9,12"), HasSubstr("'day'"));
-  EXPECT_THAT(past_of("start,false\nalarm,false"), HasSubstr("add the header"));
+  for (const char* text :
+       {"start,false\nalarm,false", "start,used\nalarm,", "start,1\nalarm,0\naward,1"}) {
+    EXPECT_THAT(past_of(text), HasSubstr("may say which words count")) << text;
+  }
   EXPECT_EQ(past_of("2024-01-31,1234", {.name = "bulls"}), "1234@20240131/");
 }
 

@@ -94,6 +94,10 @@ TEST(WordList, KeepsEntriesThatOnlyLookSpecial) {
   EXPECT_EQ(read("guess,index,crane\nslate,mound"), "guess/index/crane/slate/mound/");
   EXPECT_EQ(read("[mine]\ncrane\n#2309 words\nslate"), "[mine]/crane/slate/");
   EXPECT_EQ(read("crane\nslate 3"), "crane=1/slate=3/");
+  EXPECT_EQ(read("1234 5678 9012\n3456 7890"), "1234/5678/9012/3456/7890/");
+  EXPECT_EQ(read("1. 1234\n2. 5678"), "1234/5678/");
+  EXPECT_EQ(read("5678,30\n1234,1000"), "5678=30/1234=1000/");
+  EXPECT_EQ(read("\"ice cream\" 2\n\"crane\" 3"), "ice cream=2/crane=3/");
   EXPECT_EQ(read("1234,5678,9012"), "1234/5678/9012/");
   EXPECT_EQ(read("1234,2\n5678,3"), "1234=2/5678=3/");
   EXPECT_EQ(read("12/8*2=3 2\n1-9+11=3 4"), "12/8*2=3=2/1-9+11=3=4/");
