@@ -80,10 +80,12 @@ class PatternReader {
     if (symbol == U'.' || symbol == U'…' || is_blank(symbol)) return {.negated = true};
     if (is_digit(symbol)) {
       int number = static_cast<int>(symbol - U'0');
-      if (has_long_numbers_ && !rest_.empty() && is_digit(rest_[0]))
+      if (has_long_numbers_ && !rest_.empty() && is_digit(rest_[0])) {
         number = 10 * number + static_cast<int>(take() - U'0');
-      if (has_long_numbers_ && !rest_.empty() && is_digit(rest_[0]))
+      }
+      if (has_long_numbers_ && !rest_.empty() && is_digit(rest_[0])) {
         refuse("a number above 99; put a - between numbers");
+      }
       return {.negated = true, .number = number};
     }
     return symbol == U'[' ? read_choice() : WordPattern::Place{{checked(symbol)}};

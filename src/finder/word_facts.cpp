@@ -37,8 +37,9 @@ WordFacts::WordFacts(const AnagramOptions& options, std::string_view rack)
     : WordFacts(options.language, accents_of(options), std::string(rack) + options.on_board) {
   const auto tiles = std::ssize(letters_of(rack, alphabet_)) +
                      std::ranges::count_if(words::normalize(rack), is_blank);
-  if (tiles == full_rack)
+  if (tiles == full_rack) {
     bonus_length_ = full_rack + static_cast<int>(letters_of(options.on_board, alphabet_).size());
+  }
 }
 
 FoundWord WordFacts::of(std::string_view word) const {

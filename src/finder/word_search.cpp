@@ -66,8 +66,9 @@ void WordSearch::search_lexicon(const WordConditions& conditions, words::Edition
         word.size() > conditions.longest || record.offensive) {
       return;
     }
-    if (shape.is_codeword() && !shape.fits_numbers(std::u32string(word.begin(), word.end())))
+    if (shape.is_codeword() && !shape.fits_numbers(std::u32string(word.begin(), word.end()))) {
       return;
+    }
     const auto rank = static_cast<std::size_t>(record.commonness);
     if (rank >= ranks_.size()) ranks_.resize(rank + 1);
     ranks_[rank].add_padded<words::longest_word>(word);

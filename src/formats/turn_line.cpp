@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <deduce/error.hpp>
-#include <set>
+#include <span>
 
 #include "formats/lines.hpp"
 #include "formats/share_colours.hpp"
@@ -46,6 +46,15 @@ std::u32string typed_tiles(const State& state) {
   return typed;
 }
 
+/// Whether at most three of the items differ, as with tiles.
+bool has_three_kinds(const auto& items) {
+  int kinds = 0;
+  for (auto at = items.begin(); at != items.end(); ++at) {
+    kinds += std::find(items.begin(), at, *at) == at;
+  }
+  return kinds <= 3;
+}
+
 bool is_day_or_year(Text piece) {
   piece = piece.substr(0, piece.find_last_not_of(U",stndrh") + 1);
   return read_number(piece) && (piece.size() <= 2 || (piece.size() == 4 && piece[0] != U'0'));
@@ -80,7 +89,7 @@ std::vector<std::u32string> fields_of(const State& state, Text typed) {
     for (Text field : split(pieces[at], separators)) {
       // The feedback may cling to its guess.
       if (field.size() > length + 1 && is_code(state, field.substr(0, length)) &&
-          (!(words::is_letter(field[length]) || contains(U"'’", field[length])) ||
+          ((!words::is_letter(field[length]) && !contains(U"'’", field[length])) ||
            has_only(field.substr(length), tiles))) {
         fields.emplace_back(field.substr(0, length));
         field.remove_prefix(length + (field[length] == U'-' ? 1 : 0));
@@ -97,15 +106,17 @@ bool may_be_feedback(const State& state, Text guess, Text field) {
     field.remove_suffix(has_any(field.substr(field.size() - 1), U".!?") ? 1 : 0);
   }
   const auto gap = std::abs(std::ssize(field) - state.rules().length());
-  if (words::is_heading(words::to_utf8(field), " green yellow grey gray black white bull cow "))
+  if (words::is_heading(words::to_utf8(field), " green yellow grey gray black white bull cow ")) {
     return true;
-  if (!state.rules().description().counts.empty())
+  }
+  if (!state.rules().description().counts.empty()) {
     return field.size() <= 4 && has_any(field.substr(0, 1), digits);
+  }
   if (field.size() > 1 && is_tile_mark(field[0])) return true;
   const bool symbols = std::ranges::none_of(field, words::is_letter) && !has_any(field, digits);
   const bool echoes = has_any(field, U"._?*-") && has_only(field, U"._?*-" + std::u32string(guess));
   return (gap <= 1 && (symbols || echoes || has_only(field, typed_tiles(state)))) ||
-         (gap == 0 && std::set(field.begin(), field.end()).size() <= 3);
+         (gap == 0 && has_three_kinds(field));
 }
 
 }  // namespace
@@ -117,14 +128,15 @@ bool has_feedback(const State& state, Text line) {
 
 LineKind kind_of(const State& state, Text line) {
   const auto fields = fields_of(state, line);
-  if (has_feedback(state, line) || state.rules().resembles_feedback(halves_of(line).second))
+  if (has_feedback(state, line) || state.rules().resembles_feedback(halves_of(line).second)) {
     return LineKind::turn;
+  }
   const auto is_short = [](Text field) { return field.size() == 1; };
   bool spelled_out =
       std::ranges::count_if(fields, is_short) >= std::max(3, state.rules().length() - 1);
   for (auto from = fields.begin(); fields.end() - from >= std::max(4, state.rules().length());
        ++from) {
-    spelled_out |= std::set(from, from + std::max(4, state.rules().length())).size() <= 3;
+    spelled_out |= has_three_kinds(std::span(from, std::max(4, state.rules().length())));
   }
   const auto is_guess = [&](Text field) {  // a word in another script than the list's is none
     return is_code(state, field) &&
@@ -136,8 +148,9 @@ LineKind kind_of(const State& state, Text line) {
     };
     const bool is_row = std::ssize(field) == state.rules().length() && has_any(field, digits) &&
                         has_only(field, typed_tiles(state));
-    if (is_row || (is_guess(field) && (spelled_out || std::ranges::any_of(fields, answers))))
+    if (is_row || (is_guess(field) && (spelled_out || std::ranges::any_of(fields, answers)))) {
       return LineKind::turn;
+    }
   }
   if (fields.empty()) return LineKind::talk;
   const bool mistyped = !state.spelling().symbols.empty() &&

@@ -77,7 +77,7 @@ void keep_answers(const Row& row, Entries& entries) {
   const auto is_phrase = [](const std::string& cell) { return has(cell, " "); };
   if (!listed && !most(tokens, stands_out) && std::ranges::any_of(tokens, stands_out)) {
     std::erase_if(tokens, std::not_fn(stands_out));
-  } else if (tokens.size() > 1 && !numbered && !(listed && labelled) && has(row[0], ":")) {
+  } else if (tokens.size() > 1 && !numbered && (!listed || !labelled) && has(row[0], ":")) {
     const bool alone = !has(trimmed(row[0].substr(row[0].rfind(':') + 1)), " ");
     tokens = labelled && !alone ? Tokens{} : Tokens{labelled ? tokens.back() : tokens[0]};
   } else if (!numbered && !tokens.empty() && !is_run(tokens) &&
@@ -102,8 +102,9 @@ struct ContentPicker {
     const auto is_bare = [&](unsigned char c) { return past ? c >= 'A' : c != ' ' && c != ':'; };
     Tokens& tokens = entries.words;
     if (!past && row[0].starts_with('#')) return;  // a comment, and not a puzzle's number
-    if (row.cells.size() == 1 && std::ranges::all_of(row[0], is_bare))
+    if (row.cells.size() == 1 && std::ranges::all_of(row[0], is_bare)) {
       return tokens.push_back(row[0]);
+    }
     tokens = tokens_of(row);
     take_puzzle(tokens, entries.puzzle, past);
     const bool dated = entries.puzzle.date != 0;
@@ -132,18 +133,20 @@ struct ContentPicker {
     }
     // Only two puzzles can have the numbers 0 and 1.
     const bool flagged = row.cells.size() == 2 && (is_yes(row[1]) || is_no(row[1]));
-    if (flagged && (is_word(row[1]) ? !alone : past && ++bits > 2))
+    if (flagged && (is_word(row[1]) ? !alone : past && ++bits > 2)) {
       ask("the second column may say which words count", "word,note");
+    }
     if (past) keep_answers(row, entries);
     if (tokens.size() < 2) return;
-    if (!is_word(tokens[0]) && is_word(tokens[1]))
+    if (!is_word(tokens[0]) && is_word(tokens[1])) {
       ask("a number comes before the word", "weight,word");
+    }
     const bool set_off = has(row[0], ":([") || row[0].find(" - ") != npos || has(row[1], " :([") ||
                          (stands_out(tokens[0]) && !stands_out(tokens[1]));
     const bool lists = past || (alone && row.cells.size() > 1) ||
                        (tokens.size() > 3 && is_run(tokens) && is_run({tokens[0], tokens[1]}));
     const Shape own = !is_word(tokens[1]) ? weight : set_off && !lists ? remark : words;
-    if (shape == unknown && own != weight && !past && !(alone && own == words)) {
+    if (shape == unknown && own != weight && !past && (!alone || own != words)) {
       notes->emplace_back(own == words
                               ? "read every cell of a line as a word"
                               : "read the first word of each line, and skipped what follows it");
@@ -153,14 +156,15 @@ struct ContentPicker {
         tokens.size() == 2
             ? dated || !is_run(tokens)
             : !is_run(tokens) && (row.cells.size() == 1 || std::ranges::any_of(tokens, is_number));
-    if (shape == words && (own != words || (unlike && (!(past || alone) || is_run(tokens))))) {
+    if (shape == words && (own != words || (unlike && ((!past && !alone) || is_run(tokens))))) {
       ask("these may be words, or a word and a remark", "word,note");
     }
     if (shape == remark && is_number(row[1])) ask("only some rows have a weight", "word,weight");
     if (shape == weight) {
       if (dated) ask("the number may be a weight or a puzzle's", "word,weight");
-      if (tokens.size() > 2 && (!is_word(tokens[2]) || row.cells.size() == 1))
+      if (tokens.size() > 2 && (!is_word(tokens[2]) || row.cells.size() == 1)) {
         refuse(row.line, too_wide);
+      }
       entries.weight = tokens[1];
     }
     if (shape != words) tokens.resize(1);
@@ -177,11 +181,13 @@ bool is_title(const Row& row, Rows below, bool past) {
   const bool named = std::ranges::any_of(tokens, [](auto token) {
     return is_heading(token, word_names) || is_heading(token, " table list sheet page round week ");
   });
-  if (std::ranges::any_of(tokens, is_figure))
+  if (std::ranges::any_of(tokens, is_figure)) {
     return capital && named && tokens.size() == 2 && has(row[0], " ");
+  }
   if (last.size() > 1 && !is_word(last[1]) && !past) return capital || named || has(row[0], " ");
-  if (tokens.size() > 1)
+  if (tokens.size() > 1) {
     return capital && named && (!past || std::ranges::none_of(tokens, stands_out));
+  }
   const auto differs = [&](const Row& next) { return length(next[0]) != length(row[0]); };
   const bool sorted = std::ranges::is_sorted(below, {}, [](const Row& next) { return next[0]; });
   return named && (capital || std::ranges::all_of(below, differs) ||

@@ -68,8 +68,9 @@ Picker by_header(Rows rows, bool past, Notes& notes) {
   }
   for (std::size_t at = 0; at < roles.size(); ++at) {
     const auto is_flag = [&](const Row& row) { return is_yes(row[at]) || is_no(row[at]); };
-    if (roles[at] == Role::unknown && !spaced && std::ranges::all_of(rows.subspan(1), is_flag))
+    if (roles[at] == Role::unknown && !spaced && std::ranges::all_of(rows.subspan(1), is_flag)) {
       roles[at] = Role::flag;
+    }
   }
   const bool weighted = !past && column(Role::weight) < roles.size();
   const std::size_t weight = weighted ? column(Role::weight) : npos;
@@ -97,8 +98,9 @@ Picker by_header(Rows rows, bool past, Notes& notes) {
                     : roles[at] == Role::flag && is_yes(row[at]) != is_yes(first[at])) {
         ask("may say which words count; keep only those rows");
       }
-      if (!of_puzzle && !past && !weighted && is_number(row[at]))
+      if (!of_puzzle && !past && !weighted && is_number(row[at])) {
         ask("has numbers; name it 'weight'");
+      }
       if (entries.puzzle.date == 0) entries.puzzle.date = read_date(row[at]);
       if (of_puzzle && !entries.puzzle.number) entries.puzzle.number = puzzle_number(row[at]);
     }

@@ -18,8 +18,9 @@ std::string_view trimmed(std::string_view text) {
   };
   for (std::size_t before = 0; !text.empty() && text.size() != before;) {
     if (is_bare(text.front()) &&
-        is_bare(text[text.size() - (text.size() > 1 && (text.back() & 0x80) != 0 ? 2 : 1)]))
+        is_bare(text[text.size() - (text.size() > 1 && (text.back() & 0x80) != 0 ? 2 : 1)])) {
       break;
+    }
     before = text.size();
 #pragma GCC unroll 8  // so that each comparison is one of a few constant bytes
     for (const std::string_view blank : blanks) {

@@ -10,8 +10,10 @@ int month_named(std::string_view text) {
                                             "september october november december",
                                             " ")) {
     ++month;
-    if (text.size() >= 3 && is_heading(text, ' ' + std::string(name.substr(0, text.size())) + ' '))
+    if (text.size() >= 3 &&
+        is_heading(text, ' ' + std::string(name.substr(0, text.size())) + ' ')) {
       return month;
+    }
   }
   return 0;
 }
@@ -29,7 +31,9 @@ int read_date(std::string_view text) {
     if (after != piece && number < 9999 &&
         (after.starts_with('T') || is_heading(after, "  st nd rd th "))) {
       parts.push_back(number);
-    } else if (!is_heading(piece, weekdays) && (month != 0 || (month = month_named(piece)) == 0)) {
+    } else if (month == 0 && month_named(piece) != 0) {
+      month = month_named(piece);
+    } else if (!is_heading(piece, weekdays)) {
       return 0;
     }
   }

@@ -2,7 +2,7 @@
 
 #include <deduce/limits.hpp>
 #include <nlohmann/json.hpp>
-#include <set>
+
 #define CSV_IO_NO_THREAD
 #include <libfccp/csv.h>
 
@@ -58,7 +58,7 @@ char separator_of(std::string_view lines) {
 }
 
 template <char Separator>
-void cut_at(std::string& record, Row& row) {
+void cut_at(std::string record, Row& row) {
   using Quoted = io::double_quote_escape<Separator, '"'>;
   using Bare = io::no_quote_escape<Separator>;
   for (char *start = record.data(), *last = start + record.size(); start <= last;) {
@@ -116,13 +116,15 @@ void read_json(const Json& json, const Visit& visit) {
     return value.is_null() || value.is_structured() ? "" : value.dump();
   };
   const bool records = !json.empty() && json.front().is_object();
-  std::set<std::string> names;
+  std::vector<std::string> names;
   for (const Json& item : json) {
     if (item.is_object() != records) refuse(0, "make every entry a record, or none");
-    for (auto at = item.begin(); records && at != item.end(); ++at) names.insert(at.key());
-    if (names.size() > 100) refuse(0, "the records have too many fields; keep the list alone");
+    for (auto at = item.begin(); records && at != item.end(); ++at) {
+      if (std::ranges::count(names, at.key()) == 0) names.push_back(at.key());
+      if (names.size() > 100) refuse(0, "the records have too many fields; keep the list alone");
+    }
   }
-  Row row{.cells = {names.begin(), names.end()}, .is_header = true};
+  Row row{.cells = names, .is_header = true};
   if (json.is_object()) row.cells.insert(row.cells.begin(), "key");
   if (records) visit(row);
   if (json.is_array() && !json.empty() && json[0].is_primitive()) visit({0, {"word"}, true});
@@ -178,7 +180,8 @@ bool read_code(std::string_view text, Notes& notes, const Visit& visit) {
   read_lines(std::move(items), [&](const Row& row) {
     for (const std::string& cell : row.cells) {
       if (has(cell, "[{:")) refuse(row.line, "this is neither JSON nor an array of quoted words");
-      const Json escaped = has(cell, "\\") ? Json::parse('"' + cell + '"', nullptr, false) : Json();
+      const std::string quoted = has(cell, "\\") ? '"' + cell + '"' : "0";
+      const Json escaped = Json::parse(std::string_view(quoted), nullptr, false);
       Row word{row.line, {escaped.is_string() ? escaped.get<std::string>() : cell}};
       pass_on(word, visit);
     }
@@ -220,7 +223,7 @@ bool cut(std::string record, char separator, Row& row) try {
    : separator == '|'  ? cut_at<'|'>
    : separator == ' '  ? cut_at<' '>
    : separator == '\t' ? cut_at<'\t'>
-                       : cut_at<','>)(record, row);
+                       : cut_at<','>)(std::move(record), row);
   return true;
 } catch (const io::error::escaped_string_not_closed&) {
   return false;

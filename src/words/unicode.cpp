@@ -50,8 +50,9 @@ bool compose_alone(std::string_view text, std::u32string& symbols) {
     std::u32string result;
     for (char32_t symbol = 1; symbol < table.size(); ++symbol) {
       compose(to_utf8({&symbol, 1}), result);
-      if (stands_alone(symbol) && result.size() == 1)
+      if (stands_alone(symbol) && result.size() == 1) {
         table[symbol] = static_cast<char16_t>(result[0]);
+      }
     }
     return table;
   }();
@@ -59,7 +60,8 @@ bool compose_alone(std::string_view text, std::u32string& symbols) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     std::size_t symbol = bytes_of(text)[at];
     if (symbol >= first_non_ascii) {
-      if (symbol < 0xC2 || ++at == text.size() || bytes_of(text)[at] >> 6U != 2) return false;
+      ++at;
+      if (symbol < 0xC2 || at == text.size() || bytes_of(text)[at] >> 6U != 2) return false;
       symbol = (symbol - 0xC0) << 6U | (bytes_of(text)[at] & 0x3FU);
     }
     if (symbol >= composed.size() || composed[symbol] == 0) return false;

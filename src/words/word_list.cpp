@@ -16,8 +16,9 @@ Picker choose(Rows& rows, bool past, Notes& notes) {
   std::size_t titles = 0;
   for (; titles < std::min<std::size_t>(rows.size(), 9); ++titles) {
     if (titles > 0 && filled(rows[titles - 1]) > 1 &&
-        filled(rows[titles - 1]) >= filled(rows[titles]))
+        filled(rows[titles - 1]) >= filled(rows[titles])) {
       break;
+    }
     if (picker = by_header(rows.subspan(titles), past, notes); picker) break;
   }
   for (titles *= picker ? 1 : 0; !picker && titles < 8 && titles + 1 < rows.size(); ++titles) {
@@ -33,8 +34,9 @@ Picker choose(Rows& rows, bool past, Notes& notes) {
 /// A sheet may end in a rounded sum. `total` is also a word, so it must stand out or be exact.
 void drop_total(WordList& list) {
   const Word& last = list.words.back();
-  if (list.words.size() < 3 || !last.weight || !is_heading(last.text, " total sum grand_total "))
+  if (list.words.size() < 3 || !last.weight || !is_heading(last.text, " total sum grand_total ")) {
     return;
+  }
   double gap = 2 * *last.weight;
   for (const Word& word : list.words) gap -= word.weight.value_or(0);
   const bool stands_out = is_capitalised(last.text) && !is_capitalised(list.words[0].text);
@@ -58,10 +60,11 @@ void settle_dates(WordList& list, bool past) {
     date = day_first == month_first ? 0 : day_first ? -date : swapped;
     lost = lost || (date == 0 && !number);
   }
-  if (lost && past)
+  if (lost && past) {
     list.notes.emplace_back(
         "the dates may have the day or the month first, so they are not used; write them as "
         "2024-01-31");
+  }
 }
 
 void read(std::string text, WordList& list, bool past) {
@@ -78,8 +81,9 @@ void read(std::string text, WordList& list, bool past) {
     for (const std::string_view word : entries.words) {
       if (word.size() > limits::word_bytes) refuse(row.line, "an entry is longer than 1000 bytes");
       if (word.starts_with('"') != word.ends_with('"')) refuse(row.line, stray_quote);
-      if (list.words.size() == limits::list_words)
+      if (list.words.size() == limits::list_words) {
         refuse(row.line, "the list has too many entries");
+      }
       weights.add(list.words.size(), entries.weight, row.line);
       list.words.push_back({std::string(word)});
       if (entries.puzzle == Puzzle{}) continue;

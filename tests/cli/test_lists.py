@@ -92,7 +92,8 @@ class WordFinders(CommandTest):
         self.assertEqual(best[0]["length"], 7)
 
     def test_letters_on_the_board(self):
-        self.assertIn("retains", self.words("anagram aeinrs --pattern '..t*' --partial --on-board t"))
+        through = self.words("anagram aeinrs --pattern '..t*' --partial --on-board t")
+        self.assertIn("retains", through)
         found = self.report("anagram 'aeinrs?' --partial --on-board t")["details"]
         scores = {each["word"]: each["score"] for each in found}
         self.assertEqual((scores["retains"], scores["strainer"]), (7, 57))

@@ -197,10 +197,11 @@ TEST(Lists, EveryFormGivesEveryOptionTheSameWordsAndWeights) {
       ASSERT_EQ(refusal([&] {
                   for (const Word& word : words::read_list(text, "list", past).words) {
                     const std::string lower = words::Alphabet().written(word.text);
-                    if (lower.size() == 5)
+                    if (lower.size() == 5) {
                       read[lower] = past && list.contains(lower)
                                         ? list[lower]
                                         : static_cast<int>(word.weight.value_or(1));
+                    }
                   }
                 }),
                 "(accepted)");
