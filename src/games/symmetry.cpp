@@ -106,7 +106,7 @@ std::vector<Symmetry::Change> Symmetry::generators() const {
   // place alone too. So one of them is enough, and such moves are neighbours.
   for (std::size_t i = 1; i < moves_.size(); ++i) {
     const Move& move = moves_[i];
-    const auto* changed = std::ranges::mismatch(move.source, moves_[0].source).in1;
+    const auto* changed = std::to_address(std::ranges::mismatch(move.source, moves_[0].source).in1);
     if (std::equal(move.source.data(), changed + 1, moves_[i - 1].source.data())) continue;
     Change& change = changes.emplace_back();
     change.source.assign(move.source.begin(), move.source.begin() + length_);
