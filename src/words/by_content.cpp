@@ -102,7 +102,7 @@ struct ContentPicker {
     const auto is_bare = [&](unsigned char c) { return past ? c >= 'A' : c != ' ' && c != ':'; };
     Tokens& tokens = entries.words;
     if (!past && row[0].starts_with('#')) return;  // a comment, and not a puzzle's number
-    if (row.cells.size() == 1 && std::ranges::all_of(row[0], is_bare)) {
+    if (row.is_bare || (row.cells.size() == 1 && std::ranges::all_of(row[0], is_bare))) {
       return tokens.push_back(row[0]);
     }
     tokens = tokens_of(row);

@@ -18,6 +18,7 @@ struct Row {
   std::size_t line = 0;                 ///< 0 in JSON
   std::vector<std::string> cells = {};  ///< unquoted, and the last is not empty
   bool is_header = false;               ///< the format itself says so
+  bool is_bare = false;                 ///< it is known to be one word and no more
   std::string_view operator[](std::size_t at) const {
     return at < cells.size() ? std::string_view(cells[at]) : "";
   }

@@ -88,13 +88,15 @@ void read_lines(std::string text, const Visit& visit) {
     row.line = number;
     std::string_view line = take_line(rest);
     const bool bare = std::ranges::all_of(line, is_bare);
+    row.is_bare = bare && !line.empty() && ((line.front() | line.back()) & 0x80) == 0;
     if (!bare) line = content(line);
     char mark = bare ? '\0' : usual;
     if (!bare && line.find(usual) == npos) mark = separator_of(line);
     if (mark == 0 && line.starts_with('"')) mark = ' ';
     if (mark == 0) {
       row.cells.resize(1);
-      row.cells[0] = unquoted(line);
+      row.cells[0].clear();
+      row.cells[0].append(row.is_bare ? line : unquoted(line));
     } else {
       for (std::string record(line); !cut(record, mark, row); (record += '\n') += take_line(rest)) {
         if (rest.empty() || ++number > row.line + 50) refuse(row.line, stray_quote);

@@ -29,3 +29,7 @@ deduce_optimise_lightly(engine)
 target_link_libraries(engine PRIVATE deduce_service embind)
 target_link_options(engine PRIVATE -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
+# In the order of their names, like functions stand together, and so they compress better.
+target_link_options(engine PRIVATE --profiling-funcs
+  -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug)
+add_custom_command(TARGET engine POST_BUILD COMMAND ${CMAKE_STRIP} engine.wasm)
