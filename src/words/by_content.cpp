@@ -71,7 +71,8 @@ void keep_answers(const Row& row, Entries& entries) {
     entries.puzzle.number = puzzle_number(tokens[is_word(tokens[0]) ? 1 : 0]);
   }
   const bool numbered = std::erase_if(tokens, is_number) > 0 || entries.puzzle != Puzzle{};
-  const bool listed = tokens.size() > 2 && !numbered && is_run(tokens);
+  const bool listed = (tokens.size() > 2 || (tokens.size() == 2 && row.cells.size() == 2)) &&
+                      !numbered && is_run(tokens);
   const bool labelled =
       !tokens.empty() && (is_capitalised(tokens[0]) || is_heading(tokens[0], labels));
   const auto is_phrase = [](const std::string& cell) { return has(cell, " "); };

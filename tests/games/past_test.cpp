@@ -64,6 +64,7 @@ TEST(Past, KeepsTheDatesAndNumbersOfPublishedShapes) {
            both},
           {"# Taken from a site\n<<<<<<< HEAD\nstart\n=======\nalarm", "start/alarm/"},
           {"1. start\n2. alarm", "start/alarm/"},
+          {"START, alarm", "start/alarm/"},
           {"start 01/02/24\nalarm 02/02/24", "start/alarm/"},
           {"Wordle 1,234: start", "start#1234/"},
           {"cigar\nREBUT #1 06/20/21\nWordle 2, June 21, 2021: sissy\nhumph | awake | blush",
