@@ -88,8 +88,9 @@ std::string read_whole(const std::string& description, const ReadSome& read_some
                   "Cannot read " + description + ": it is larger than the limit of " +
                       std::to_string(limits::file_bytes >> 20) + " MiB. Give a smaller file.");
     }
-    if (text.size() > 16 * chunk.size())
+    if (text.size() > 16 * chunk.size()) {
       text.reserve(limits::file_bytes);  // so that it never moves
+    }
     text.append(chunk.data(), size);
   }
   return text;

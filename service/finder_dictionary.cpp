@@ -20,8 +20,9 @@ std::optional<WordList> finder_dictionary(Call& call) {
   // A sample clears most lists, so that a long one is not gone through twice.
   std::size_t spoilt = 0;
   const std::size_t step = 1 + list->words.size() / 10'000;
-  for (std::size_t at = 0; at < list->words.size(); at += step)
+  for (std::size_t at = 0; at < list->words.size(); at += step) {
     spoilt += is_no_word(list->words[at]);
+  }
   if (20 * spoilt * step <= list->words.size()) return list;
   const auto count = std::ranges::count_if(list->words, is_no_word);
   if (10 * count > std::ssize(list->words)) {

@@ -242,7 +242,7 @@ TEST(WordList, NamesTheLineAndTheCause) {
       {R"([{"word": "crane"}, "slate"])", "make every entry a record"},
       {"[{word: 'crane'}]", "line 1: this is neither JSON nor an array"},
       {"{\"word\": \"crane\"}\n{\"word\": \"slate\"}", "put all in one array"},
-      {"[\"crane\", \"slate\"", "line 1: this bracket is never closed"},
+      {R"(["crane", "slate")", "line 1: this bracket is never closed"},
       {"crane,about 2\nslate,1", "line 2: only some rows have a weight"},
       {"crane\n\"slate", "line 2: a quotation mark has no partner"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(read(text), HasSubstr(message));
