@@ -24,7 +24,7 @@ function(deduce_layer name)
   file(MAKE_DIRECTORY ${include_root})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${name} SYMBOLIC)
 
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(deduce_${name} OBJECT ${sources})
   deduce_configure(deduce_${name})
   target_include_directories(deduce_${name} PUBLIC ${include_root} ${PROJECT_SOURCE_DIR}/include)

@@ -13,8 +13,8 @@
 
 #include "advice/ranker.hpp"
 #include "position/legality.hpp"
+#include "search/driver/plans.hpp"
 #include "search/parallel.hpp"
-#include "search/plans.hpp"
 
 namespace deduce {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "position/legality.hpp"
 #include "python/native/bindings.hpp"
-#include "search/term_rows.hpp"
+#include "search/table/term_rows.hpp"
 
 namespace deduce::python {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "advice/memory.hpp"
 #include "position/legality.hpp"
-#include "search/plans.hpp"
-#include "search/term_rows.hpp"
+#include "search/driver/plans.hpp"
+#include "search/table/term_rows.hpp"
 
 namespace deduce::advice {
 namespace {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "search/memory.hpp"
+#include "search/memory/memory.hpp"
 
 namespace deduce::proof {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/scan.hpp"
+#include "search/bounds/scan.hpp"
 #include "search/split.hpp"
 
 namespace deduce::search {

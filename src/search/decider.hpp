@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/traps.hpp"
+#include "search/memory/traps.hpp"
 
 namespace deduce::search {
 

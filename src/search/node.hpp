@@ -1,10 +1,10 @@
 #pragma once
 
 #include "games/symmetry.hpp"
-#include "search/cache.hpp"
-#include "search/legal.hpp"
-#include "search/measure.hpp"
-#include "search/relabelling.hpp"
+#include "search/bounds/measure.hpp"
+#include "search/memory/cache.hpp"
+#include "search/memory/relabelling.hpp"
+#include "search/table/legal.hpp"
 
 namespace deduce::search {
 

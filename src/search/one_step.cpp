@@ -4,9 +4,9 @@
 #include <atomic>
 #include <utility>
 
-#include "search/bounds.hpp"
+#include "search/bounds/bounds.hpp"
 #include "search/parallel.hpp"
-#include "search/term_rows.hpp"
+#include "search/table/term_rows.hpp"
 
 namespace deduce::search {
 namespace {

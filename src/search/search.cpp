@@ -6,7 +6,7 @@
 #include <ranges>
 #include <stdexcept>
 
-#include "search/batching.hpp"
+#include "search/bounds/batching.hpp"
 #include "search/children.hpp"
 #include "search/parallel.hpp"
 

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "search/memory.hpp"
+#include "search/memory/memory.hpp"
 #include "search/split.hpp"
 
 namespace deduce::search {

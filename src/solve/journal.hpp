@@ -5,7 +5,7 @@
 #include <set>
 
 #include "formats/checkpoint.hpp"
-#include "search/driver.hpp"
+#include "search/driver/driver.hpp"
 #include "solve/problem.hpp"
 
 namespace deduce::solving {

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <deduce/solve.hpp>
 
-#include "search/driver.hpp"
+#include "search/driver/driver.hpp"
 
 namespace deduce::solving {
 

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "search/adversary.hpp"
-#include "search/plans.hpp"
+#include "search/driver/plans.hpp"
 #include "solve/shards.hpp"
 
 namespace deduce::solving {

@@ -3,7 +3,7 @@
 #include <deduce/solve.hpp>
 
 #include "openings/opening_search.hpp"
-#include "search/driver.hpp"
+#include "search/driver/driver.hpp"
 #include "solve/journal.hpp"
 #include "solve/pace.hpp"
 #include "solve/problem.hpp"

@@ -10,7 +10,7 @@
 
 #include "games/catalogue.hpp"
 #include "position/state.hpp"
-#include "search/term_rows.hpp"
+#include "search/table/term_rows.hpp"
 #include "support/playing.hpp"
 
 namespace deduce::test {

@@ -2,8 +2,8 @@
 
 #include <deduce/deduce.hpp>
 
+#include "search/driver/plans.hpp"
 #include "search/parallel.hpp"
-#include "search/plans.hpp"
 #include "solve/problem.hpp"
 #include "support/random_games.hpp"
 

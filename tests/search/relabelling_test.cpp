@@ -1,4 +1,4 @@
-#include "search/relabelling.hpp"
+#include "search/memory/relabelling.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,11 +1,11 @@
-#include "search/scan.hpp"
+#include "search/bounds/scan.hpp"
 
 #include <gtest/gtest.h>
 
 #include "kernels/kernels.hpp"
 #include "position/state.hpp"
-#include "search/batch_scan.hpp"
-#include "search/overlaps.hpp"
+#include "search/bounds/batch_scan.hpp"
+#include "search/memory/overlaps.hpp"
 #include "search/split.hpp"
 #include "support/random_games.hpp"
 

@@ -1,4 +1,4 @@
-#include "search/table.hpp"
+#include "search/table/table.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,8 +7,8 @@
 #include <numeric>
 
 #include "position/legality.hpp"
-#include "search/legal.hpp"
 #include "search/one_step.hpp"
+#include "search/table/legal.hpp"
 #include "support/random_games.hpp"
 
 namespace deduce::search {

@@ -1,4 +1,4 @@
-#include "search/batch_scan.hpp"
+#include "search/bounds/batch_scan.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "search/bounds/favourites.hpp"
 #include "search/effort.hpp"
-#include "search/favourites.hpp"
 
 namespace deduce::search {
 

@@ -1,9 +1,9 @@
-#include "search/legal.hpp"
+#include "search/table/legal.hpp"
 
 #include <bit>
 #include <memory>
 
-#include "search/term_rows.hpp"
+#include "search/table/term_rows.hpp"
 
 namespace deduce::search {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "games/rules.hpp"
 #include "kernels/kernels.hpp"
-#include "search/bounds.hpp"
+#include "search/bounds/bounds.hpp"
 #include "search/effort.hpp"
 
 namespace deduce::search {

@@ -1,8 +1,8 @@
-#include "search/batching.hpp"
+#include "search/bounds/batching.hpp"
 
 #include <algorithm>
 
-#include "search/batch_round.hpp"
+#include "search/bounds/batch_round.hpp"
 #include "search/parallel.hpp"
 
 namespace deduce::search {

@@ -1,4 +1,4 @@
-#include "search/cache.hpp"
+#include "search/memory/cache.hpp"
 
 #include <xxhash.h>
 

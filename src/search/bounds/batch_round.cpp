@@ -1,10 +1,10 @@
-#include "search/batch_round.hpp"
+#include "search/bounds/batch_round.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <unordered_map>
 
-#include "search/batch_scan.hpp"
+#include "search/bounds/batch_scan.hpp"
 #include "search/parallel.hpp"
 #include "search/split.hpp"
 

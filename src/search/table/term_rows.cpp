@@ -1,4 +1,4 @@
-#include "search/term_rows.hpp"
+#include "search/table/term_rows.hpp"
 
 #include <algorithm>
 #include <map>

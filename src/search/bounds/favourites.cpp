@@ -1,4 +1,4 @@
-#include "search/favourites.hpp"
+#include "search/bounds/favourites.hpp"
 
 namespace deduce::search {
 namespace {

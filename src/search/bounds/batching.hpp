@@ -3,7 +3,7 @@
 #include <atomic>
 #include <functional>
 
-#include "search/scan.hpp"
+#include "search/bounds/scan.hpp"
 
 namespace deduce::search {
 

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "search/scan.hpp"
+#include "search/bounds/scan.hpp"
 #include "search/split.hpp"
 
 namespace deduce::search {

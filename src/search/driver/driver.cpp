@@ -1,10 +1,10 @@
-#include "search/driver.hpp"
+#include "search/driver/driver.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <ranges>
 
-#include "search/batching.hpp"
+#include "search/bounds/batching.hpp"
 #include "search/children.hpp"
 #include "search/parallel.hpp"
 

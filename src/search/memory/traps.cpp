@@ -1,4 +1,4 @@
-#include "search/traps.hpp"
+#include "search/memory/traps.hpp"
 
 #include <algorithm>
 #include <mutex>

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "search/cache.hpp"
-#include "search/table.hpp"
+#include "search/memory/cache.hpp"
+#include "search/table/table.hpp"
 
 namespace deduce::search {
 

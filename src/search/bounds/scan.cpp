@@ -1,4 +1,4 @@
-#include "search/scan.hpp"
+#include "search/bounds/scan.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/favourites.hpp"
+#include "search/bounds/favourites.hpp"
 
 namespace deduce::search {
 

@@ -7,7 +7,7 @@
 
 #include "games/rules.hpp"
 #include "kernels/kernels.hpp"
-#include "search/buffer.hpp"
+#include "search/table/buffer.hpp"
 
 namespace deduce::search {
 

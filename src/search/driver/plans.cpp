@@ -1,4 +1,4 @@
-#include "search/plans.hpp"
+#include "search/driver/plans.hpp"
 
 #include "search/parallel.hpp"
 

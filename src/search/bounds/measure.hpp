@@ -3,8 +3,8 @@
 #include <deduce/hint.hpp>
 #include <vector>
 
-#include "search/bounds.hpp"
-#include "search/table.hpp"
+#include "search/bounds/bounds.hpp"
+#include "search/table/table.hpp"
 
 namespace deduce::search {
 

@@ -1,4 +1,4 @@
-#include "search/table.hpp"
+#include "search/table/table.hpp"
 
 #include <algorithm>
 #include <mutex>
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "search/parallel.hpp"
-#include "search/term_rows.hpp"
+#include "search/table/term_rows.hpp"
 
 namespace deduce::search {
 namespace {

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "search/scan.hpp"
+#include "search/bounds/scan.hpp"
 #include "search/split.hpp"
 
 namespace deduce::search {

@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "search/table.hpp"
+#include "search/table/table.hpp"
 
 namespace deduce::search {
 

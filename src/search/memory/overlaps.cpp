@@ -1,4 +1,4 @@
-#include "search/overlaps.hpp"
+#include "search/memory/overlaps.hpp"
 
 #include <algorithm>
 

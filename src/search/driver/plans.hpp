@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/driver.hpp"
+#include "search/driver/driver.hpp"
 
 // Which passes a driver makes, for a proof or within a budget. None of these throws `Stopped`.
 

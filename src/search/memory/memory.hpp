@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "search/overlaps.hpp"
-#include "search/scan.hpp"
+#include "search/bounds/scan.hpp"
+#include "search/memory/overlaps.hpp"
 
 namespace deduce::search {
 

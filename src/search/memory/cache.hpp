@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/bounds.hpp"
+#include "search/bounds/bounds.hpp"
 
 namespace deduce::search {
 
