@@ -67,11 +67,10 @@ Analyst::Analyst(double effort, ProgressCallback progress)
 
 Judgement Analyst::judge(const State& state, const Code& guess, const Advice& advice) {
   const Valued& lead = advice.lead();
+  if (guess == lead.guess) return {lead, 0, top_skill};
+  if (guess == advice.best().guess) return {advice.best(), 0, top_skill};
   // A wider search than the lead has had would flatter the guess.
-  const Valued played = guess == lead.guess ? lead
-                        : guess == advice.best().guess
-                            ? advice.best()
-                            : answer(state, {.only = guess, .width = lead.width}).lead();
+  const Valued played = answer(state, {.only = guess, .width = lead.width}).lead();
   Judgement judged{played, played.cost - lead.cost};
   if ((played.estimate || lead.estimate) && !tells_anything(state, guess)) {
     judged.regret = std::max(judged.regret, 1.0);
