@@ -16,8 +16,8 @@ namespace {
 
 enum class Exit { done = 0, negative = 1, error = 2, interrupted = 130 };
 
-service::Caller terminal_caller(const Request& request) {
-  service::Caller caller;
+Caller terminal_caller(const Request& request) {
+  Caller caller;
   // With --json the notes wait, so that an error is all that standard error holds.
   if (!request.options.json || request.verb->answer == nullptr) caller.note = note;
   caller.input = [](std::string_view expected) -> std::istream& {
@@ -35,14 +35,14 @@ service::Caller terminal_caller(const Request& request) {
 }
 
 Exit carry_out(Request& request) {
-  service::Options& options = request.options;
+  Options& options = request.options;
   standard_output().set_high_contrast(options.high_contrast);
   standard_error().set_high_contrast(options.high_contrast);
   options.best |= standard_output().is_terminal() && !options.json;
 
-  service::Store store;
-  const service::Caller caller = terminal_caller(request);
-  service::Call call(store, request, caller);
+  Store store;
+  const Caller caller = terminal_caller(request);
+  Call call(store, request, caller);
   if (request.verb->answer == nullptr) {
     hold_dialogue(call);
     return Exit::done;
@@ -50,19 +50,17 @@ Exit carry_out(Request& request) {
   if (request.verb->arguments == "[TURN...]" && request.arguments.empty() &&
       !request.verb->reads_input && isatty(STDIN_FILENO) == 0 &&
       standard_input().rdbuf()->in_avail() > 0) {
-    call.note("Standard input was not read. Add - to take turns from it.");
+    call.note(remark("input_unread", "Standard input was not read. Add - to take turns from it."));
   }
   Report report = call.answer();
   if (options.json) {
-    print_json(report);
-    for (const Json& remark : report.fields.value("notes", Json::array())) {
-      note(remark.get<std::string>());
-    }
+    print_json(request, report);
+    for (const Message& remark : report.notes.value_or(Remarks())) note(remark);
   } else {
     show_report(standard_output(), request, report);
   }
-  if (report.outcome == service::Outcome::cancelled) return Exit::interrupted;
-  return report.outcome == service::Outcome::done ? Exit::done : Exit::negative;
+  if (report.cancelled == true) return Exit::interrupted;
+  return is_negative(request, report) ? Exit::negative : Exit::done;
 }
 
 Exit run(const std::vector<std::string>& words) {
@@ -79,12 +77,12 @@ Exit run(const std::vector<std::string>& words) {
   } catch (const ClosedPipe&) {
     return exit;
   } catch (const std::exception&) {
-    const Json failure = service::current_error_report();
+    const Error failure = current_error();
     if (has_flag(words, "--json")) {
-      standard_error().line(service::to_text(failure));
+      standard_error().line(to_json(failure, {.details = has_flag(words, "--details")}));
       standard_error().flush();
     } else {
-      note(failure["error"]["message"].get<std::string>());
+      note(failure.what());
     }
     return Exit::error;
   }

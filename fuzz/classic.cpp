@@ -24,6 +24,8 @@ void deduce::fuzz::try_input(std::string_view text) {
   unless_refused([&] {
     std::istringstream input{std::string(text)};
     RiddleInput riddles = read_riddles(input);
-    return solve_riddles(riddles.words, {.dictionary = std::move(riddles.dictionary)});
+    for_each_riddle(riddles.words, {.dictionary = std::move(riddles.dictionary)},
+                    [](const Riddle& /*riddle*/) {});
+    return true;
   });
 }

@@ -7,8 +7,8 @@ set_target_properties(deduce_service PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP core)
 set_source_files_properties(${verbs} PROPERTIES UNITY_GROUP verbs)
 deduce_optimise_lightly(deduce_service)
-target_include_directories(deduce_service PUBLIC ${PROJECT_SOURCE_DIR}
-  PRIVATE $<TARGET_PROPERTY:deduce_referee,INTERFACE_INCLUDE_DIRECTORIES> ${PROJECT_BINARY_DIR}/layers/finder)
+target_include_directories(deduce_service PRIVATE ${PROJECT_BINARY_DIR}/layers/finder
+  PUBLIC ${PROJECT_SOURCE_DIR} $<TARGET_PROPERTY:deduce_referee,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(deduce_service PUBLIC deduce deduce_dependencies)
 if(TARGET deduce_proof)
   target_compile_definitions(deduce_service PRIVATE DEDUCE_CERTIFICATES)

@@ -8,35 +8,15 @@
 #include <sstream>
 #include <tuple>
 
+#include "formats/rules_json.hpp"
 #include "games/catalogue.hpp"
-#include "position/state.hpp"
+#include "position/unlisted.hpp"
 #include "service/files.hpp"
 #include "words/language.hpp"
 #include "words/list_reading.hpp"
 
 namespace deduce::service {
 namespace {
-
-template <class Value>
-Json given_or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-std::string game_key(const GameOptions& rules, const std::vector<std::string>& lists) {
-  return to_text(Json::array(
-      {rules.name, given_or_null(rules.length), rules.mode, given_or_null(rules.max_guesses),
-       rules.boards, rules.banned, rules.accents.fold, rules.accents.keep, rules.language,
-       given_or_null(rules.colors), rules.symbols, given_or_null(rules.repeats), rules.leading_zero,
-       lists, rules.vocabulary, rules.commutative, given_or_null(rules.target), rules.offensive}));
-}
-
-/// A game refuses such an option if it does not suit it, so that needs no note.
-bool shapes_the_game(const Option& option) {
-  constexpr auto shaping =
-      std::to_array<std::string_view>({"hard", "boards", "colors", "symbols", "repeats",
-                                       "no_repeats", "leading_zero", "commutative", "target"});
-  return std::ranges::count(shaping, option.name) > 0;
-}
 
 /// Whether a language is named, while English words are all that the verb has to choose from.
 bool lacks_own_words(const Request& request) {
@@ -68,11 +48,13 @@ void Call::note_idle_options() {
     const auto [earlier, is_new] = latest.emplace(option, text);
     if (is_new && !verb.uses(*option) && option->name != "json") {
       ignore(option->name, fmt::format("on {}", verb.name));
-    } else if (is_new && !option->suits(game_name) && !shapes_the_game(*option)) {
+    } else if (is_new && !option->suits(game_name) &&
+               !games::is_rule_of_some_games(option->name)) {  // a game refuses those
       ignore(option->name, "in " + game_name);
-    } else if (option->kind == Option::Kind::single && earlier->second != text) {
-      note(fmt::format("{} was given more than once, so {} has no effect.", option->flag(),
-                       earlier->second));
+    } else if ((option->kind == Option::Kind::single || option->name == "checkpoint") &&
+               earlier->second != text) {
+      note(remark("given_twice", "{} was given more than once, so {} has no effect.",
+                  option->flag(), earlier->second));
       earlier->second = text;
     }
   }
@@ -80,9 +62,9 @@ void Call::note_idle_options() {
     ignore("keep_letters", "without --fold-accents");
   }
   if (lacks_own_words(request)) {
-    note(
-        "--language brings no words, and the built-in ones are English. Give yours with "
-        "--dictionary.");
+    note(remark("english_words",
+                "--language brings no words, and the built-in ones are English. Give yours with "
+                "--dictionary."));
   }
   if (!options.spoiler_free) ignore("revealed", "without --spoiler-free");
   if (options.json && verb.answer != nullptr && verb.name != "review") {
@@ -97,40 +79,37 @@ void Call::note_idle_options() {
 Report Call::answer() {
   if (request.verb->answer == nullptr) {
     throw Error(ErrorCode::unknown_verb,
-                fmt::format("{} is a dialogue, so only the command has it. Ask for each step by "
-                            "itself, as with hint or score.",
-                            request.verb->name));
+                say("{} is a dialogue, so only the command has it. Ask for each step by "
+                    "itself, as with `hint` or `score`.",
+                    request.verb->name));
   }
-  Report report = request.verb->answer(*this);
-  if (request.verb->shows_progress) {
-    report.fields["cancelled"] = *cancelled_;
-    if (*cancelled_) report.outcome = Outcome::cancelled;
-  }
-  if (!notes_.empty()) report.fields["notes"] = notes_;
+  Report report{{}, request.verb->answer(*this)};
+  report.position = subject;
+  if (request.verb->shows_progress) report.cancelled = *cancelled_;
+  if (!notes_.empty() || request.verb->always_has_notes) report.notes = notes_;
+  if (spoiler_free) hide_spoilers(report, SpoilerFilter(options, subject));
   return report;
 }
 
-void Call::note(const std::string& text) {
-  // An example from a list may be a form of one of its secrets.
-  const std::string said = options.spoiler_free ? text.substr(0, text.find(", such as")) : text;
+void Call::note(const Message& remark) {
+  // It is passed on at once, so it cannot wait for the pass over the report.
+  const Message said = options.spoiler_free ? SpoilerFilter(options, {}).filtered(remark) : remark;
   if (std::ranges::count(notes_, said) > 0) return;
   notes_.push_back(said);
   if (caller.note) caller.note(said);
 }
 
-void Call::ignore(std::string_view option, std::string_view when) {
-  if (!request.has(option)) return;
-  const std::string start = find_option(option)->flag() + " has no effect ";
-  const auto says_so = [&](const std::string& said) { return said.starts_with(start); };
-  if (std::ranges::none_of(notes_, says_so)) note(fmt::format("{}{}.", start, when));
+void Call::ignore(std::string_view option, const Message& when) {
+  if (!request.has(option) || !ignored_.emplace(option).second) return;
+  note(remark("no_effect", "{} has no effect {}.", flag_of(option), when));
 }
 
 void Call::expect_arguments(std::size_t least, std::size_t most) const {
   const std::size_t given = request.arguments.size();
   if (given >= least && given <= most) return;
   throw Error(ErrorCode::bad_request,
-              fmt::format("{} got too {} arguments. Write it as: {}", request.verb->name,
-                          given < least ? "few" : "many", request.verb->usage(options.game.name)));
+              say("{} got too {} arguments. Write it as: {}", request.verb->name,
+                  given < least ? "few" : "many", request.verb->usage(options.game.name)));
 }
 
 bool Call::wants_input() const {
@@ -147,7 +126,7 @@ std::istream& Call::input(std::string_view expected) {
   return *given_input_;
 }
 
-std::string_view Call::input_name() const { return request.input ? "the input" : "standard input"; }
+std::string Call::input_name() const { return request.input ? "the input" : "standard input"; }
 
 std::string Call::read(const std::string& path, std::string_view role) {
   if (path != "-") return read_file(path, role);
@@ -183,7 +162,7 @@ std::optional<WordList> Call::list(const std::optional<ListSource>& source,
                                    std::string_view option) {
   if (!source) return std::nullopt;
   WordList words = take_list(*source, option);
-  for (const std::string& remark : std::exchange(words.notes, {})) note(remark);
+  for (const Message& remark : std::exchange(words.notes, {})) note(remark);
   return words;
 }
 
@@ -202,25 +181,29 @@ Game Call::game(const GameOptions& rules) {
   std::vector<std::string> keys;
   keys.reserve(lists.size());
   for (const auto& [field, source, option] : lists) keys.push_back(open_list(*source, option));
-  Game made = store.game(game_key(rules, keys), [&] {
-    GameOptions whole = rules;
-    for (const auto& [field, source, option] : lists) {
-      if (!*source) continue;
-      const bool again = field == &GameOptions::guesses && guesses == answers;
-      whole.*field = with_lists_ ? std::move(*with_lists_.*field)
-                     : again     ? WordList{}
-                                 : take_list(**source, option);
-    }
-    return Game(with_lists_.emplace(std::move(whole)));
-  });
+  Game made = store.game(fmt::format("{}\n{}",
+                                     formats::rules_to_json(rules).dump(
+                                         -1, ' ', false, formats::Json::error_handler_t::ignore),
+                                     fmt::join(keys, "\n")),
+                         [&] {
+                           GameOptions whole = rules;
+                           for (const auto& [field, source, option] : lists) {
+                             if (!*source) continue;
+                             const bool again =
+                                 field == &GameOptions::guesses && guesses == answers;
+                             whole.*field = with_lists_ ? std::move(*with_lists_.*field)
+                                            : again     ? WordList{}
+                                                        : take_list(**source, option);
+                           }
+                           return Game(with_lists_.emplace(std::move(whole)));
+                         });
   if (options.past && !options.past->words && Internals::of(made).definition->past.empty()) {
-    throw Error(
-        ErrorCode::bad_list,
-        fmt::format("{} has no answer that suits this game; check the file, or set --length",
+    throw Error(ErrorCode::bad_list,
+                say("{} has no answer that suits this game; check the file, or set --length",
                     options.past->path),
-        {.option = "past"});
+                {.option = "past"});
   }
-  for (const std::string& remark : made.notes()) note(remark);
+  for (const Message& remark : made.notes()) note(remark);
   if (options.game.vocabulary == Vocabulary::common &&
       Internals::of(made).definition->everyday.empty()) {
     ignore("vocabulary", "here, since Deduce does not know which of these words are common");
@@ -229,7 +212,8 @@ Game Call::game(const GameOptions& rules) {
 }
 
 Position Call::position() {
-  return caller.position ? *caller.position : position(game(), request.arguments, wants_input());
+  subject = caller.position ? *caller.position : position(game(), request.arguments, wants_input());
+  return *subject;
 }
 
 Position Call::position(const Game& played, std::span<const std::string> arguments,
@@ -247,7 +231,7 @@ Position Call::position(const Game& played, std::span<const std::string> argumen
                         games::entry_named(played.name()).example));
   const Reading reading =
       at_place(input_name(), {}, [&] { return read_position(played, text, guesses); });
-  for (const std::string& remark : reading.notes) note(remark);
+  for (const Message& remark : reading.notes) note(remark);
   return after(reading.position, turns);
 }
 
@@ -261,12 +245,21 @@ Position Call::after(Position position, std::span<const std::string> turns) {
   return position;
 }
 
+Position Call::with_secrets(const Position& position, const std::vector<std::string>& secrets) {
+  const std::optional<Position> wider = with_unlisted(position, secrets);
+  if (wider)
+    note(remark("unlisted_answer",
+                "An answer is not in the list, so it counts as one of the rarest words."));
+  subject = wider.value_or(position);
+  return *subject;
+}
+
 void Call::check_secrets(const Game& game, const std::vector<std::string>& secrets) {
   if (std::ssize(secrets) != game.boards()) {
     throw Error(ErrorCode::bad_secret,
-                fmt::format("--secret must name {} here, not {}. Give one for each board, with "
-                            "commas between them.",
-                            game.boards(), secrets.size()),
+                say("--secret must name {} here, not {}. Give one for each board, with "
+                    "commas between them.",
+                    game.boards(), secrets.size()),
                 {.option = "secret"});
   }
   for (const std::string& secret : secrets) {
@@ -277,7 +270,9 @@ void Call::check_secrets(const Game& game, const std::vector<std::string>& secre
 ProgressCallback Call::progress() {
   ProgressCallback watcher = caller.watch ? caller.watch() : nullptr;
   if (!watcher) return {};
-  return [watcher = std::move(watcher), stopped = cancelled_](const Progress& progress) {
+  const auto filter = spoiler_free ? std::optional(SpoilerFilter(options, subject)) : std::nullopt;
+  return [watcher = std::move(watcher), stopped = cancelled_, filter](Progress progress) {
+    if (filter && progress.best) hide_spoilers(*progress.best, *filter);
     if (!watcher(progress)) *stopped = true;
     return !*stopped;
   };

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,7 +22,7 @@ namespace deduce::service {
 /// What a front end adds to a request. Any of it may be left out.
 struct Caller {
   /// Gets each remark as soon as it is made. The report has them too.
-  std::function<void(std::string_view)> note = {};
+  std::function<void(const Message&)> note = {};
 
   /// Called as long work starts. What it returns watches that work, and can cancel it.
   std::function<ProgressCallback()> watch = {};
@@ -32,11 +33,12 @@ struct Caller {
   int threads = 0;                        ///< for a JSON request that names none
   std::optional<Position> position = {};  ///< stands for the request's game and turns
   std::function<std::string(const Position&)> player = {};  ///< for `simulate`
+  std::optional<Folder> folder = {};  ///< confines the files of a JSON request
 };
 
 /// Runs `work`, and puts `context` before the message of any `Error` that it throws.
 template <class Work>
-auto at_place(std::string_view context, const ErrorPlace& place, const Work& work) {
+auto at_place(const Message& context, const ErrorPlace& place, const Work& work) {
   try {
     return work();
   } catch (const Error& error) {
@@ -56,10 +58,10 @@ class Call {
   /// The verb's report, with the notes.
   Report answer();
 
-  void note(const std::string& text);
+  void note(const Message& remark);
 
   /// Notes that an option has no effect, if it was given. `when` is such as "with --count".
-  void ignore(std::string_view option, std::string_view when);
+  void ignore(std::string_view option, const Message& when);
 
   /// Throws `Error`, with the verb's usage, unless it got from `least` to `most` arguments.
   void expect_arguments(std::size_t least, std::size_t most) const;
@@ -67,7 +69,7 @@ class Call {
   /// Whether the arguments, or the lack of any, ask for the input to be read.
   [[nodiscard]] bool wants_input() const;
   std::istream& input(std::string_view expected);
-  [[nodiscard]] std::string_view input_name() const;
+  [[nodiscard]] std::string input_name() const;
 
   /// A whole file, or the input for `-`. `role` tells the user which argument named it.
   std::string read(const std::string& path, std::string_view role);
@@ -85,6 +87,10 @@ class Call {
   Position position(const Game& played, std::span<const std::string> arguments, bool reads_input);
   [[nodiscard]] static Position after(Position position, std::span<const std::string> turns);
 
+  /// Adds the secrets and the winning guesses to the position's game, with a note, if it lacks
+  /// them.
+  Position with_secrets(const Position& position, const std::vector<std::string>& secrets);
+
   /// Throws `Error` unless the secrets suit the game, one for each board.
   static void check_secrets(const Game& game, const std::vector<std::string>& secrets);
 
@@ -98,6 +104,8 @@ class Call {
   const Request& request;
   const Options& options;
   const Caller& caller;
+  std::optional<Position> subject;           ///< that the report is about; `position` sets it
+  bool spoiler_free = options.spoiler_free;  ///< a verb may set it too
 
  private:
   void note_idle_options();
@@ -109,7 +117,8 @@ class Call {
     std::string key, text;
   };
 
-  std::vector<std::string> notes_;
+  Remarks notes_;
+  std::set<std::string, std::less<>> ignored_;
   std::map<std::string, ListFile> files_;  ///< by path, since a pipe can be read only once
   std::optional<GameOptions> with_lists_;  ///< holds the game's lists, which are too large to copy
   std::shared_ptr<std::istream> given_input_;

@@ -4,13 +4,11 @@
 #include <deduce/position.hpp>
 #include <functional>
 #include <limits>
-#include <set>
 #include <string>
 
-#include "service/report.hpp"
-#include "service/request.hpp"
+#include "service/reports.hpp"
 
-// What reports say of a position's candidates, and what they keep from the player.
+// What reports say of a position's candidates.
 namespace deduce::service {
 
 /// Which of a board's candidates to show.
@@ -32,32 +30,10 @@ std::size_t total_remaining(const Position& position);
 /// Whether this board's candidates are worth listing: the only board, or one not yet solved.
 bool in_play(const Position& position, int board);
 
-/// The words that a request lets its report name. Under `spoiler_free`, those are the words that
-/// cannot be the secret, and the words that the user gave.
-class Discretion {
- public:
-  Discretion(const Options& options, Position position);
-
-  [[nodiscard]] bool is_on() const { return on_; }
-  [[nodiscard]] bool may_name_secret(const std::string& word) const;
-  [[nodiscard]] bool may_name(const std::string& word) const;
-
-  /// The word, or null.
-  [[nodiscard]] Json name(const std::string& word) const {
-    return may_name(word) ? Json(word) : Json();
-  }
-
- private:
-  Position position_;
-  bool on_;
-  std::set<std::string> known_;
-};
-
 /// Phrases that say which legal guesses a hint, a rating or a review has not weighed.
-std::vector<std::string> scope_of_advice(const Position& position);
+Remarks scope_of_advice(const Position& position);
 
-/// How many secrets fit, and not which. If none does, it has the repairs and the causes, and its
-/// outcome is negative.
-Report count_report(const Position& position, const Discretion& discretion);
+/// How many secrets fit, and not which. If none does, it has the repairs and the causes.
+Counted count(const Position& position);
 
 }  // namespace deduce::service

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "service/report.hpp"
+#include "service/reports.hpp"
 
-// What a front end needs to draw a game without knowing its rules. docs/requests.md has the fields.
+// What a front end needs to draw a game without knowing its rules.
 namespace deduce::service {
 
 /// Each game of the catalogue, with its usual rules.
-Json describe_games();
-Json describe(const Game& game);
+GamesReport describe_games();
+GameDescription describe(const Game& game);
 
 /// What the turns on one board have shown.
 struct KnownSymbols {

@@ -13,6 +13,8 @@
 #include <deduce/limits.hpp>
 #include <istream>
 
+#include "words/say.hpp"
+
 namespace deduce::service {
 namespace {
 
@@ -97,6 +99,28 @@ std::string read_whole(const std::string& description, const ReadSome& read_some
 }
 
 }  // namespace
+
+std::string Folder::admit(const std::string& name, bool writes, std::string_view option) const {
+  namespace fs = std::filesystem;
+  if (name == "-" && !writes) return name;
+  std::error_code error;
+  const fs::path root = fs::canonical(path.empty() ? "." : path, error);
+  // Once `missing/..` is gone, a link may come to light. One that leads nowhere stays a link.
+  const fs::path named = weakly_canonical(weakly_canonical(root / name, error), error);
+  const bool inside =
+      !error && !root.empty() && !is_symlink(named, error) &&
+      std::mismatch(root.begin(), root.end(), named.begin(), named.end()).first == root.end();
+  if (inside && (writable || !writes)) return path / name;
+  const char* limit = writable ? "use files only under the folder that was given"
+                      : writes ? "write no file unless a folder is given"
+                               : "read files only under the working directory";
+  throw Error(ErrorCode::file_error,
+              say("Cannot {} \"{:.200}\": a request may {}. Name a folder that holds it, with "
+                  "`deduce batch --files DIR`, "
+                  "or with files=DIR in deduce.run.",
+                  writes ? "write" : "read", name, limit),
+              {.option = std::string(option)});
+}
 
 std::string read_file(const std::string& path, std::string_view role) {
   const std::string description = describe_file(path, role);

@@ -8,6 +8,17 @@
 
 namespace deduce::service {
 
+/// Where a request from a program may name files.
+struct Folder {
+  std::filesystem::path path = {};  ///< empty for the working directory
+  bool writable = false;
+
+  /// The path for a name, which starts from this folder. Throws `Error` if it leads outside,
+  /// through links and `..` too, or is to be written where that is not allowed.
+  [[nodiscard]] std::string admit(const std::string& name, bool writes,
+                                  std::string_view option) const;
+};
+
 /// A whole file. Throws `Error` past `limits::file_bytes`. `role` tells the user which argument
 /// named the file.
 std::string read_file(const std::string& path, std::string_view role);

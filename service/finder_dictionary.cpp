@@ -27,8 +27,9 @@ std::optional<WordList> finder_dictionary(Call& call) {
   const auto count = std::ranges::count_if(list->words, is_no_word);
   if (10 * count > std::ssize(list->words)) {
     const std::string& example = std::ranges::find_if(list->words, is_no_word)->text;
-    call.note(fmt::format("{}: {} of {} entries have more than letters, such as {}", list->name,
-                          count, list->words.size(), words::excerpt(words::normalize(example))));
+    call.note(remark("not_words", "{}: {} of {} entries have more than letters{}", list->name,
+                     count, list->words.size(),
+                     such_as(words::excerpt(words::normalize(example)))));
   }
   return list;
 }

@@ -22,12 +22,6 @@ const Item* find_named(std::span<const Item> items, std::string_view name) {
 
 }  // namespace
 
-std::string Option::flag() const {
-  std::string flag = "--" + std::string(name);
-  std::ranges::replace(flag, '_', '-');
-  return flag;
-}
-
 std::vector<std::string> Option::choices() const {
   const bool is_choice = !value.empty() && value.front() >= 'a' && value.front() <= 'z';
   return is_choice ? split(value, '|') : std::vector<std::string>{};
@@ -39,15 +33,25 @@ bool Option::suits(std::string_view game) const {
   return takers.empty() || std::ranges::count(takers, game) > 0;
 }
 
+std::string game_options(std::string_view but) {
+  std::string names = " ";
+  for (const OptionGroup& group : option_groups()) {
+    for (const Option& option : group.options) {
+      if (group.shapes_game && !has_name(but, option.name)) names.append(option.name) += ' ';
+    }
+  }
+  return names;
+}
+
 bool Verb::uses(const Option& option) const {
-  return has_name(options, option.name) || (option.name == "json" && name != "batch");
+  return has_name(options, option.name) ||
+         ((option.name == "json" || option.name == "details") && name != "batch");
 }
 
 bool Verb::accepts(const Option& option) const {
+  static const std::string of_games = game_options() + "high_contrast ";
   return uses(option) || option.name == "json" || option.name == "threads" ||
-         (needs_game &&
-          (has_name(candidate_options, option.name) || has_name(play_options, option.name) ||
-           option.name == "high_contrast" || option.name == "vocabulary"));
+         (needs_game && has_name(of_games, option.name));
 }
 
 std::string Verb::usage(std::string_view game) const {
@@ -93,9 +97,9 @@ OptionValue OptionValue::part(std::size_t start, std::size_t length) const {
   return {option_, text_.substr(start, length)};
 }
 
-void OptionValue::refuse(const std::string& wanted) const {
+void OptionValue::refuse(const Message& wanted) const {
   throw Error(ErrorCode::bad_option,
-              fmt::format("{} cannot take \"{:.200}\". Give {}.", option_.flag(), text_, wanted),
+              say("{} cannot take \"{:.200}\". Give {}.", option_.flag(), text_, wanted),
               {.option = std::string(option_.name)});
 }
 

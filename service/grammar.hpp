@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "service/reports.hpp"
 #include "service/request.hpp"
 
 // The games, verbs and options, as tables. Both parsers, the help, the man page, the completions
@@ -14,7 +15,6 @@
 namespace deduce::service {
 
 class Call;
-struct Report;
 class OptionValue;
 
 struct GameName {
@@ -28,6 +28,7 @@ struct Option {
     single,    ///< given again, the last value counts
     repeated,  ///< each value counts
     list,      ///< a file, or in JSON the words themselves
+    output,    ///< a file to write
   };
 
   std::string_view name;   ///< as in a request: `max_guesses` for `--max-guesses`
@@ -36,7 +37,7 @@ struct Option {
   void (*apply)(Options&, const OptionValue&);
   Kind kind = Kind::single;
 
-  [[nodiscard]] std::string flag() const;
+  [[nodiscard]] Message flag() const { return flag_of(name); }
 
   /// The words that the value may be; empty if it is free.
   [[nodiscard]] std::vector<std::string> choices() const;
@@ -48,6 +49,7 @@ struct Option {
 struct OptionGroup {
   std::string_view title;
   std::span<const Option> options;
+  bool shapes_game = false;
 };
 
 struct Verb {
@@ -55,12 +57,13 @@ struct Verb {
   std::string_view arguments = {};  ///< as the usage line shows them
   std::string_view summary = {};
   std::string_view details = {};
-  std::string_view examples = {};     ///< a command a line
-  std::string options = {};           ///< the names of those that have an effect, between spaces
-  Report (*answer)(Call&) = nullptr;  ///< null for a dialogue, which only the command can hold
+  std::string_view examples = {};   ///< a command a line
+  std::string options = {};         ///< the names of those that have an effect, between spaces
+  Body (*answer)(Call&) = nullptr;  ///< null for a dialogue, which only the command can hold
   bool needs_game = true;
-  bool reads_input = false;     ///< when it has no arguments
-  bool shows_progress = false;  ///< and has a result to show when it is stopped
+  bool reads_input = false;       ///< when it has no arguments
+  bool shows_progress = false;    ///< and has a result to show when it is stopped
+  bool always_has_notes = false;  ///< in JSON, even if there are none
   bool on_command_line = true;
 
   [[nodiscard]] bool uses(const Option& option) const;
@@ -74,12 +77,10 @@ struct Verb {
 };
 
 // For `Verb::options`.
-inline constexpr std::string_view spelling_options =
-    " length colors symbols language fold_accents keep_letters commutative target ";
-inline constexpr std::string_view candidate_options =
-    " length colors symbols language fold_accents keep_letters boards ban answers guesses "
-    "dictionary past offensive repeats no_repeats leading_zero commutative target ";
-inline constexpr std::string_view play_options = " hard consistent max_guesses ";
+std::string game_options(std::string_view but = "");  ///< all the rules and lists but these
+inline std::string candidate_options() {
+  return game_options(" hard consistent max_guesses vocabulary ");
+}
 inline constexpr std::string_view spoiler_options = " spoiler_free revealed ";
 
 template <class... Names>
@@ -94,13 +95,14 @@ class OptionValue {
               std::shared_ptr<const WordList> words = {})
       : option_(option), text_(text), words_(std::move(words)) {}
 
+  [[nodiscard]] const Option& option() const { return option_; }
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::uint64_t large_number(std::uint64_t least, std::uint64_t most) const;
   [[nodiscard]] int number(int least, int most = 1'000'000'000) const;
   [[nodiscard]] std::size_t choice() const;  ///< an index into the option's choices
   [[nodiscard]] ListSource list() const;
   [[nodiscard]] OptionValue part(std::size_t start, std::size_t length) const;
-  [[noreturn]] void refuse(const std::string& wanted) const;
+  [[noreturn]] void refuse(const Message& wanted) const;
 
  private:
   const Option& option_;

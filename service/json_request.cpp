@@ -51,8 +51,7 @@ Word read_entry(const Fields& entry, const Option& option) {
   }
   throw Error(
       ErrorCode::bad_list,
-      fmt::format(
-          "The list of {} has the entry {:.60}. Give words as text, and weights as numbers.",
+      say("The list of {} has the entry {:.60}. Give words as text, and weights as numbers.",
           option.name, entry.dump()),
       {.option = std::string(option.name)});
 }
@@ -89,8 +88,7 @@ void set_option(Request& request, const std::string& name, const Fields& value) 
   if (name.find('-') != std::string::npos) {
     throw Error(
         ErrorCode::unknown_option,
-        fmt::format(
-            "\"{:.60}\" is not an option. Write a flag such as --max-guesses as max_guesses.",
+        say("\"{:.60}\" is not an option. Write a flag such as --max-guesses as max_guesses.",
             name),
         {.option = name});
   }
@@ -118,8 +116,8 @@ Fields parse_request(std::string_view text) {
   constexpr int deepest = 8;
   if (text.size() > limits::file_bytes) {
     throw Error(ErrorCode::too_large,
-                fmt::format("The request is longer than {} MiB. Give long lists as files.",
-                            limits::file_bytes >> 20U));
+                say("The request is longer than {} MiB. Give long lists as files.",
+                    limits::file_bytes >> 20U));
   }
   Fields fields;
   try {
@@ -134,7 +132,7 @@ Fields parse_request(std::string_view text) {
   return fields;
 }
 
-Request read_request(const Fields& fields) {
+Request read_request(const Fields& fields, const std::optional<Folder>& folder) {
   constexpr std::array known{"id", "game", "verb", "arguments", "turns", "input", "options"};
   for (const auto& item : fields.items()) {
     if (std::ranges::count(known, item.key()) > 0) continue;
@@ -142,6 +140,7 @@ Request read_request(const Fields& fields) {
   }
   if (text_field(fields, "verb").empty()) refuse_request("The request has no \"verb\"");
   Request request(text_field(fields, "game"), text_field(fields, "verb"));
+  request.folder = folder;
   for (const char* key : {"arguments", "turns"}) {
     const Fields& items = field(fields, key);
     if (!items.is_null() && !items.is_array()) {

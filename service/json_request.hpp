@@ -11,6 +11,6 @@ namespace deduce::service {
 nlohmann::json parse_request(std::string_view text);
 
 /// Reads the fields that docs/requests.md describes. Throws `Error`.
-Request read_request(const nlohmann::json& fields);
+Request read_request(const nlohmann::json& fields, const std::optional<Folder>& folder = {});
 
 }  // namespace deduce::service

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "games/rule_fields.hpp"
 #include "service/grammar.hpp"
 
 namespace deduce::service {
@@ -22,13 +23,13 @@ void set_mode(Options& options, Mode mode) {
   options.game.mode = mode;
 }
 
-void set_repeats(Options& options, bool repeats) {
-  if (options.game.repeats == !repeats) {
+void set_repeats(std::optional<bool>& rule, bool repeats) {
+  if (rule == !repeats) {
     throw Error(ErrorCode::option_conflict,
                 "--repeats and --no-repeats contradict each other. Give one of them.",
                 {.option = "repeats"});
   }
-  options.game.repeats = repeats;
+  rule = repeats;
 }
 
 void set_shard(Options& options, Value value) {
@@ -47,6 +48,29 @@ template <class File>
 void set_once(std::optional<File>& file, const File& given, Value value) {
   if (file && *file != given) value.refuse("it once, with one file");
   file = given;
+}
+
+void set_rule(Options& options, Value value) {
+  const auto set = [&]<class Member>(const games::Rule& rule, Member& member) {
+    if (rule.name != value.option().name) return;
+    if constexpr (std::is_same_v<Member, bool>) {
+      member = true;
+    } else if constexpr (std::is_same_v<Member, std::optional<bool>>) {
+      set_repeats(member, true);
+    } else if constexpr (std::is_same_v<Member, std::string>) {
+      member = (rule.repeated ? member : "") + value.text();
+    } else if constexpr (std::is_same_v<Member, std::vector<std::string>>) {
+      add_words(member, value);
+    } else if constexpr (std::is_enum_v<Member>) {
+      const auto names = games::names_of(member);
+      const auto name = std::ranges::find(names, value.option().choices()[value.choice()]);
+      member = static_cast<Member>(name - names.begin());
+    } else {
+      const bool takes_none = rule.value.ends_with("none");
+      member = takes_none && value.text() == "none" ? no_limit : value.number(takes_none ? 1 : 0);
+    }
+  };
+  games::for_each_rule(set, options.game);
 }
 
 void set_effort(Options& options, Value value) {
@@ -98,11 +122,11 @@ constexpr auto verb_group = std::to_array<Option>({
   {"width", "N", "Try N guesses a position: quick, but no proof",
    [](Options& o, Value v) { o.solve.width = v.number(1); }},
   {"tree", "FILE", "Save the strategy: JSON, or text for *.tree",
-   [](Options& o, Value v) { set_once(o.tree_file, v.text(), v); }},
+   [](Options& o, Value v) { set_once(o.tree_file, v.text(), v); }, output},
   {"sheet", "FILE", "Save a cheat sheet: *.html, *.md or *.dot",
-   [](Options& o, Value v) { set_once(o.sheet_file, v.text(), v); }},
+   [](Options& o, Value v) { set_once(o.sheet_file, v.text(), v); }, output},
   {"certificate", "FILE", "Save a proof of the result, for deduce-check",
-   [](Options& o, Value v) { set_once(o.certificate_file, v.text(), v); }},
+   [](Options& o, Value v) { set_once(o.certificate_file, v.text(), v); }, output},
   {"with_sheets", "", "Put the cheat sheets in the JSON report",
    [](Options& o, Value) { o.with_sheets = true; }},
   {"with_strategy", "", "Put the strategy in the JSON report",
@@ -110,7 +134,7 @@ constexpr auto verb_group = std::to_array<Option>({
   {"memory", "MB", "The size of the cache (default 1024)",
    [](Options& o, Value v) { o.solve.memory_mb = v.number(1); }},
   {"checkpoint", "FILE", "Record finished work here, and resume from it",
-   [](Options& o, Value v) { o.solve.checkpoint = v.text(); }},
+   [](Options& o, Value v) { o.solve.checkpoint = v.text(); }, output},
   {"shard", "I/N", "Do share I of N, into its own --checkpoint", set_shard},
   {"merge", "FILE", "A shard's checkpoint; give it once per file",
    [](Options& o, Value v) { o.solve.merge.emplace_back(v.text()); }, repeated},
@@ -156,27 +180,20 @@ constexpr auto verb_group = std::to_array<Option>({
   {"only", "LETTERS", "Use no other letters, but these any number of times",
    [](Options& o, Value v) { o.only += v.text(); }, repeated},
 
+  {"files", "DIR", "Let requests read and write under this folder",
+   [](Options& o, Value v) { o.files = v.text(); }},
   {"format", "blocks|number|riddle", "The classic format of the input",
-   [](Options& o, Value v) { o.format = std::array{"blocks", "number", "riddle"}[v.choice()]; }},
+   [](Options& o, Value v) { o.format = formats::ClassicFormat(v.choice()); }},
 });
 
+// The other rules are declared in `GameOptions`.
 constexpr auto rule_group = std::to_array<Option>({
-  {"length", "N", "Letters (3 to 10), pegs or symbols in a secret",
-   [](Options& o, Value v) { o.game.length = v.number(0); }},
   {"hard", "", "Greens stay and revealed letters are reused",
    [](Options& o, Value) { set_mode(o, Mode::hard); }},
   {"consistent", "", "Each guess must fit every earlier turn",
    [](Options& o, Value) { set_mode(o, Mode::consistent); }},
-  {"max_guesses", "N|none", "For the whole game, in place of its own limit",
-   [](Options& o, Value v) { o.game.max_guesses = v.text() == "none" ? no_limit : v.number(1); }},
-  {"boards", "N", "Several boards at once",
-   [](Options& o, Value v) { o.game.boards = v.number(1, limits::boards); }},
-  {"commutative", "", "Nerdle: terms in another order win too",
-   [](Options& o, Value) { o.game.commutative = true; }},
-  {"target", "N", "Mathler: the number that every sum equals",
-   [](Options& o, Value v) { o.game.target = v.number(0); }},
-  {"ban", "WORD", "A word that the game refuses; may be repeated",
-   [](Options& o, Value v) { add_words(o.game.banned, v); }, repeated},
+  {"no_repeats", "", "The symbols of a code all differ",
+   [](Options& o, Value) { set_repeats(o.game.repeats, false); }},
 });
 
 constexpr auto list_group = std::to_array<Option>({
@@ -188,36 +205,13 @@ constexpr auto list_group = std::to_array<Option>({
    [](Options& o, Value v) { set_once(o.dictionary, v.list(), v); }, list},
   {"past", "FILE", "Earlier answers, which are far less likely",
    [](Options& o, Value v) { set_once(o.past, v.list(), v); }, list},
-  {"vocabulary", "common|all", "Prefer everyday words, or take the very best",
-   [](Options& o, Value v) {
-     o.game.vocabulary = std::array{Vocabulary::common, Vocabulary::all}[v.choice()];
-   }},
-  {"offensive", "", "Treat slurs and obscenities like other words",
-   [](Options& o, Value) { o.game.offensive = true; }},
-  {"language", "CODE", "Read letters as this language does, such as tr",
-   [](Options& o, Value v) { o.game.language = v.text(); }},
-  {"fold_accents", "", "Read an accented letter as the plain one",
-   [](Options& o, Value) { o.game.accents.fold = true; }},
-  {"keep_letters", "LETTERS", "Letters that --fold-accents leaves alone",
-   [](Options& o, Value v) { o.game.accents.keep += v.text(); }, repeated},
-});
-
-constexpr auto peg_group = std::to_array<Option>({
-  {"colors", "N", "Use the first N of 1-9, 0, A-Z",
-   [](Options& o, Value v) { o.game.colors = v.number(1); }},
-  {"symbols", "SYMBOLS", "Use these symbols, such as RGBYOP",
-   [](Options& o, Value v) { o.game.symbols = v.text(); }},
-  {"repeats", "", "A symbol may occur twice in a code",
-   [](Options& o, Value) { set_repeats(o, true); }},
-  {"no_repeats", "", "The symbols of a code all differ",
-   [](Options& o, Value) { set_repeats(o, false); }},
-  {"leading_zero", "", "A secret number may start with 0",
-   [](Options& o, Value) { o.game.leading_zero = true; }},
 });
 
 constexpr auto general_group = std::to_array<Option>({
   {"json", "", "Print one JSON object",
    [](Options& o, Value) { o.json = true; }},
+  {"details", "", "In JSON, give notes and errors as data too",
+   [](Options& o, Value) { o.details = true; }},
   {"threads", "N", "Use N threads (default: all cores)",
    [](Options& o, Value v) { o.threads = v.number(1, limits::threads); }},
   {"spoiler_free", "", "Name no word that could be the secret",
@@ -229,16 +223,26 @@ constexpr auto general_group = std::to_array<Option>({
 });
 // clang-format on
 
-constexpr auto option_group_table = std::to_array<OptionGroup>({
-    {"Options", verb_group},
-    {"Rules", rule_group},
-    {"Word lists", list_group},
-    {"Symbols", peg_group},
-    {"General", general_group},
-});
+std::vector<Option> all_rules() {
+  std::vector<Option> rules;
+  games::for_each_rule([&](const games::Rule& rule) {
+    if (rule.help.empty()) return;
+    rules.push_back(
+        {rule.name, rule.value, rule.help, set_rule, rule.repeated ? repeated : single});
+  });
+  rules.insert(rules.begin() + 1, rule_group.begin(), rule_group.end());
+  return rules;
+}
 
 }  // namespace
 
-std::span<const OptionGroup> option_groups() { return option_group_table; }
+std::span<const OptionGroup> option_groups() {
+  static const std::vector<Option> rules = all_rules();
+  static const auto groups = std::to_array<OptionGroup>({{"Options", verb_group},
+                                                         {"Rules", rules, true},
+                                                         {"Word lists", list_group, true},
+                                                         {"General", general_group}});
+  return groups;
+}
 
 }  // namespace deduce::service

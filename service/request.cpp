@@ -56,21 +56,21 @@ std::string did_you_mean(std::string_view meant) {
   for (const auto& [other, ours] : other_names) {
     if (meant == other) meant = ours;
   }
-  throw Error(ErrorCode::unknown_game,
-              fmt::format("{}.{} Start with one of {}, or see deduce --help.",
-                          name.empty() ? "No game was named"
-                                       : fmt::format("\"{:.60}\" is not a game", name),
-                          did_you_mean(meant), fmt::join(starts, ", ")));
+  throw Error(
+      ErrorCode::unknown_game,
+      say("{}.{} Start with one of {}, or see deduce --help.",
+          name.empty() ? "No game was named" : fmt::format("\"{:.60}\" is not a game", name),
+          did_you_mean(meant), fmt::join(starts, ", ")));
 }
 
 [[noreturn]] void refuse_verb(std::string_view name, std::string_view game) {
   const Names names = verb_names([&](const Verb& verb) { return verb.needs_game || game.empty(); });
-  throw Error(ErrorCode::unknown_verb,
-              fmt::format("{}{}{}.{} Give one of {}, as in: deduce {} hint",
-                          name.empty() ? "A verb is missing"
-                                       : fmt::format("\"{:.60}\" is not a verb", name),
-                          game.empty() ? "" : " after ", game, did_you_mean(closest(name, names)),
-                          fmt::join(names, ", "), game.empty() ? "wordle" : game));
+  throw Error(
+      ErrorCode::unknown_verb,
+      say("{}{}{}.{} Give one of {}, as in: deduce {} hint",
+          name.empty() ? "A verb is missing" : fmt::format("\"{:.60}\" is not a verb", name),
+          game.empty() ? "" : " after ", game, did_you_mean(closest(name, names)),
+          fmt::join(names, ", "), game.empty() ? "wordle" : game));
 }
 
 }  // namespace
@@ -81,9 +81,8 @@ Request::Request(std::string_view game, std::string_view verb_name) : verb(find_
   if (game.empty() && verb->needs_game) {
     Names names;
     for (const GameName& each : game_names()) names.push_back(each.name);
-    throw Error(
-        ErrorCode::unknown_game,
-        fmt::format("\"{0}\" needs a game before it, as in: deduce wordle {0}. The games are {1}.",
+    throw Error(ErrorCode::unknown_game,
+                say("\"{0}\" needs a game before it, as in: deduce wordle {0}. The games are {1}.",
                     verb_name, fmt::join(names, ", ")));
   }
   options.game.name = game;
@@ -95,11 +94,10 @@ const Option& Request::option_named(std::string_view name) const {
   const ErrorPlace place{.option = std::string(name)};
   if (option != nullptr) {
     const Names users = verb_names([&](const Verb& other) { return other.uses(*option); });
-    throw Error(
-        ErrorCode::unknown_option,
-        fmt::format("{} is not an option of {}. Leave it out{}{}.", option->flag(), verb->name,
+    throw Error(ErrorCode::unknown_option,
+                say("{} is not an option of {}. Leave it out{}{}.", option->flag(), verb->name,
                     users.empty() ? "" : "; it goes with ", fmt::join(users, ", ")),
-        place);
+                place);
   }
   Names accepted;
   for (const OptionGroup& group : option_groups()) {
@@ -108,16 +106,20 @@ const Option& Request::option_named(std::string_view name) const {
     }
   }
   const Option* meant = find_option(closest(name, accepted));
-  const Option typed{.name = name, .value = {}, .help = {}, .apply = nullptr};
-  throw Error(ErrorCode::unknown_option,
-              fmt::format("{:.60} is not an option.{} Add --help to see those of {}.", typed.flag(),
-                          did_you_mean(meant != nullptr ? meant->flag() : ""), verb->name),
-              place);
+  throw Error(
+      ErrorCode::unknown_option,
+      say("{} is not an option.{} Add --help to see those of {}.", flag_of(name.substr(0, 60)),
+          did_you_mean(meant != nullptr ? meant->flag().c_str() : ""), verb->name),
+      place);
 }
 
 void Request::set(const Option& option, std::string_view text,
                   std::shared_ptr<const WordList> words) {
-  option.apply(options, OptionValue(option, text, std::move(words)));
+  std::string value(text);
+  if (folder && option.value == "FILE" && !words) {
+    value = folder->admit(value, option.kind == Option::Kind::output, option.name);
+  }
+  option.apply(options, OptionValue(option, value, std::move(words)));
   given.push_back({&option, std::string(text)});
 }
 

@@ -9,6 +9,10 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/classic_format.hpp"
+#include "service/files.hpp"
+#include "words/say.hpp"
+
 namespace deduce::service {
 
 struct Verb;
@@ -31,6 +35,7 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   std::optional<ListSource> past;
 
   bool json = false;
+  bool details = false;
   bool high_contrast = false;
   int threads = 0;
   bool spoiler_free = false;
@@ -67,7 +72,8 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   std::string has;
   std::string without;
   std::string only;
-  std::string format;
+  std::optional<formats::ClassicFormat> format;
+  std::string files;
 };
 
 /// A question for the service, from a command line or from JSON.
@@ -93,6 +99,7 @@ struct Request {
   std::optional<std::string> input;    ///< stands for standard input
   Options options;
   std::vector<Given> given;
+  std::optional<Folder> folder;  ///< if any, it may name no file outside; set it before the options
 };
 
 }  // namespace deduce::service

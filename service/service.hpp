@@ -16,6 +16,4 @@ std::string reply(Store& store, std::string_view request, const Caller& caller);
 void stream_reply(Store& store, std::string_view request, const Caller& caller, const Write& write,
                   const std::function<void()>& abandon);
 
-Json progress_report(const Progress& progress);
-
 }  // namespace deduce::service

@@ -29,7 +29,6 @@ constexpr std::string_view assist_help =
   new               start another game
   quit              leave; so does Ctrl-D)";
 
-using service::is_turn;
 using Line = std::span<const std::string>;
 
 /// Reads a number from 1 to `count`, and returns it counted from 0.
@@ -138,7 +137,7 @@ class Assistant {
     try {
       std::ignore = position().game().score(word, word);
     } catch (const Error&) {
-      throw Error(fmt::format("\"{}\" is not a guess, feedback or a command. Type help.", word));
+      throw Error(say("\"{}\" is not a guess, feedback or a command. Type help.", word));
     }
     next_guess_ = word;
     screen_.line(fmt::format("Now type the feedback for {}.", word));
@@ -220,7 +219,7 @@ class Assistant {
     show_board(screen_, position());
     flag_illegal_guesses();
     screen_.flush();
-    if (service::nothing_fits(position())) {
+    if (nothing_fits(position())) {
       adviser_.diagnose(position());
     } else if (position().won()) {
       screen_.print(Style::bold,
@@ -237,7 +236,7 @@ class Assistant {
       next_guess_ = adviser_.hint(position());
     } else {
       screen_.print(Style::bold,
-                    counted(service::total_remaining(position()), "secret fits.", "secrets fit."));
+                    counted(total_remaining(position()), "secret fits.", "secrets fit."));
       screen_.line(" Type nudge, rate WORD, or hint to be shown words.");
     }
     if (position().guesses_left() == 0) {
@@ -257,11 +256,11 @@ void show_welcome(Writer& screen, const Position& start) {
   const Game& game = start.game();
   show_rules(screen, game);
   screen.print("Type each guess and its feedback");
-  const Json marks = service::describe(game)["feedback"]["marks"];
+  const std::vector<games::Mark> marks = describe(game).feedback.marks;
   for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
     screen.print(mark == marks.rbegin() ? " (" : ", ");
-    screen.print(tile_style(*mark), text_of((*mark)["letter"]));
-    screen.print(" " + text_of((*mark)["name"]));
+    screen.print(tile_style(*mark), {&mark->letter, 1});
+    screen.print(fmt::format(" {}", mark->name));
   }
   if (!marks.empty()) screen.print(")");
   screen.line(", or help.");
@@ -296,9 +295,7 @@ void run_assist(Call& call) {
     for (const Turn& turn : position.turns()) screen.print(" " + turn.guess + ":" + turn.feedback);
     screen.line();
   }
-  if (!call.options.json) return;
-  Report report = game_report(position);
-  print_json(report);
+  print_summary(call.options, position);
 }
 
 }  // namespace deduce::cli

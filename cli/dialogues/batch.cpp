@@ -26,10 +26,11 @@ void run_batch(Call& call) {
   call.expect_arguments(0, std::ranges::count(call.request.arguments, "-"));
   std::streambuf& input = *call.input("Type a JSON request a line, then Ctrl-D.").rdbuf();
   Writer& out = standard_output();
-  const service::Caller caller{.threads = call.options.threads};
+  const Caller caller{.threads = call.options.threads,
+                      .folder = Folder{call.options.files, call.request.has("files")}};
   for (std::string line; read_request_line(input, line);) {
     if (line.find_first_not_of(" \t\r\xEF\xBB\xBF") == std::string::npos) continue;
-    service::stream_reply(
+    stream_reply(
         call.store, line, caller, [&](std::string_view piece) { out.print(piece); },
         [&] { out.line(); });
     out.line();

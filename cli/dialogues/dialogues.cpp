@@ -19,10 +19,10 @@ Writer& session_screen(const Options& options) {
 }
 
 void show_rules(Writer& screen, const Game& game) {
-  const Json description = service::describe(game);
+  const GameDescription description = describe(game);
   screen.print(Style::bold, game.name());
   screen.print(fmt::format(": {} ", game.length()));
-  if (description["keys"] == "letters") {
+  if (description.keys == "letters") {
     screen.print("letters");
   } else {
     screen.print(fmt::format("of {}", fmt::join(game.symbols(), "")));
@@ -34,8 +34,7 @@ void show_rules(Writer& screen, const Game& game) {
   if (game.mode() == Mode::hard) screen.print(", hard mode");
   if (game.mode() == Mode::consistent) screen.print(", each guess must fit the clues");
   screen.line();
-  const std::string caveat = description["feedback"]["caveat"];
-  if (!caveat.empty()) screen.paragraph(caveat);
+  if (!description.feedback.caveat.empty()) screen.paragraph(description.feedback.caveat);
 }
 
 std::string command_name(std::string_view word) {
@@ -50,32 +49,28 @@ Request step(const Call& session, std::string_view verb) {
   return request;
 }
 
-Report answer_at(Call& session, const Request& request, const Position& position) {
-  return Call(session.store, request, {.position = position}).answer();
-}
-
 void Nudger::show_next(Writer& screen, Call& session, const Position& position) {
   constexpr int last_level = 3;
   if (position.won()) throw Error("This game is won, so there is nothing to nudge you to.");
-  if (service::nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
+  if (nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
   if (turns_ != position.turns()) level_ = 0;
   turns_ = position.turns();
   Request request = step(session, "nudge");
   request.options.level = level_ = std::min(level_ + 1, last_level);
-  const Json report = answer_at(session, request, position).fields;
-  screen.paragraph(text_of(report["nudges"].back()));
+  const auto report = answer_at<NudgeReport>(session, request, position);
+  screen.paragraph(report.sentences.back());
   if (level_ == last_level) return;
-  const bool spoils = level_ + 1 == last_level && report["gives_away"] == true;
+  const bool spoils = level_ + 1 == last_level && report.gives_away;
   screen.print(Style::dim,
                spoils ? "One more nudge would give the answer away." : "Ask again for more.");
   screen.line();
 }
 
-Report game_report(const Position& position) {
-  Report report{.fields = {{"won", position.won()},
-                           {"turns", service::array_of(position.turns(), service::turn_json)}}};
-  report.fields.update(service::count_report(position, {{}, position}).fields);
-  return report;
+void print_summary(const Options& options, const Position& position,
+                   Maybe<std::vector<std::string>> secrets) {
+  if (!options.json) return;
+  GameSummary summary{count(position), position.won(), position.turns(), std::move(secrets)};
+  standard_output().line(to_json(std::move(summary)));
 }
 
 }  // namespace deduce::cli

@@ -10,9 +10,6 @@
 // The verbs that go on reading standard input. Each step of theirs is a request to the service.
 namespace deduce::cli {
 
-using service::Call;
-using service::Options;
-
 /// Runs the one that the request names.
 void hold_dialogue(Call& call);
 
@@ -33,7 +30,18 @@ std::string command_name(std::string_view word);
 
 /// A request for another verb, with the session's threads and colours.
 Request step(const Call& session, std::string_view verb);
-Report answer_at(Call& session, const Request& request, const Position& position);
+
+template <class Body>
+Body answer_at(Call& session, const Request& request, const Position& position) {
+  return std::get<Body>(Call(session.store, request, {.position = position}).answer().body);
+}
+
+template <class Body>
+Body show_answer(Writer& screen, Call& session, const Request& request, const Position& position) {
+  Body body = answer_at<Body>(session, request, position);
+  show({screen, request, {{}, {}, position}}, body);
+  return body;
+}
 
 /// Tells a little more each time that it is asked about the same turns.
 class Nudger {
@@ -45,7 +53,8 @@ class Nudger {
   int level_ = 0;
 };
 
-/// How a session ended.
-Report game_report(const Position& position);
+/// With `--json`, how the game ended.
+void print_summary(const Options& options, const Position& position,
+                   Maybe<std::vector<std::string>> secrets = {});
 
 }  // namespace deduce::cli

@@ -6,7 +6,6 @@
 #include "cli/dialogues/dialogues.hpp"
 #include "cli/system/prompt.hpp"
 #include "service/candidates.hpp"
-#include "service/unlisted_secrets.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -54,11 +53,11 @@ class Host {
     } else if (command == "hint" || command == "?") {
       Request request = step(call_, "hint");
       request.options.top = 3;
-      show_suggestions(screen_, answer_at(call_, request, position_).fields);
+      show_suggestions(screen_, answer_at<HintReport>(call_, request, position_));
     } else if (command == "nudge") {
       nudger_.show_next(screen_, call_, position_);
     } else if (command == "count") {
-      screen_.line(counted(service::total_remaining(position_), "secret fits.", "secrets fit."));
+      screen_.line(counted(total_remaining(position_), "secret fits.", "secrets fit."));
     } else {
       screen_.line(command == "help" || line.starts_with('/') ? play_help : *refusal);
     }
@@ -95,10 +94,10 @@ std::vector<std::string> choose_secrets(Call& call, Game& game) {
     return draw_secrets(game, options.seed ? *options.seed : std::random_device()());
   }
   Call::check_secrets(game, options.secrets);
-  game = service::with_secrets(call, Position(game), options.secrets).game();
+  game = call.with_secrets(Position(game), options.secrets).game();
   for (const std::string& secret : options.secrets) {
     if (const auto exclusion = why_not(Position(game), secret)) {
-      throw Error(ErrorCode::bad_secret, "--secret: " + exclusion->reason,
+      throw Error(ErrorCode::bad_secret, say("--secret: {}", exclusion->reason),
                   {.option = "secret", .word = secret});
     }
   }
@@ -119,8 +118,7 @@ void show_ending(Writer& screen, Call& call, const Host& host) {
   screen.flush();
   Request request = step(call, "review");
   request.options.secrets = secrets;
-  Report report = answer_at(call, request, position);
-  show_review(screen, request, report);
+  show_answer<ReviewReport>(screen, call, request, position);
 }
 
 }  // namespace
@@ -138,10 +136,7 @@ void run_play(Call& call) {
   screen.line(play_help);
   host.run();
   show_ending(screen, call, host);
-  if (!call.options.json) return;
-  Report report = game_report(host.position());
-  report.fields["secrets"] = host.secrets();
-  print_json(report);
+  print_summary(call.options, host.position(), host.secrets());
 }
 
 }  // namespace deduce::cli

@@ -40,7 +40,7 @@ std::string take_name(Words& words) {
   const Option& meant = request.option_named(option_name(word));
   throw Error(
       ErrorCode::unknown_option,
-      word.substr(0, word.find('=')) + " is not an option. Did you mean " + meant.flag() + "?",
+      say("{} is not an option. Did you mean {}?", word.substr(0, word.find('=')), meant.flag()),
       {.option = std::string(meant.name)});
 }
 

@@ -6,7 +6,7 @@
 
 #include "cli/system/text.hpp"
 #include "cli/views/views.hpp"
-#include "service/candidates.hpp"
+#include "service/verbs/verbs.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -18,7 +18,7 @@ void show_candidates(Writer& out, const Position& position, bool spoiler_free) {
     if (position.solved(board)) continue;
     const std::size_t remaining = position.remaining(board);
     std::vector<std::string> likeliest;
-    service::for_each_candidate(position, board, {.limit = most}, [&](const Candidate& each) {
+    for_each_candidate(position, board, {.limit = most}, [&](const Candidate& each) {
       if (!each.offensive) likeliest.push_back(each.secret + " " + percent(each.probability));
     });
     if (remaining > likeliest.size()) likeliest.emplace_back("...");
@@ -29,15 +29,15 @@ void show_candidates(Writer& out, const Position& position, bool spoiler_free) {
   if (position.guesses_left().value_or(1) <= 0) out.line("No guesses are left.");
 }
 
-std::size_t guess_column(const Json& rows) {
+std::size_t guess_column(const auto& rows) {
   std::size_t width = 5;
-  for (const Json& row : rows) width = std::max(width, letters_of(text_of(row["guess"])).size());
+  for (const auto& row : rows) width = std::max(width, letters_of(shown(row.guess)).size());
   return width;
 }
 
 /// An estimate gets one decimal, since more would promise too much.
-std::string guesses_text(double guesses, const Json& row) {
-  return row["estimate"] == true ? fmt::format("~{:.1f}", guesses) : fmt::format("{:.3f}", guesses);
+std::string guesses_text(double guesses, bool estimate) {
+  return estimate ? fmt::format("~{:.1f}", guesses) : fmt::format("{:.3f}", guesses);
 }
 
 /// Rounded up, so that a gap that is open never shows as closed.
@@ -45,48 +45,49 @@ std::string gap_text(double gap) {
   return fmt::format("{:.3f}", std::max(0.0, std::ceil(gap * 1000 - 1e-6)) / 1000);
 }
 
-bool is_risky(const Json& rows) {
-  return std::ranges::any_of(
-      rows, [](const Json& row) { return row["risk"] > 0 && row.value("risk_known", true); });
+const char* standing_of(const auto& row) {
+  return row.proven ? "proven" : row.estimate ? "estimate" : "at most";
 }
 
-std::string risk_cell(const Json& row) {
-  const bool known = !row["risk"].is_null() && row.value("risk_known", true);
-  return fmt::format("  {:>12}", known ? percent(row["risk"]) : "unknown");
+std::optional<double> risk_of(const Suggestion& row) { return unless(!row.risk_known, row.risk); }
+std::optional<double> risk_of(const RatingRow& row) { return row.risk; }
+
+bool is_risky(const auto& rows) {
+  return std::ranges::any_of(rows, [](const auto& row) { return risk_of(row) > 0; });
 }
 
-void show_cost_footnotes(Writer& out, const Json& fields, const Json& rows) {
+std::string risk_cell(std::optional<double> risk) {
+  return fmt::format("  {:>12}", risk ? percent(*risk) : "unknown");
+}
+
+void show_cost_footnotes(Writer& out, const auto& rows, const Remarks& conditions, bool cancelled) {
   if (is_risky(rows)) {
     out.paragraph(fmt::format("\nA lost game counts as its guesses plus {}.", loss_penalty));
   }
-  const auto conditions = fields["conditions"].get<std::vector<std::string>>();
-  if (!conditions.empty() && rows[0]["estimate"] == false) {
+  if (!conditions.empty() && !rows[0].estimate) {
     out.print(Style::dim, fmt::format("\nSearched {}.\n", fmt::join(conditions, ", ")));
   }
-  if (fields["cancelled"] == true) out.line("\nStopped early.");
+  if (cancelled) out.line("\nStopped early.");
 }
 
-std::string best_cost_text(const Json& fields) {
-  const double best = fields["best_cost"];
-  const double least = fields["lower_bound"];
-  const Json& ratings = fields["ratings"];
+std::string best_cost_text(const RateReport& rated) {
+  const double best = *rated.best_cost;
+  const double least = *rated.lower_bound;
   if (best - least < 1e-9) return fmt::format("The best guess costs {:.3f} (proven).", best);
-  if (std::ranges::all_of(ratings, [](const Json& row) { return row["estimate"] == true; })) {
+  if (std::ranges::all_of(rated.ratings, &Rating::estimate)) {
     return fmt::format("The best guess costs about {:.1f} (an estimate).", best);
   }
   return fmt::format("The suggested guess costs {:.3f}, and no guess saves more than {} on that.",
                      best, gap_text(best - least));
 }
 
-/// How far the first suggestion may be from the best.
-std::string standing_text(const Json& hint) {
-  const Json& first = hint["suggestions"][0];
-  const double cost = first["cost"];
+/// How far the first suggestion may be from the best, if no guess costs less than `any`.
+std::string standing_text(const Suggestion& first, double any) {
+  const double cost = first.cost;
   std::string text;
-  if (first["proven"] == false && first["estimate"] == false) {
-    const double own = first["own_lower_bound"];
-    const double any = hint["lower_bound"];
-    text = fmt::format("{} is the best that was found. ", text_of(first["guess"]));
+  if (!first.proven && !first.estimate) {
+    const double own = first.own_lower_bound;
+    text = fmt::format("{} is the best that was found. ", shown(first.guess));
     text += 2 * (cost - own) > cost - any ? "No play"
             : own >= cost
                 ? "Its cost is exact, and no other guess"
@@ -94,18 +95,17 @@ std::string standing_text(const Json& hint) {
                               gap_text(cost - own));
     text += fmt::format(" saves more than {}. ", gap_text(cost - any));
   }
-  if (const Json& rarer = hint["rarer"]; !rarer.is_null()) {
-    text +=
-        fmt::format("The rare word {} would save {}{:.2f} guesses. ", text_of(rarer["guess"]),
-                    first["proven"] == true ? "" : "about ", cost - rarer["cost"].get<double>());
+  if (first.rarer && first.rarer->notable) {
+    text += fmt::format("The rare word {} would save {}{:.2f} guesses. ", shown(first.rarer->guess),
+                        first.proven ? "" : "about ", cost - first.rarer->cost);
   }
-  return text + (first["reason"].is_null() ? "" : text_of(first["reason"]));
+  return text + first.reason;
 }
 
 }  // namespace
 
-void show_suggestions(Writer& out, const Json& hint) {
-  const Json& suggestions = hint["suggestions"];
+void show_suggestions(Writer& out, const HintReport& hint, bool cancelled) {
+  const std::vector<Suggestion>& suggestions = hint.suggestions;
   if (suggestions.empty()) return;
   const std::size_t width = guess_column(suggestions);
   const bool risky = is_risky(suggestions);
@@ -114,52 +114,47 @@ void show_suggestions(Writer& out, const Json& hint) {
   out.print(Style::dim, fmt::format("{:{}}  {}  wins now{}", "guess", width, heading,
                                     risky ? "  risk of loss" : ""));
   out.line();
-  for (const Json& row : suggestions) {
-    const double cost = row["cost"];
-    out.print(Style::bold, fmt::format("{:{}}", text_of(row["guess"]), width));
-    out.print(fmt::format("  {:>{}}  {:>8}{}  ", guesses_text(cost, row), heading.size(),
-                          row["probability"] > 0 ? percent(row["probability"]) : "-",
-                          risky ? risk_cell(row) : ""));
-    out.line(row["proven"] == true ? "proven" : row["estimate"] == true ? "estimate" : "at most");
+  for (const Suggestion& row : suggestions) {
+    out.print(Style::bold, fmt::format("{:{}}", shown(row.guess), width));
+    out.line(fmt::format("  {:>{}}  {:>8}{}  {}", guesses_text(row.cost, row.estimate),
+                         heading.size(), row.probability > 0 ? percent(row.probability) : "-",
+                         risky ? risk_cell(risk_of(row)) : "", standing_of(row)));
   }
-  if (const std::string text = standing_text(hint); !text.empty()) {
+  if (const std::string text = standing_text(suggestions[0], *hint.lower_bound); !text.empty()) {
     out.paragraph("\n" + text.substr(0, text.find_last_not_of(' ') + 1));
   }
-  show_cost_footnotes(out, hint, suggestions);
+  show_cost_footnotes(out, suggestions, hint.conditions, cancelled);
 }
 
-void show_rate(Writer& out, const Request& /*request*/, Report& report) {
-  const Json& ratings = report.fields["ratings"];
-  const std::size_t width = guess_column(ratings);
-  const bool risky = is_risky(ratings);
-  out.print(Style::bold, counted(report.fields["remaining"], "secret fits.", "secrets fit."));
-  out.line(" " + best_cost_text(report.fields) + "\n");
+void show(const Scene& scene, const RateReport& rated) {
+  Writer& out = scene.out;
+  const std::size_t width = guess_column(rated.ratings);
+  const bool risky = is_risky(rated.ratings);
+  out.print(Style::bold, counted(rated.remaining, "secret fits.", "secrets fit."));
+  out.line(" " + best_cost_text(rated) + "\n");
   out.print(Style::dim, fmt::format("{:{}}    cost  regret  parts  largest   bits{}", "guess",
                                     width, risky ? "  risk of loss" : ""));
   out.line();
-  for (const Json& row : ratings) {
-    out.print(Style::bold, fmt::format("{:{}}", text_of(row["guess"]), width));
-    out.print(fmt::format("  {:>6}  {:>6}  {:>5}  {:>7}  {:5.2f}{}  ",
-                          guesses_text(row["cost"], row), guesses_text(row["regret"], row),
-                          row["parts"].dump(), row["largest_part"].dump(),
-                          row["entropy"].get<double>(), risky ? risk_cell(row) : ""));
-    out.print(row["proven"] == true ? "proven" : row["estimate"] == true ? "estimate" : "at most");
-    out.line(row["legal"] == true      ? ""
-             : row["unlisted"] == true ? ", not in the lexicon"
-                                       : ", not legal");
+  for (const RatingRow& row : rated.ratings) {
+    out.print(Style::bold, fmt::format("{:{}}", row.guess, width));
+    out.print(fmt::format("  {:>6}  {:>6}  {:>5}  {:>7}  {:5.2f}{}  {}",
+                          guesses_text(row.cost, row.estimate),
+                          guesses_text(row.regret, row.estimate), row.parts, row.largest_part,
+                          row.entropy, risky ? risk_cell(row.risk) : "", standing_of(row)));
+    out.line(row.legal ? "" : row.unlisted ? ", not in the lexicon" : ", not legal");
   }
-  show_cost_footnotes(out, report.fields, ratings);
+  show_cost_footnotes(out, rated.ratings, rated.conditions, scene.report.cancelled == true);
 }
 
-void show_hint(Writer& out, const Request& request, Report& report) {
-  if (report.position->won()) return out.line("The game is won.");
-  show_candidates(out, *report.position, request.options.spoiler_free);
-  show_suggestions(out, report.fields);
+void show(const Scene& scene, const HintReport& hint) {
+  if (scene.report.position->won()) return scene.out.line("The game is won.");
+  show_candidates(scene.out, *scene.report.position, scene.request.options.spoiler_free);
+  show_suggestions(scene.out, hint, scene.report.cancelled == true);
 }
 
-void show_nudge(Writer& out, const Request& /*request*/, Report& report) {
-  if (report.position->won()) return out.line("The game is won.");
-  for (const Json& sentence : report.fields["nudges"]) out.paragraph(text_of(sentence));
+void show(const Scene& scene, const NudgeReport& nudge) {
+  if (scene.report.position->won()) return scene.out.line("The game is won.");
+  for (const std::string& sentence : nudge.sentences) scene.out.paragraph(sentence);
 }
 
 }  // namespace deduce::cli

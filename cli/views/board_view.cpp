@@ -22,10 +22,10 @@ void show_letters(Writer& out, std::string_view label, const std::set<std::strin
 
 void show_known_letters(Writer& out, const Position& position) {
   const Game& game = position.game();
-  service::KnownSymbols known;
+  KnownSymbols known;
   for (int board = 0; board < game.boards(); ++board) {
     if (position.solved(board)) continue;
-    const std::optional<service::KnownSymbols> shown = service::known_symbols(position, board);
+    const std::optional<KnownSymbols> shown = known_symbols(position, board);
     if (!shown) return;
     known = *shown;
     std::ranges::replace(known.places, std::string(), std::string("_"));
@@ -44,14 +44,14 @@ void show_known_letters(Writer& out, const Position& position) {
 
 }  // namespace
 
-Style tile_style(const Json& mark) {
-  if (mark["colour"] == "green") return Style::green_tile;
-  return mark["colour"] == "yellow" ? Style::yellow_tile : Style::grey_tile;
+Style tile_style(const games::Mark& mark) {
+  if (mark.shade == games::Shade::green) return Style::green_tile;
+  return mark.shade == games::Shade::yellow ? Style::yellow_tile : Style::grey_tile;
 }
 
 void show_turn(Writer& out, const Game& game, const Turn& turn) {
-  const Json marks = service::describe(game)["feedback"]["marks"];
-  if (marks.empty() || !out.has_colour()) {
+  const games::Description feedback = describe(game).feedback;
+  if (feedback.marks.empty() || !out.has_colour()) {
     out.print(Style::bold, turn.guess);
     out.print("  " + turn.feedback);
     return;
@@ -59,13 +59,10 @@ void show_turn(Writer& out, const Game& game, const Turn& turn) {
   const std::vector<std::string> letters = game.tiles(turn.guess);
   const bool roomy = game.boards() * (3 * game.length() + 1) <= 72;
   const std::string_view margin = roomy ? " " : "";
-  for (const std::string& tiles : service::split(turn.feedback, ',')) {
+  for (const std::string& tiles : split(turn.feedback, ',')) {
     for (std::size_t place = 0; place < letters.size(); ++place) {
       if (place < tiles.size()) {
-        const auto is_it = [&](const Json& mark) {
-          return mark["letter"] == tiles.substr(place, 1);
-        };
-        out.print(tile_style(*std::ranges::find_if(marks, is_it)),
+        out.print(tile_style(*feedback.mark(tiles[place])),
                   fmt::format("{0}{1}{0}", margin, letters[place]));
       } else {
         out.print(fmt::format("{0} {0}", margin));

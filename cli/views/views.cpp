@@ -1,66 +1,46 @@
 #include "cli/views/views.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <array>
-
-#include "service/grammar.hpp"
-
 namespace deduce::cli {
-namespace {
-
-struct View {
-  std::string_view verb;
-  void (*show)(Writer&, const Request&, Report&);
-  bool needs_a_candidate = true;
-};
-
-constexpr auto views = std::to_array<View>({
-    {"score", show_score},
-    {"filter", show_filter, false},
-    {"answer", show_answer, false},
-    {"hint", show_hint},
-    {"rate", show_rate},
-    {"nudge", show_nudge},
-    {"review", show_review},
-    {"solve", show_solve},
-    {"simulate", show_simulate},
-    {"verify", show_verify},
-    {"riddle", show_riddle},
-    {"anagram", show_anagram},
-    {"words", show_words},
-});
-
-}  // namespace
 
 void show_report(Writer& out, const Request& request, Report& report) {
-  const auto view = std::ranges::find(views, request.verb->name, &View::verb);
-  if (view == views.end()) return print_json(report);
-  const bool nothing_fits = report.fields.contains("repairs");
-  if (!nothing_fits || !view->needs_a_candidate) view->show(out, request, report);
-  if (nothing_fits) show_diagnosis(standard_error(), report);
+  const Scene scene{out, request, report};
+  const auto view = [&]<class Body>(const Body& body) {
+    if constexpr (std::is_base_of_v<Counted, Body>) {
+      if (!body.repairs) return show(scene, body);
+      if (std::is_same_v<Body, FilterReport> || std::is_same_v<Body, AnswerReport>)
+        show(scene, body);
+      show_diagnosis(standard_error(), *report.position, body);
+    } else if constexpr (requires { show(scene, body); }) {
+      show(scene, body);
+    } else {
+      print_json(request, report);
+    }
+  };
+  std::visit(view, report.body);
 }
 
-void print_json(Report& report) {
-  report.write_json([](std::string_view piece) { standard_output().print(piece); });
+void print_json(const Request& request, Report& report) {
+  write_json(report, {.details = request.options.details},
+             [](std::string_view piece) { standard_output().print(piece); });
   standard_output().line();
 }
 
-std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}", fmt::group_digits(count), count == 1 ? one : many);
+bool is_negative(const Request& request, const Report& report) {
+  const auto judge = [&]<class Body>(const Body& body) {
+    if constexpr (std::is_same_v<Body, SolveReport>) {
+      return body.repairs || (body.ranking.empty() && request.options.solve.shards == 1);
+    } else if constexpr (std::is_base_of_v<Counted, Body>) {
+      return body.repairs.has_value();
+    } else if constexpr (std::is_same_v<Body, VerifyReport>) {
+      return !body.valid;
+    } else if constexpr (std::is_same_v<Body, AnagramReport>) {
+      return *body.count == 0;
+    } else if constexpr (std::is_same_v<Body, WordsReport>) {
+      return body.count == 0;
+    }
+    return false;
+  };
+  return std::visit(judge, report.body);
 }
-
-std::string percent(double probability) {
-  if (probability > 0 && probability < 0.001) return "<0.1%";
-  if (probability > 0.999 && probability < 1) return ">99.9%";
-  return fmt::format("{:.1f}%", 100 * probability);
-}
-
-std::string text_of(const Json& field) {
-  return field.is_null() ? "(hidden)" : field.get<std::string>();
-}
-
-Turn turn_of(const Json& turn) { return {text_of(turn["guess"]), turn["feedback"]}; }
 
 }  // namespace deduce::cli

@@ -8,45 +8,47 @@
 #include "cli/system/writer.hpp"
 #include "service/report.hpp"
 #include "service/request.hpp"
+#include "words/phrases.hpp"
 
 // Reports, for people. No view relies on colour alone.
 namespace deduce::cli {
 
-using service::Json;
-using service::Report;
-using service::Request;
+using namespace service;
 
-/// Through the view of the request's verb. If nothing fits, standard error gets the repairs.
+/// Through the view of its body. If nothing fits, standard error gets the repairs.
 void show_report(Writer& out, const Request& request, Report& report);
-void print_json(Report& report);
+void print_json(const Request& request, Report& report);
 
-// The views, which views.cpp lists.
-void show_score(Writer& out, const Request& request, Report& report);
-void show_filter(Writer& out, const Request& request, Report& report);
-void show_answer(Writer& out, const Request& request, Report& report);
-void show_hint(Writer& out, const Request& request, Report& report);
-void show_rate(Writer& out, const Request& request, Report& report);
-void show_nudge(Writer& out, const Request& request, Report& report);
-void show_review(Writer& out, const Request& request, Report& report);
-void show_solve(Writer& out, const Request& request, Report& report);
-void show_simulate(Writer& out, const Request& request, Report& report);
-void show_verify(Writer& out, const Request& request, Report& report);
-void show_riddle(Writer& out, const Request& request, Report& report);
-void show_anagram(Writer& out, const Request& request, Report& report);
-void show_words(Writer& out, const Request& request, Report& report);
+/// What a view has besides the report's body.
+struct Scene {
+  Writer& out;
+  const Request& request;
+  const Report& report;
+};
+
+void show(const Scene& scene, const ScoreReport& score);
+void show(const Scene& scene, const FilterReport& filter);
+void show(const Scene& scene, const AnswerReport& answer);
+void show(const Scene& scene, const HintReport& hint);
+void show(const Scene& scene, const RateReport& rated);
+void show(const Scene& scene, const NudgeReport& nudge);
+void show(const Scene& scene, const ReviewReport& review);
+void show(const Scene& scene, const SolveReport& solution);
+void show(const Scene& scene, const SimulateReport& played);
+void show(const Scene& scene, const VerifyReport& verdict);
+void show(const Scene& scene, const RiddleReport& riddles);
+void show(const Scene& scene, const AnagramReport& found);
+void show(const Scene& scene, const WordsReport& found);
+
+/// Whether nothing fits, nothing was found or a strategy is not valid. Read any listing first.
+bool is_negative(const Request& request, const Report& report);
 
 // What several views share.
 
-/// Such as "1 guess" or "12,972 guesses".
-std::string counted(std::uint64_t count, std::string_view one, std::string_view many);
-std::string percent(double probability);
+/// A word, or `(hidden)` where a spoiler was left out.
+inline std::string shown(const std::string& word) { return word.empty() ? "(hidden)" : word; }
 
-/// A report's text, or `(hidden)` where a spoiler was left out.
-std::string text_of(const Json& field);
-Turn turn_of(const Json& turn);
-
-/// For one of the marks in a game's description.
-Style tile_style(const Json& mark);
+Style tile_style(const games::Mark& mark);
 
 /// A turn on one line, without the line's end.
 void show_turn(Writer& out, const Game& game, const Turn& turn);
@@ -54,9 +56,9 @@ void show_turn(Writer& out, const Game& game, const Turn& turn);
 /// The turns so far, numbered, and what they tell about each letter.
 void show_board(Writer& out, const Position& position);
 
-void show_suggestions(Writer& out, const Json& hint);
+void show_suggestions(Writer& out, const HintReport& hint, bool cancelled = false);
 
 /// That nothing fits, why that may be, and the likeliest repairs, numbered from 1.
-void show_diagnosis(Writer& out, const Report& report);
+void show_diagnosis(Writer& out, const Position& position, const Counted& count);
 
 }  // namespace deduce::cli

@@ -36,18 +36,11 @@ class LineBlock {
   std::size_t used_ = 0;
 };
 
-void print_lines(Report& report) {
-  LineBlock block;
-  report.for_each_line([&](std::span<const std::string_view> words) { block.add(words); });
-  block.flush();
-}
-
 /// Such as `retains (s) 7`.
-std::string with_details(const Json& found, bool scored) {
-  std::string text = found["word"];
-  const auto blanks = found.value("blanks", std::vector<std::string>());
-  if (!blanks.empty()) text += fmt::format(" ({})", fmt::join(blanks, ""));
-  if (scored && !found["score"].is_null()) text += " " + found["score"].dump();
+std::string with_details(const FoundWord& found, bool scored) {
+  std::string text = found.word;
+  if (!found.blanks.empty()) text += fmt::format(" ({})", fmt::join(found.blanks, ""));
+  if (scored && found.score) text += fmt::format(" {}", *found.score);
   return text;
 }
 
@@ -64,15 +57,14 @@ void show_columns(Writer& out, const std::vector<std::string>& entries) {
   }
 }
 
-/// A rack's words under their lengths, or in one run if they are in order of score.
-void show_rack(Writer& out, const Request& request, Report& report) {
+/// A rack's words under their lengths, or in one run if they are in order of score. Returns whether
+/// any were left out.
+bool show_rack(Writer& out, const Request& request, const std::vector<FoundWord>& words) {
   constexpr std::size_t screenful = 30;
   const bool by_score = request.options.order == WordOrder::score;
   std::map<int, std::vector<std::string>, std::greater<>> groups;
-  report.listing->items([&](std::string_view item) {
-    const Json found = Json::parse(item);
-    groups[by_score ? 0 : found["length"].get<int>()].push_back(with_details(found, by_score));
-  });
+  for (const FoundWord& found : words)
+    groups[by_score ? 0 : found.length].push_back(with_details(found, by_score));
   bool cut = false;
   for (auto& [length, entries] : groups) {
     out.print(Style::bold, by_score ? "By Scrabble score" : counted(length, "letter", "letters"));
@@ -85,68 +77,72 @@ void show_rack(Writer& out, const Request& request, Report& report) {
     out.line();
     show_columns(out, entries);
   }
-  report.fields["more"] = cut || report.fields.value("more", false);
+  return cut;
 }
 
 }  // namespace
 
-void show_riddle(Writer& out, const Request& request, Report& report) {
-  const std::vector<std::string>& arguments = request.arguments;
+void show(const Scene& scene, const RiddleReport& riddles) {
+  Writer& out = scene.out;
+  const std::vector<std::string>& arguments = scene.request.arguments;
   const bool several =
       arguments.size() > 1 || (!arguments.empty() && arguments[0].find(',') != std::string::npos);
   if (!several || !out.is_terminal()) {
-    service::write_riddle_line(report, request.options.not_found_once,
-                               [&](std::string_view piece) { out.print(piece); });
+    write_riddle_line(riddles, scene.request.options.not_found_once,
+                      [&](std::string_view piece) { out.print(piece); });
     return out.line();
   }
-  report.for_each_line([&](std::span<const std::string_view> words) {
-    out.print(Style::bold, words.front());
-    out.line(words.size() == 1 ? ": not found"
-                               : fmt::format(": {}", fmt::join(words.subspan(1), ",")));
+  riddles.riddles([&](const Riddle& riddle) {
+    out.print(Style::bold, riddle.word);
+    const char* separator = ": ";
+    for (const RiddleSolution& each : riddle.solutions)
+      out.print(std::exchange(separator, ",") + each.word);
+    out.line(riddle.solutions.empty() ? ": not found" : "");
   });
 }
 
-void show_anagram(Writer& out, const Request& request, Report& report) {
+void show(const Scene& scene, const AnagramReport& found) {
+  const auto& [out, request, report] = scene;
+  bool more = found.more == true;
   if (request.options.count) {
-    out.line(report.fields["count"].dump());
+    out.line(std::to_string(*found.count));
   } else if (!request.options.best) {
-    print_lines(report);
+    LineBlock block;
+    found.anagrams([&](std::span<const std::string_view> words) { block.add(words); });
+    block.flush();
   } else if (request.options.anagram.partial) {
-    show_rack(out, request, report);
+    more |= show_rack(out, request, *found.details);
   } else {
-    report.listing->items(
-        [&](std::string_view item) { out.line(with_details(Json::parse(item), false)); });
+    for (const FoundWord& each : *found.details) out.line(with_details(each, false));
   }
   out.flush();
-  if (report.fields.value("more", false)) {
+  if (more) {
     note(request.has("best")
              ? "There are more. --limit N shows N, and --count counts them."
              : "There are more. --limit N shows N, --count counts them, and a pipe gets all.");
   }
-  if (report.outcome == service::Outcome::negative) {
+  if (*found.count == 0) {
     note(request.options.anagram.partial
              ? "No word can be made from these letters."
              : "No anagram was found. --partial finds the words in some of the letters.");
   }
 }
 
-void show_words(Writer& out, const Request& request, Report& report) {
-  const service::Options& options = request.options;
-  const std::size_t count = report.fields["count"];
+void show(const Scene& scene, const WordsReport& found) {
+  Writer& out = scene.out;
+  const Options& options = scene.request.options;
+  const std::size_t count = found.count;
   if (options.count) return out.line(std::to_string(count));
   if (count == 0) return note("No word fits.");
-  if (!options.best) return print_lines(report);
+  if (!options.best) return found.pages([&](std::string_view lines) { out.line(lines); });
 
   std::vector<std::string> entries;
-  report.listing->items([&](std::string_view item) {
-    const Json found = Json::parse(item);
-    entries.push_back(with_details(found, options.order == WordOrder::score));
+  (*found.words)([&](const FoundWord& each) {
+    entries.push_back(with_details(each, options.order == WordOrder::score));
   });
   show_columns(out, entries);
-  if (const auto pangrams = report.fields["pangrams"].get<std::vector<std::string>>();
-      !pangrams.empty()) {
-    out.paragraph(fmt::format("With every letter: {}", fmt::join(pangrams, ", ")));
-  }
+  if (!found.pangrams.empty())
+    out.paragraph(fmt::format("With every letter: {}", fmt::join(found.pangrams, ", ")));
   out.flush();
   if (entries.size() < count) {
     note(fmt::format("These are {} of {} words. --limit N shows N{}.",

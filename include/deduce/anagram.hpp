@@ -37,10 +37,16 @@ using AnagramCallback = std::function<bool(std::span<const std::string_view>)>;
 void for_each_anagram(std::string_view letters, const AnagramOptions& options,
                       const AnagramCallback& callback);
 
-/// Up to `limit` anagrams, best first: few words, then common words. It gives up after
-/// `limits::anagram_search_steps` without a new one, and throws `Error` if it then has none.
-std::vector<std::vector<std::string>> best_anagrams(std::string_view letters, std::size_t limit,
-                                                    const AnagramOptions& options = {});
+struct SomeAnagrams {
+  std::vector<std::vector<std::string>> found;
+  bool gave_up = false;  ///< there may be others, though fewer were found than were asked for
+};
+
+/// Up to `limit` anagrams that use every letter: the first that are found, or the `best`, which
+/// have few and common words. It gives up after `limits::anagram_search_steps` without a new one,
+/// and throws `Error` if it then has none.
+SomeAnagrams some_anagrams(std::string_view letters, std::size_t limit, bool best,
+                           const AnagramOptions& options = {});
 
 /// Throws `Error` past 2^64 anagrams or `limits::anagram_count_steps`.
 std::uint64_t count_anagrams(std::string_view letters, const AnagramOptions& options = {});

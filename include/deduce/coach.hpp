@@ -13,8 +13,8 @@ namespace deduce {
 
 /// Help that names no candidate.
 struct Nudge {
-  std::vector<std::string> sentences;  ///< one text for each level up to the one that was asked for
-  int board = 0;            ///< that it is about: the open one with the fewest candidates
+  std::vector<text::Plain> sentences;  ///< `nudges`: one for each level, up to the one asked for
+  Ordinal board = 0;        ///< that it is about: the open one with the fewest candidates
   std::size_t likely = 0;   ///< candidates with a tenth of the likeliest one's weight
   double likeliest = 0;     ///< the probability of that one
   bool trap = false;        ///< many of the likely ones differ in just one place
@@ -29,16 +29,15 @@ Nudge nudge(const Position& position, int level = 1);
 std::string comment_on(const Position& position, const Rating& rating);
 
 struct ReviewComment {
-  int skill = 0;                       ///< the mean over the turns that had a choice
-  int luck = 0;                        ///< the mean over those that had more than one outcome
-  std::vector<std::string> sentences;  ///< one for each turn
-  std::size_t turning_point = 0;       ///< the turn that mattered most
-  std::string turning_sentence;        ///< why it did
-  std::string summary;                 ///< share text with the skill and the luck; it has no guess
+  int skill = 0;                   ///< the mean over the turns that had a choice
+  int luck = 0;                    ///< the mean over those that had more than one outcome
+  std::vector<Message> sentences;  ///< one for each turn
+  std::size_t turning_point = 0;   ///< the turn that mattered most
+  std::string turning_sentence;    ///< why it did
+  std::string summary;             ///< share text with the skill and the luck; it has no guess
 };
 
-/// On a review of this position. Empty a turn's `best` or `everyday` to keep it out of the text.
-/// All is empty for a review without turns.
+/// On a review of this position. All is empty for a review without turns.
 ReviewComment comment_on(const Position& position, const Review& review,
                          Palette palette = Palette::usual);
 

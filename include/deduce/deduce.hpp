@@ -12,6 +12,7 @@
 #include <deduce/host.hpp>
 #include <deduce/input.hpp>
 #include <deduce/limits.hpp>
+#include <deduce/message.hpp>
 #include <deduce/position.hpp>
 #include <deduce/progress.hpp>
 #include <deduce/rate.hpp>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deduce/message.hpp>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -44,21 +45,24 @@ struct ErrorPlace {
 };
 
 /// Bad input or options. `what()` names the place, the cause and the fix, in words for a player.
-/// It calls options by the command's flags, such as `--length`; to word it otherwise, use `code()`
-/// and `place()`. It may quote the input, so escape it before it goes to a terminal or a page.
+/// It calls options by the command's flags, such as `--length`; to word it otherwise, use
+/// `message().wording()`. It may quote the input, so escape it before it goes to a terminal or a
+/// page.
 class Error : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
-  Error(ErrorCode code, const std::string& message, ErrorPlace place = {});
+  explicit Error(const Message& message) : Error(ErrorCode::bad_input, message) {}
+  Error(ErrorCode code, const Message& message, ErrorPlace place = {});
 
   [[nodiscard]] ErrorCode code() const { return code_; }
+  [[nodiscard]] const Message& message() const { return message_; }
   [[nodiscard]] const ErrorPlace& place() const { return place_; }
 
   /// The same error with `context: ` before its message, and with what `outer` adds to its place.
-  [[nodiscard]] Error within(std::string_view context, const ErrorPlace& outer = {}) const;
+  [[nodiscard]] Error within(const Message& context, const ErrorPlace& outer = {}) const;
 
  private:
-  ErrorCode code_ = ErrorCode::bad_input;
+  ErrorCode code_;
+  Message message_;
   ErrorPlace place_;
 };
 

@@ -11,9 +11,9 @@ namespace deduce {
 
 /// Why a word cannot be the secret.
 struct Exclusion {
-  std::optional<int> turn;  ///< empty if the word fits every turn but is not a listed answer
-  std::optional<int> tile;  ///< tile games only
-  std::string reason;       ///< a whole sentence that names the turn and the tile
+  std::optional<Ordinal> turn;  ///< empty if the word fits every turn but is not a listed answer
+  std::optional<Ordinal> tile;  ///< tile games only
+  Told reason;                  ///< a whole sentence that names the turn and the tile
 };
 
 /// Nothing if the word is a candidate. Throws `Error` if it has the wrong length or symbols.
@@ -21,16 +21,16 @@ std::optional<Exclusion> why_not(const Position& position, std::string_view word
 
 /// A change to one tile, or to one turn's pegs, that leaves a candidate.
 struct Repair {
-  int turn = 0;  ///< from 0
-  int board = 0;
-  std::string feedback;       ///< the turn's whole corrected feedback, as in `Turn`
+  Ordinal turn = 0;
+  Ordinal board = 0;
+  text::Plain feedback;       ///< the turn's whole corrected feedback, as in `Turn`
   std::size_t remaining = 0;  ///< candidates after the repair
-  std::string likeliest;      ///< of those
+  text::Secret likeliest;     ///< of those
 };
 
 struct Diagnosis {
-  std::vector<Repair> repairs;      ///< smaller changes first, then the likelier
-  std::vector<std::string> causes;  ///< sentences, such as on feedback that cannot occur
+  std::vector<Repair> repairs;  ///< smaller changes first, then the likelier
+  std::vector<Message> causes;  ///< sentences, such as on feedback that cannot occur
 };
 
 /// What may have gone wrong when nothing fits on some board. Empty otherwise.

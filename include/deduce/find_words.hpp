@@ -17,10 +17,10 @@ enum class WordOrder {
 };
 
 struct FoundWord {
-  std::string word;
+  text::Plain word;
   int length = 0;                        ///< in tiles
   std::optional<int> score = {};         ///< in English Scrabble, without premium squares
-  std::vector<std::string> blanks = {};  ///< the letters that a rack's blanks stand for
+  std::vector<text::Plain> blanks = {};  ///< the letters that a rack's blanks stand for
   bool pangram = false;                  ///< it uses every letter of `only`
 };
 

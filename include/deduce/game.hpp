@@ -26,34 +26,34 @@ enum class Vocabulary {
 /// For `GameOptions::max_guesses`.
 inline constexpr int no_limit = 0;
 
-/// What is left empty takes the game's default.
+/// What is left empty takes the game's default. A comment that starts with a flag declares that
+/// option for the command, for requests, for Python and for stored files.
 struct GameOptions {
-  std::string name = "wordle";     ///< one of those that `deduce --help` lists
-  std::optional<int> length = {};  ///< letters, symbols or pegs in a secret
+  std::string name = "wordle";     ///< `game`: one of those that `deduce --help` lists
+  std::optional<int> length = {};  ///< `--length N`: letters (3 to 10), pegs or symbols in a secret
   Mode mode = Mode::any;
-  std::optional<int> max_guesses = {};   ///< for the whole game, or `no_limit`
-  int boards = 1;                        ///< not in every game
+  /// `--max-guesses N|none`: for the whole game, in place of its own limit
+  std::optional<int> max_guesses = {};
+  int boards = 1;                        ///< `--boards N`: several boards at once
   std::optional<WordList> answers = {};  ///< the possible secrets; by default `guesses`, if given
   std::optional<WordList> guesses = {};  ///< answers are legal too, so beside them it may be empty
-  std::vector<std::string> banned = {};  ///< neither secrets nor legal guesses
-  Accents accents = {};
-
-  // Peg games only, but Jotto takes `repeats`.
-  std::optional<int> colors = {};    ///< the first so many of 1-9, 0, A-Z
-  std::string symbols = {};          ///< instead of `colors`, such as "RGBYOP"
-  std::optional<bool> repeats = {};  ///< whether a code may have a symbol twice
-  bool leading_zero = false;         ///< lets a secret of `number` start with 0
-
-  std::string language = {};  ///< a code such as "tr", which says what a tile is; word games only
-
+  /// `--ban WORD`: a word that the game refuses; may be repeated
+  std::vector<std::string> banned = {};
+  Flat<Accents> accents = {};
+  std::optional<int> colors = {};    ///< `--colors N`: use the first N of 1-9, 0, A-Z
+  std::string symbols = {};          ///< `--symbols SYMBOLS`: use these symbols, such as RGBYOP
+  std::optional<bool> repeats = {};  ///< `--repeats`: a symbol may occur twice in a code
+  bool leading_zero = false;         ///< `--leading-zero`: a secret number may start with 0
+  /// `--language CODE`: read letters as this language does, such as tr
+  std::string language = {};
   /// Earlier answers, which become far less likely. An entry may also be a line or the whole text
   /// of a published list, with its numbers and dates.
   std::optional<WordList> past = {};
-  Vocabulary vocabulary = Vocabulary::all;  ///< has no effect in a game without everyday words
-
-  bool commutative = false;        ///< in Nerdle, terms and factors in another order win too
-  std::optional<int> target = {};  ///< what each sum of Mathler equals; it has no default
-  bool offensive = false;  ///< treats the lexicon's slurs and obscenities like any other word
+  /// `--vocabulary common|all`: prefer everyday words, or take the very best
+  Vocabulary vocabulary = Vocabulary::all;
+  bool commutative = false;        ///< `--commutative`: Nerdle: terms in another order win too
+  std::optional<int> target = {};  ///< `--target N`: Mathler: the number that every sum equals
+  bool offensive = false;          ///< `--offensive`: treat slurs and obscenities like other words
 };
 
 /// The rules and lists of one game. Immutable, cheap to copy and safe to share between threads.
@@ -63,7 +63,6 @@ class Game {
   explicit Game(const GameOptions& options);
 
   [[nodiscard]] const std::string& name() const;
-  [[nodiscard]] bool has_tiles() const;  ///< feedback marks each place, as `bygbb` does
   [[nodiscard]] int length() const;
   [[nodiscard]] int boards() const;
   [[nodiscard]] int max_guesses() const;  ///< or `no_limit`
@@ -76,7 +75,7 @@ class Game {
   [[nodiscard]] std::vector<std::string> tiles(std::string_view text) const;
 
   /// Remarks for the player, such as how many lines of a list were skipped.
-  [[nodiscard]] const std::vector<std::string>& notes() const;
+  [[nodiscard]] const Remarks& notes() const;
 
   /// The feedback on one board. Neither text needs to be in a list. If the host lies, this is one
   /// of the rows that it may show.

@@ -18,7 +18,7 @@ inline constexpr double max_effort = std::numeric_limits<double>::infinity();
 
 /// A rare word that does better than the everyday word which leads a hint.
 struct RareGuess {
-  std::string guess;
+  text::Guess guess;
   double cost = 0;
   double risk = 0;
   double lower_bound = 0;  ///< no guess at all costs less
@@ -28,17 +28,17 @@ struct RareGuess {
 /// Its cost is proven, or an estimate, or else an upper bound: that of the best strategy found.
 /// A player who goes on taking the first suggestion gets that cost, or at most 0.03 more.
 struct Suggestion {
-  std::string guess;
+  text::Guess guess;
   double expected_guesses = 0;  ///< this one included; the cost without what losses add
   double probability = 0;       ///< that it is the secret (of some unsolved board)
   double risk = 0;              ///< of running out of guesses after it, if `risk_known`
   bool proven = false;          ///< an exhaustive search fixed both its cost and its rank
-  std::string reason;  ///< why a rare word, or one that cannot win, comes first; else empty
-  double cost = 0;
+  text::Spoiler reason;         ///< why a rare word, or one that cannot win, comes first
+  double cost = 0;              ///< mean guesses from here, with 40 more for a loss
   /// No guess costs less, but for those above it. Among everyday words, no everyday one does.
   double lower_bound = 0;
-  bool estimate = false;  ///< the cost is not that of a whole strategy
-  bool risk_known = true;
+  bool estimate = false;                ///< the cost is not that of a whole strategy
+  bool risk_known = true;               ///< it is not in most estimates
   double own_lower_bound = 0;           ///< no strategy with this guess costs less
   std::optional<RareGuess> rarer = {};  ///< in the first suggestion only
 };

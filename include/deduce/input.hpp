@@ -15,8 +15,8 @@ Turn read_turn(std::string_view text);
 Turn read_turn(std::string_view text, const Game& game);
 
 struct Reading {
-  Position position;               ///< share text may put its game in hard mode, or on more boards
-  std::vector<std::string> notes;  ///< remarks for the player, such as a title that was skipped
+  Position position;  ///< share text may put its game in hard mode, or on more boards
+  Remarks notes;      ///< remarks for the player, such as a title that was skipped
 };
 
 /// Reads a turn a line, share text, colour blocks, or a count and that many turns. The last two end

@@ -11,16 +11,17 @@
 namespace deduce {
 
 struct Turn {
-  std::string guess;
-  /// `bygbb` or `1A2B`. Several boards are joined by commas, with nothing for one already solved.
-  std::string feedback;
+  text::Guess guess;
+  /// Such as `bygbb` or `1A2B`. Several boards are joined by commas, with nothing for one already
+  /// solved.
+  text::Plain feedback;
 
   bool operator==(const Turn&) const = default;
 };
 
 /// A secret that fits every turn.
 struct Candidate {
-  std::string secret;
+  text::Secret secret;
   double probability = 0;  ///< its share of the weight of its board's candidates
   bool offensive =
       false;  ///< a slur or an obscenity, while another word fits: do not show it unasked

@@ -9,7 +9,7 @@ namespace deduce {
 
 /// On several boards, the measures of the parts cover all the open ones.
 struct Rating {
-  std::string guess;
+  text::Plain guess;
   bool legal = true;      ///< the game would accept it now
   double cost = 0;        ///< as in `Suggestion`
   double regret = 0;      ///< what it costs above `best_cost`; below 0 only if it is not legal

@@ -10,28 +10,29 @@ namespace deduce {
 
 /// On several boards, counts of candidates are summed over the boards.
 struct GradedTurn {
-  Turn turn;
+  Flat<Turn> turn;
   std::size_t before = 0;         ///< candidates before the turn
   std::size_t remaining = 0;      ///< and after it
   double expected_remaining = 0;  ///< what this guess leaves on average
-  std::string best;               ///< what `hint` puts first, or the guess itself at full skill
+  text::Guess best;               ///< what `hint` puts first, or the guess itself at full skill
   double guesses_lost = 0;        ///< its regret, as in `Rating`
   int skill = 0;                  ///< 0 to 99; 99 if it costs no more than the best everyday advice
   int luck = 0;                   ///< 0 to 99; 50 is to be expected
-  std::string ignored_clue;       ///< a sentence, if it broke the mode, or a clue that `best` heeds
+  text::Remark ignored_clue;      ///< a sentence, if it broke the mode, or a clue that `best` heeds
   bool legal = true;              ///< the mode allowed it; if not, its skill is 0
   bool proven = false;            ///< `guesses_lost` is exact
   bool estimate = false;          ///< `guesses_lost` does not come from whole strategies
   double risk = 0;                ///< of running out of guesses after it; 0 in an estimate
   double best_risk = 0;           ///< the same after `best`
-  std::string warning;            ///< a sentence, if the guess made a loss likelier
-  std::string everyday;  ///< if `best` is a rare word, an everyday one that is nearly as good
+  text::Remark warning;           ///< a sentence, if the guess made a loss likelier
+  /// If `best` is a rare word, an everyday one that is nearly as good.
+  std::optional<text::Guess> everyday;
 };
 
 struct Review {
   std::vector<GradedTurn> turns;
-  std::vector<Turn> deduce_turns;  ///< Deduce's own game; empty if the secret is not known
-  bool won = false;                ///< within the guess limit
+  Whole<std::vector<Turn>> deduce_turns;  ///< Deduce's own game; empty if the secret is not known
+  bool won = false;                       ///< within the guess limit
 };
 
 struct ReviewOptions {

@@ -2,6 +2,7 @@
 
 #include <deduce/progress.hpp>
 #include <deduce/word_list.hpp>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -12,17 +13,18 @@ namespace deduce {
 /// How a word solves a riddle. If two rules hold, the first is given.
 enum class RiddleRule {
   rearranged,    ///< the same letters in another order: nwes, news
-  first_copies,  ///< the same once each letter's later copies are dropped: woood, wood
-  letter_set,    ///< the same letters in any order and number; only with `letter_sets`
+  first_copies,  ///< `first-copies`: the same once each letter's later copies are dropped: woood,
+                 ///< wood
+  letter_set,  ///< `letter-set`: the same letters in any order and number; only with `letter_sets`
 };
 
 struct RiddleSolution {
-  std::string word;  ///< as the dictionary spells it
+  text::Plain word;  ///< as the dictionary spells it
   RiddleRule rule = RiddleRule::rearranged;
 };
 
 struct Riddle {
-  std::string word;
+  text::Plain word;
   std::vector<RiddleSolution> solutions;  ///< commonest first, ties in list order
 };
 
@@ -34,16 +36,19 @@ struct RiddleOptions {
   ProgressCallback progress = {};  ///< cancelling throws `Error`
   std::string language = {};       ///< as in `GameOptions`
   bool offensive = false;          ///< keeps the lexicon's slurs and obscenities
+  bool rearranged_first = false;   ///< puts the solutions of the first rule before the others
+  bool from_prose = false;  ///< tries a word that has no solution without its punctuation too
 };
 
-/// A riddle for each word, in their order. Case and spaces are ignored.
-std::vector<Riddle> solve_riddles(const std::vector<std::string>& words,
-                                  const RiddleOptions& options = {});
+/// Gives a riddle for each word, in their order, in memory that does not grow with the solutions.
+/// Case and spaces are ignored.
+void for_each_riddle(std::vector<std::string> words, const RiddleOptions& options,
+                     const std::function<void(Riddle&)>& take);
 
 struct RiddleInput {
   std::vector<std::string> words;
-  WordList dictionary;             ///< the second line, which the format calls the library
-  std::vector<std::string> notes;  ///< remarks for the player, such as a title that was skipped
+  WordList dictionary;  ///< the second line, which the format calls the library
+  Remarks notes;        ///< remarks for the player, such as a title that was skipped
 };
 
 /// Reads the classic two lines, and never waits for more. Throws `Error` with the line's number.

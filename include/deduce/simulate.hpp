@@ -36,7 +36,7 @@ struct SimulateOptions {
 };
 
 struct PlayedGame {
-  std::string secret;  ///< joined by commas on several boards
+  text::Secret secret;  ///< joined by commas on several boards
   int guesses = 0;
 };
 
@@ -47,7 +47,7 @@ struct Simulation {
   std::vector<std::size_t> distribution;  ///< the first item counts the wins in one guess
   std::size_t lost = 0;
   std::vector<PlayedGame> hardest;   ///< up to ten, the longest first
-  std::vector<std::string> unknown;  ///< entries of `against` that are not candidates
+  std::vector<text::Plain> unknown;  ///< entries of `against` that are not candidates
   bool cancelled = false;
   double cost = 0;  ///< as in `Suggestion`; with `against`, or on several boards, games weigh alike
 

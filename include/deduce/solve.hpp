@@ -41,31 +41,31 @@ struct Solution {
   std::optional<Strategy> strategy;       ///< empty if none was found, and against the adversary
   std::vector<RankedGuess> ranking;       ///< best first; empty if no strategy was found
   std::vector<Turn> line;                 ///< the shortest win against the adversary
-  std::size_t secrets = 0;                ///< how many the totals cover
+  std::size_t secrets = 0;                ///< how many the totals cover (not in reports)
   std::vector<std::size_t> distribution;  ///< the first item counts the wins in one guess
   std::int64_t lower_bound = 0;           ///< proven: no strategy has a lower total
-  bool proven = false;             ///< the search was exhaustive: optimal, or no strategy exists
-  bool cancelled = false;          ///< by the progress callback
-  std::uint64_t nodes = 0;         ///< repeatable on one thread
-  std::vector<std::string> notes;  ///< remarks for the player
+  bool proven = false;      ///< the search was exhaustive: optimal, or no strategy exists
+  bool cancelled = false;   ///< by the progress callback
+  std::uint64_t nodes = 0;  ///< repeatable on one thread
+  Remarks notes;            ///< remarks for the player
 
   // Costs are means, as in `Suggestion`. With weights they are what is minimised: the totals then
   // count the same strategies without weights, and `lower_bound` is 0.
   double cost = 0;
-  double cost_lower_bound = 0;
-  double risk = 0;  ///< that the strategy passes the guess limit; it then plays on
+  double cost_lower_bound = 0;  ///< no strategy has a lower cost
+  double risk = 0;              ///< that the strategy passes the guess limit; it then plays on
 
   /// Phrases such as "after 1111" that limit what is optimal. Show them wherever `proven` is.
-  std::vector<std::string> conditions;
+  Remarks conditions;
 
   /// For the lowest worst case: no strategy finds every secret in fewer guesses.
   int worst_lower_bound = 0;
   /// The position that was solved. It differs from the one that was given if a checkpoint was made
-  /// on an earlier edition of the lexicon, so give this one to `write_strategy`.
+  /// on an earlier edition of the lexicon, so give this one to `write_strategy` (not in reports).
   std::optional<Position> position;
 
   /// If no strategy exists, a few secrets that alone force a loss. Empty if none were found.
-  std::vector<std::string> forcing;
+  std::vector<text::Secret> forcing;
 };
 
 /// The optimal strategy from a position on one board. Unless it is `weighted`, the secrets count

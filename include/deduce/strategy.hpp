@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deduce/position.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,8 +13,8 @@ namespace deduce {
 
 /// A guess, and what to play after each feedback but the winning one.
 struct Strategy {
-  std::string feedback;  ///< the one that leads here; empty at the root
-  std::string guess;
+  text::Plain feedback;  ///< the one that leads here; empty at the root
+  text::Guess guess;
   std::size_t remaining = 0;  ///< candidates before the guess
   std::vector<Strategy> next;
 
@@ -40,6 +41,9 @@ struct StrategyFile {
   std::optional<GameOptions> rules = {};  ///< all but the player's own lists
   std::vector<Turn> turns = {};           ///< played before the strategy starts
   bool weighted = false;
+
+  struct Record;
+  std::shared_ptr<const Record> record = {};  ///< what else `verify` needs of the text
 };
 
 /// Tells the format from the text. Throws `Error` if it is unreadable.
@@ -50,17 +54,17 @@ struct Verdict {
   std::int64_t total = 0;  ///< guesses, summed over the secrets that were found
   int worst = 0;
   std::size_t secrets = 0;  ///< how many were replayed
-  std::vector<std::string> problems;
+  std::vector<text::Plain> problems;
   bool weighted = false;  ///< otherwise the next two take the secrets as equally likely
   double cost = 0;        ///< mean guesses; a game past the limit counts the limit, plus 40
   double risk = 0;        ///< of passing the limit
-  std::vector<std::string> notes = {};
+  Remarks notes = {};
 };
 
-/// Replays a strategy file against every secret with the plain rules. If `position` has no turns,
-/// the turns that the file records are played first. A JSON file says by itself whether it is
-/// weighted. Throws `Error` if the text is unreadable.
-Verdict verify(std::string_view text, const Position& position, StrategyFormat format,
+/// Replays a file from `read_strategy` against every secret, with the plain rules. If `position`
+/// has no turns, the turns that the file records are played first. A JSON file says by itself
+/// whether it is weighted.
+Verdict verify(const StrategyFile& file, const Position& position,
                const StrategyOptions& options = {});
 
 }  // namespace deduce

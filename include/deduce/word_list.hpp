@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deduce/message.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,10 +23,10 @@ struct Puzzle {
 
 /// A player's own words or codes. Each game takes the entries that suit it and counts the rest.
 struct WordList {
-  std::string name = "the list";        ///< for messages; usually the file's name
-  std::vector<Word> words = {};         ///< one that is given twice keeps its higher weight
-  std::vector<std::string> notes = {};  ///< what reading it left out; a `Game` passes them on
-  std::vector<Puzzle> puzzles = {};     ///< one for each word, or none
+  std::string name = "the list";     ///< for messages; usually the file's name
+  std::vector<Word> words = {};      ///< one that is given twice keeps its higher weight
+  Remarks notes = {};                ///< what reading it left out; a `Game` passes them on
+  std::vector<Puzzle> puzzles = {};  ///< one for each word, or none
 };
 
 /// Reads UTF-8 text: a word a line, CSV, JSON, a Hunspell dictionary or an array in source code.
@@ -34,8 +35,9 @@ WordList read_word_list(std::string_view text, std::string name);
 
 /// By default an accented letter is a letter of its own, unless the language says otherwise.
 struct Accents {
-  bool fold = false;      ///< read é as e
-  std::string keep = {};  ///< letters that folding leaves alone, such as "ñ"
+  bool fold = false;  ///< `--fold-accents`: read an accented letter as the plain one
+  /// `--keep-letters LETTERS`: letters that --fold-accents leaves alone; may be repeated
+  std::string keep = {};
 };
 
 }  // namespace deduce

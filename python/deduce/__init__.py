@@ -10,24 +10,19 @@ from importlib.metadata import version
 
 from ._errors import Error
 from ._game import Game
-from ._position import Position
-from ._requests import Effort, WordList, run
-from ._results import (
-    Diagnosis,
+from ._generated import (
+    GameOptions,
     GradedTurn,
-    Nudge,
-    Part,
     RankedGuess,
-    Rating,
     Repair,
-    Review,
-    Simulation,
-    Solution,
-    Strategy,
     Suggestion,
     Turn,
     TurningPoint,
+    WordList,
 )
+from ._position import Position
+from ._requests import Effort, run
+from ._results import Diagnosis, Nudge, Part, Rating, Review, Simulation, Solution, Strategy
 from ._words import anagrams, count_anagrams, find_words, riddle
 
 __version__ = version("deduce")
@@ -37,6 +32,7 @@ __all__ = [
     "Effort",
     "Error",
     "Game",
+    "GameOptions",
     "GradedTurn",
     "Nudge",
     "Part",

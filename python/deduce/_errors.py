@@ -14,6 +14,7 @@ class Error(ValueError):
         turn: int | None = None,
         word: str | None = None,
         line: int | None = None,
+        details: dict[str, object] | None = None,
     ) -> None:
         super().__init__(message)
         self.message = message
@@ -22,6 +23,7 @@ class Error(ValueError):
         self.turn = turn
         self.word = word
         self.line = line
+        self.details = details
 
 
 def from_json(reply: str) -> Error:

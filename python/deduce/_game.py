@@ -1,16 +1,18 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._errors import Error, text
+from ._generated import GameOptions
 from ._position import Position
-from ._requests import WordList, in_order, to_json
+from ._requests import in_order, to_json
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+    from typing_extensions import Unpack
 
 _MOST_CELLS = 1_100_000_000
 _CELLS_AT_ONCE = 100_000_000  # Ctrl-C is seen between blocks
@@ -19,61 +21,17 @@ _CELLS_AT_ONCE = 100_000_000  # Ctrl-C is seen between blocks
 class Game:
     """The rules and lists of one game. It never changes, and threads may share it.
 
-    The options are the command's flags. What is left out takes the game's default.
+    The options are the command's flags, as `deduce.GameOptions` lists them.
+    What is left out takes the game's default.
 
     >>> Game("wordle", answers={"crane": 3, "moist": 1}).position().candidates()
     {'crane': 0.75, 'moist': 0.25}
     """
 
-    def __init__(
-        self,
-        name: str = "wordle",
-        *,
-        length: int | None = None,
-        hard: bool = False,
-        consistent: bool = False,
-        max_guesses: int | Literal["none"] | None = None,
-        boards: int = 1,
-        answers: WordList | None = None,
-        guesses: WordList | None = None,
-        dictionary: WordList | None = None,
-        past: WordList | None = None,
-        vocabulary: Literal["common", "all"] | None = None,
-        ban: Iterable[str] = (),
-        language: str | None = None,
-        fold_accents: bool = False,
-        keep_letters: str = "",
-        colors: int | None = None,
-        symbols: str = "",
-        repeats: bool | None = None,
-        leading_zero: bool = False,
-        commutative: bool = False,
-        target: int | None = None,
-        offensive: bool = False,
-    ) -> None:
-        options = {
-            "length": length,
-            "hard": hard,
-            "consistent": consistent,
-            "max_guesses": max_guesses,
-            "boards": boards,
-            "answers": in_order(answers),
-            "guesses": in_order(guesses),
-            "dictionary": in_order(dictionary),
-            "past": in_order(past),
-            "vocabulary": vocabulary,
-            "ban": ban,
-            "language": language,
-            "fold_accents": fold_accents,
-            "keep_letters": keep_letters,
-            "colors": colors,
-            "symbols": symbols,
-            "repeats": repeats,
-            "leading_zero": leading_zero,
-            "commutative": commutative,
-            "target": target,
-            "offensive": offensive,
-        }
+    def __init__(self, name: str = "wordle", **given: "Unpack[GameOptions]") -> None:
+        if unknown := given.keys() - GameOptions.__optional_keys__:
+            raise TypeError(f"Game() got an unexpected keyword argument {min(unknown)!r}")
+        options = {option: in_order(value) for option, value in given.items()}
         self.__setstate__(to_json({"game": name, "verb": "rules", "options": options}))
 
     def __getstate__(self) -> str:
@@ -90,11 +48,6 @@ class Game:
     @property
     def name(self) -> str:
         return self._core.name
-
-    @property
-    def has_tiles(self) -> bool:
-        """Whether feedback has a mark for each tile, like `bygbb`, and not counts, like `1A2B`."""
-        return self._core.has_tiles
 
     @property
     def length(self) -> int:

@@ -4,24 +4,9 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _core
 from ._errors import Error, text
-from ._requests import Effort, FilePath, WordList, ask, in_order
-from ._results import (
-    Diagnosis,
-    GradedTurn,
-    Nudge,
-    Part,
-    RankedGuess,
-    Rating,
-    Repair,
-    Review,
-    Simulation,
-    Solution,
-    Suggestion,
-    Turn,
-    TurningPoint,
-    result,
-    strategy,
-)
+from ._generated import FilePath, Repair, Suggestion, Turn, WordList
+from ._requests import Effort, ask, in_order
+from ._results import Diagnosis, Nudge, Part, Rating, Review, Simulation, Solution, result, strategy
 
 if TYPE_CHECKING:
     from ._game import Game
@@ -38,10 +23,6 @@ def words(given: object, role: str) -> list[str]:
 
 def _search(effort: Effort, threads: int | None) -> dict[str, object]:
     return {"effort": "max" if effort == math.inf else effort, "threads": threads}
-
-
-def _turns(turns: Iterable[Mapping[str, str]]) -> list[Turn]:
-    return [Turn(turn["guess"], turn["feedback"]) for turn in turns]
 
 
 class Position:
@@ -172,13 +153,7 @@ class Position:
     ) -> Review:
         """Grades the turns that led here for skill and luck."""
         report = self._ask("review", {"secret": secret, **_search(effort, threads)})
-        return result(
-            Review,
-            report,
-            turns=[result(GradedTurn, turn) for turn in report["turns"]],
-            deduce_turns=_turns(report["deduce_turns"]),
-            turning_point=report["turning_point"] and TurningPoint(**report["turning_point"]),
-        )
+        return result(Review, report)
 
     def solve(
         self,
@@ -213,13 +188,8 @@ class Position:
             "with_strategy": not adversarial,
         }
         report = self._ask("solve", options)
-        return result(
-            Solution,
-            report,
-            ranking=[result(RankedGuess, each) for each in report["ranking"]],
-            strategy=strategy(report["strategy"]["root"]) if "strategy" in report else None,
-            line=_turns(report.get("line", [])),
-        )
+        root = strategy(report["strategy"]["root"]) if "strategy" in report else None
+        return result(Solution, {"line": [], **report}, strategy=root)
 
     def simulate(
         self,

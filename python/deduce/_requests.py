@@ -6,11 +6,7 @@ from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias
 
 from . import _core
 from ._errors import Error
-
-FilePath: TypeAlias = str | os.PathLike[str]
-
-#: The name of a file, the words themselves, or each word with its weight.
-WordList: TypeAlias = FilePath | Iterable[str] | Mapping[str, float]
+from ._generated import FilePath
 
 #: Multiplies the fixed budget of a search. With "max" it goes on until it is proven.
 Effort: TypeAlias = float | Literal["max"]
@@ -42,9 +38,9 @@ def to_json(request: object) -> str:
         raise Error(f"The request cannot be sent: {problem}.", "bad_request") from problem
 
 
-def in_order(words: WordList | None) -> object:
+def in_order(words: object) -> object:
     """A JSON object has no order, so weighted words go as pairs."""
-    return list(words.items()) if hasattr(words, "items") and words is not None else words
+    return list(words.items()) if hasattr(words, "items") else words
 
 
 def _report(reply: str) -> dict[str, Any]:
@@ -54,12 +50,23 @@ def _report(reply: str) -> dict[str, Any]:
     return report
 
 
-def run(request: Mapping[str, Any]) -> dict[str, Any]:
+def run(request: Mapping[str, Any], files: FilePath | None = None) -> dict[str, Any]:
     """Answers a request of `deduce batch` with the same report, and raises `Error` for an error.
+
+    The request may read files below the working directory and write none, unless `files` names a
+    folder for it to read and write in.
 
     >>> run({"game": "wordle", "verb": "score", "arguments": ["crane", "react"]})
     {'feedback': 'yygby'}
     """
+    folder = "" if files is None else os.path.abspath(files)
+    return _report(_core.confined_reply(to_json(request), folder))
+
+
+def find(verb: str, arguments: list[str], options: Mapping[str, object]) -> dict[str, Any]:
+    """A request to a word finder. Its caller chose the dictionary, so any file will do."""
+    given = {option: in_order(value) for option, value in options.items()}
+    request = {"verb": verb, "arguments": arguments, "options": given}
     return _report(_core.reply(to_json(request), None))
 
 

@@ -5,23 +5,28 @@ guess limit counts as its guesses up to the limit, plus 40.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
+from . import _generated
+from ._generated import Repair, Turn
 
-Result = TypeVar("Result", bound="DataclassInstance")
+Result = TypeVar("Result")
+_fields_of = cache(get_type_hints)
+
+
+def _load(kind: Any, value: Any) -> Any:
+    if value is None or not get_args(kind):
+        return result(kind, value) if isinstance(value, dict) else value
+    item = get_args(kind)[0]
+    return [_load(item, each) for each in value] if get_origin(kind) is list else _load(item, value)
 
 
 def result(kind: type[Result], report: Mapping[str, Any], **converted: object) -> Result:
-    known = {**report, **converted}
-    return kind(**{field.name: known[field.name] for field in fields(kind)})
-
-
-class Turn(NamedTuple):
-    guess: str
-    feedback: str
+    fields = _fields_of(kind)
+    rest = (fields.keys() & report.keys()) - converted.keys()
+    return kind(**{name: _load(fields[name], report[name]) for name in rest}, **converted)
 
 
 class Part(NamedTuple):
@@ -32,96 +37,19 @@ class Part(NamedTuple):
     probability: float
 
 
-@dataclass(frozen=True)
-class Suggestion:
-    """Its cost is proven, or an estimate, or else that of the best strategy that was found."""
-
-    guess: str
-    cost: float
-    proven: bool
-    estimate: bool
-    lower_bound: float
-    own_lower_bound: float
-    expected_guesses: float
-    probability: float
-    risk: float
-    risk_known: bool
-    reason: str | None
-
-
-@dataclass(frozen=True)
-class Rating:
+@dataclass(frozen=True, kw_only=True)
+class Rating(_generated.Rating):
     """`regret` is `cost` less `best_cost`, and is exact if `proven`."""
 
-    guess: str
-    legal: bool
-    cost: float
     best_cost: float
-    regret: float
-    proven: bool
-    estimate: bool
-    risk: float | None
-    parts: int
-    largest_part: int
-    entropy: float
-    expected_remaining: float
-    skill: int
-    verdict: str
 
 
-@dataclass(frozen=True)
-class Nudge:
+class Nudge(_generated.NudgeReport):
     """`nudges` has a text for each level so far. `board` counts from 0."""
 
-    nudges: list[str]
-    remaining: int
-    board: int
-    likely: int
-    likeliest: float
-    trap: bool
-    gives_away: bool
 
-
-@dataclass(frozen=True)
-class GradedTurn:
-    guess: str
-    feedback: str
-    legal: bool
-    before: int
-    remaining: int
-    expected_remaining: float
-    best: str
-    everyday: str | None
-    guesses_lost: float
-    proven: bool
-    estimate: bool
-    skill: int
-    luck: int
-    risk: float | None
-    best_risk: float | None
-    ignored_clue: str | None
-    warning: str | None
-    sentence: str
-
-
-class TurningPoint(NamedTuple):
-    """The turn that mattered most, counted from 1, and why it did."""
-
-    turn: int
-    sentence: str
-
-
-@dataclass(frozen=True)
-class Review:
-    """Without turns, the last four fields are None."""
-
-    won: bool
-    turns: list[GradedTurn]
-    deduce_turns: list[Turn]
-    skill: int | None
-    luck: int | None
-    turning_point: TurningPoint | None
-    summary: str | None
+class Review(_generated.ReviewReport):
+    """Without turns, `skill`, `luck`, `turning_point` and `summary` are None."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -141,66 +69,21 @@ def strategy(branch: Mapping[str, Any]) -> Strategy:
     return Strategy(branch["guess"], branch["remaining"], branches)
 
 
-@dataclass(frozen=True)
-class RankedGuess:
-    guess: str
-    total: int
-    cost: float
-    opening: list[str]
-    exact: bool
-    proven: bool
-    lower_bound: int
-    cost_lower_bound: float
-
-
-@dataclass(frozen=True)
-class Solution:
+@dataclass(frozen=True, kw_only=True)
+class Solution(_generated.SolveReport):
     """`proven` holds under `conditions`. Without a strategy, `guess` and its numbers are None."""
 
-    guess: str | None
-    opening: list[str]
-    total: int | None
-    average: float | None
-    cost: float | None
-    risk: float | None
-    worst: int | None
-    proven: bool
-    conditions: list[str]
-    lower_bound: int
-    cost_lower_bound: float
-    remaining: int
-    distribution: list[int]
-    ranking: list[RankedGuess]
-    strategy: Strategy | None
+    strategy: Strategy | None  # type: ignore[assignment]
     line: list[Turn]
     notes: list[str]
-    forcing: list[str]
 
 
-@dataclass(frozen=True)
-class Simulation:
-    """The first item of `distribution` counts the wins in one guess."""
+@dataclass(frozen=True, kw_only=True)
+class Simulation(_generated.SimulateReport):
+    """`hardest` and `unlisted` give the number of guesses for each secret."""
 
-    games: int
-    total: int
-    average: float | None
-    cost: float | None
-    worst: int
-    lost: int
-    distribution: list[int]
-    hardest: dict[str, int]
-    unknown: list[str]
-    unlisted: dict[str, int]
-
-
-@dataclass(frozen=True)
-class Repair:
-    """Other feedback for one turn, counted from 1, that would leave a candidate."""
-
-    turn: int
-    feedback: str
-    remaining: int
-    likeliest: str
+    hardest: dict[str, int]  # type: ignore[assignment]
+    unlisted: dict[str, int]  # type: ignore[assignment]
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,30 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, TypedDict
 
+from ._generated import WordList
 from ._position import words
-from ._requests import WordList, in_order, run
+from ._requests import find
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class _FinderOptions(TypedDict, total=False):
-    dictionary: WordList
-    min_length: int
-    sort: Literal["likeliest", "alpha", "score"]
-    language: str
+class _DictionaryOptions(TypedDict, total=False):
+    dictionary: WordList | None
+    language: str | None
     fold_accents: bool
     keep_letters: str
     offensive: bool
+
+
+class RiddleOptions(_DictionaryOptions, total=False):
+    letter_sets: bool
+    first_match: bool
+
+
+class _FinderOptions(_DictionaryOptions, total=False):
+    min_length: int
+    sort: Literal["likeliest", "alpha", "score"]
 
 
 class AnagramOptions(_FinderOptions, total=False):
@@ -41,46 +50,22 @@ def find_words(pattern: str = "*", **options: "Unpack[WordOptions]") -> list[str
     >>> find_words("c[ao]*e", without="m", limit=2)
     ['care', 'cause']
     """
-    given = {**options, "dictionary": in_order(options.get("dictionary"))}
-    report = run({"verb": "words", "arguments": [pattern], "options": given})
-    return [each["word"] for each in report["words"]]
+    return [each["word"] for each in find("words", [pattern], options)["words"]]
 
 
 def riddle(
-    jumbles: str | Iterable[str],
-    *,
-    dictionary: WordList | None = None,
-    letter_sets: bool = False,
-    first_match: bool = False,
-    language: str | None = None,
-    fold_accents: bool = False,
-    keep_letters: str = "",
-    offensive: bool = False,
+    jumbles: str | Iterable[str], **options: "Unpack[RiddleOptions]"
 ) -> dict[str, list[str]]:
     """The words behind each jumbled or stretched word, commonest first.
 
     >>> riddle(["nwes", "woood"], dictionary=["news", "wood"])
     {'nwes': ['news'], 'woood': ['wood']}
     """
-    options = {
-        "dictionary": in_order(dictionary),
-        "letter_sets": letter_sets,
-        "first_match": first_match,
-        "language": language,
-        "fold_accents": fold_accents,
-        "keep_letters": keep_letters,
-        "offensive": offensive,
-    }
-    report = run({"verb": "riddle", "arguments": words(jumbles, "word"), "options": options})
+    report = find("riddle", words(jumbles, "word"), options)
     return {
         each["word"]: [solution["word"] for solution in each["solutions"]]
         for each in report["riddles"]
     }
-
-
-def _request(letters: str, options: AnagramOptions, **more: object) -> dict[str, object]:
-    given = {**options, "dictionary": in_order(options.get("dictionary")), **more}
-    return {"verb": "anagram", "arguments": [letters], "options": given}
 
 
 def anagrams(
@@ -91,9 +76,9 @@ def anagrams(
     >>> anagrams("dirty room", 1)
     [('dormitory',)]
     """
-    report = run(_request(letters, options, limit=limit, best=limit is not None))
+    report = find("anagram", [letters], {**options, "limit": limit, "best": limit is not None})
     return [tuple(anagram) for anagram in report["anagrams"]]
 
 
 def count_anagrams(letters: str, **options: "Unpack[AnagramOptions]") -> int:
-    return int(run(_request(letters, options, count=True))["count"])
+    return int(find("anagram", [letters], {**options, "count": True})["count"])

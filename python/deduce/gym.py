@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from ._errors import Error
 from ._game import Game
+from ._generated import Turn
 from ._position import Position, words
 from ._requests import Effort, run
-from ._results import Turn
 
 Observation: TypeAlias = dict[str, NDArray[np.int16]]
 Info: TypeAlias = dict[str, Any]

@@ -12,7 +12,7 @@ void raise_deduce_error(const std::exception_ptr& thrown, void* /*unused*/) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Error&) {
-    const std::string report = service::to_text(service::current_error_report());
+    const std::string report = service::to_json(service::current_error());
     const nb::object error = nb::module_::import_("deduce._errors").attr("from_json")(report);
     PyErr_SetObject(error.type().ptr(), error.ptr());
   }
@@ -73,7 +73,6 @@ void bind_game(nb::module_& module) {
   nb::class_<Game> game(module, "Game");
   game.def_static("of", &game_of, Release())
       .def_prop_ro("name", &Game::name)
-      .def_prop_ro("has_tiles", &Game::has_tiles)
       .def_prop_ro("length", &Game::length)
       .def_prop_ro("boards", &Game::boards)
       .def_prop_ro("max_guesses", &Game::max_guesses)

@@ -10,10 +10,13 @@ namespace {
 
 /// Python sees Ctrl-C only on its main thread, and the library reports progress from any of its
 /// own. So the work goes to another thread, while this one watches for signals.
-std::string reply(const std::string& request, const std::optional<Position>& position) {
+std::string reply(const std::string& request, const std::optional<Position>& position,
+                  const std::optional<service::Folder>& folder) {
   std::atomic<bool> interrupted = false;
   const service::Caller caller{
-      .watch = [&] { return [&](const Progress&) { return !interrupted; }; }, .position = position};
+      .watch = [&] { return [&](const Progress&) { return !interrupted; }; },
+      .position = position,
+      .folder = folder};
   std::string text;
   {
     const nb::gil_scoped_release release;
@@ -56,7 +59,15 @@ std::string reply_with_player(const std::string& request, const Position& positi
 }  // namespace
 
 void bind_replies(nb::module_& module) {
-  module.def("reply", &reply, nb::arg("request"), nb::arg("position").none());
+  module.def(
+      "reply",
+      [](const std::string& request, const std::optional<Position>& position) {
+        return reply(request, position, {});
+      },
+      nb::arg("request"), nb::arg("position").none());
+  module.def("confined_reply", [](const std::string& request, const std::string& folder) {
+    return reply(request, {}, service::Folder{folder, !folder.empty()});
+  });
   module.def("reply_with_player", &reply_with_player);
 }
 

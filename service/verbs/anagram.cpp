@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "finder/anagram_list.hpp"
+#include "finder/anagram_puzzle.hpp"
 #include "finder/word_facts.hpp"
 #include "service/finder_dictionary.hpp"
 #include "service/verbs/verbs.hpp"
@@ -9,74 +9,56 @@
 namespace deduce::service {
 namespace {
 
-Listing list_anagrams(const std::string& letters, AnagramOptions settings,
-                      std::optional<std::size_t> limit) {
-  const auto shared = std::make_shared<const AnagramOptions>(std::move(settings));
-  const auto lines = [letters, shared, limit](const TakeWords& take) {
-    std::uint64_t count = 0;
-    for_each_anagram(letters, *shared, [&](std::span<const std::string_view> words) {
-      take(words);
-      return ++count != limit;
-    });
-    return count;
-  };
-  const auto items = [lines](const Write& write) {
-    lines([&](std::span<const std::string_view> words) { write(to_text(words)); });
-  };
-  return {"anagrams", items, lines, true};
+using Words = std::span<const std::string_view>;
+
+AnagramReport all_anagrams(const std::string& letters, AnagramOptions settings, std::size_t limit) {
+  AnagramReport report;
+  report.anagrams =
+      [letters, limit, count = report.count,
+       shared = std::make_shared<const AnagramOptions>(std::move(settings))](const auto& take) {
+        for_each_anagram(letters, *shared, [&](Words words) {
+          take(words);
+          return ++*count != limit;
+        });
+      };
+  return report;
 }
 
-/// The length, score and blanks of each anagram.
-Listing list_details(std::vector<FoundWord> found) {
-  const auto details = std::make_shared<const std::vector<FoundWord>>(std::move(found));
-  const auto items = [details](const Write& write) {
-    for (const FoundWord& each : *details) {
-      write(fmt::format(R"({{{},"blanks":{}}})", found_word_fields(each), to_text(each.blanks)));
+/// Of up to `limit` that were found. One more shows that there are others.
+AnagramReport some_found(std::vector<FoundWord> found, std::size_t limit, bool best) {
+  AnagramReport report;
+  if (best) report.more = found.size() > limit;
+  found.resize(*report.count = std::min(found.size(), limit));
+  report.anagrams = [found](const auto& take) {
+    for (const FoundWord& each : found) {
+      const std::vector<std::string> words = split(each.word, ' ');
+      const std::vector<std::string_view> views(words.begin(), words.end());
+      Words line = views;
+      take(line);
     }
   };
-  const auto lines = [details](const TakeWords& take) {
-    for (const FoundWord& each : *details) take(std::array{std::string_view(each.word)});
-    return details->size();
-  };
-  return {"details", items, lines};
-}
-
-Report rack_report(const std::string& letters, const AnagramOptions& settings,
-                   const Options& given) {
-  std::vector<FoundWord> found = rack_words(letters, settings, given.order);
-  const bool more = found.size() > given.limit.value_or(found.size());
-  if (more) found.resize(given.limit.value_or(0));
-  const auto alone = [](const FoundWord& each) { return Json::array({each.word}); };
-  Report report{.fields = {{"count", found.size()}, {"anagrams", array_of(found, alone)}}};
-  if (given.best) report.fields["more"] = more;
-  report.listing = list_details(std::move(found));
+  report.details = std::move(found);
   return report;
 }
 
 /// The best or the first few anagrams, which take a fixed amount of work at most.
-Report few_report(Call& call, const std::string& letters, const AnagramOptions& settings,
-                  std::size_t limit) {
-  const finder::AnagramPuzzle puzzle = finder::make_puzzle(letters, settings, false);
+std::vector<FoundWord> few_anagrams(Call& call, const std::string& letters,
+                                    const AnagramOptions& settings, std::size_t limit) {
   const bool best = call.options.best;
-  auto [found, gave_up] =
-      best ? finder::best_anagrams(puzzle, limit + 1) : finder::first_anagrams(puzzle, limit);
-  if (gave_up) call.note("The search stopped after a fixed amount of work. There may be more.");
-  const bool more = found.size() > limit;
-  if (more) found.pop_back();
+  const auto [found, gave_up] = some_anagrams(letters, best ? limit + 1 : limit, best, settings);
+  if (gave_up)
+    call.note(
+        remark("gave_up", "The search stopped after a fixed amount of work. There may be more."));
   const finder::WordFacts facts(settings.language, finder::accents_of(settings),
                                 letters + settings.on_board);
   std::vector<FoundWord> details;
   details.reserve(found.size());
-  for (const auto& words : found) {
+  for (const auto& words : found)
     details.push_back(facts.of(fmt::format("{}", fmt::join(words, " "))));
-  }
-  Report report{.fields = {{"count", found.size()}, {"anagrams", found}},
-                .listing = list_details(std::move(details))};
-  if (best) report.fields["more"] = more;
-  return report;
+  return details;
 }
 
-Report answer_anagram(Call& call) {
+Body answer_anagram(Call& call) {
   constexpr std::size_t screenful = 20;
   constexpr std::size_t most_held = 10'000;
   const Options& given = call.options;
@@ -95,18 +77,16 @@ Report answer_anagram(Call& call) {
   settings.dictionary = finder_dictionary(call);
   settings.progress = call.progress();
   const std::size_t limit = given.limit.value_or(given.best ? screenful : SIZE_MAX);
-  Report report;
   if (given.count) {
-    report.fields = {{"count", count_anagrams(letters, settings)}, {"anagrams", Json::array()}};
-  } else if (settings.partial) {
-    report = rack_report(letters, settings, given);
-  } else if (given.best || limit <= most_held) {
-    report = few_report(call, letters, settings, limit);
-  } else {
-    return {.listing = list_anagrams(letters, std::move(settings), given.limit)};
+    AnagramReport report{[](const auto& /*take*/) {}};
+    *report.count = count_anagrams(letters, settings);
+    return report;
   }
-  if (report.fields["count"] == 0) report.outcome = Outcome::negative;
-  return report;
+  if (settings.partial)
+    return some_found(rack_words(letters, settings, given.order), given.limit.value_or(SIZE_MAX),
+                      given.best);
+  if (!given.best && limit > most_held) return all_anagrams(letters, std::move(settings), limit);
+  return some_found(few_anagrams(call, letters, settings, limit), limit, given.best);
 }
 
 }  // namespace

@@ -6,22 +6,16 @@
 namespace deduce::service {
 namespace {
 
-Report name_the_secret(Call& call) {
+Body name_the_secret(Call& call) {
   const Position position = call.position();
-  const Discretion discretion(call.options, position);
-  Report report{.fields = {{"secret", nullptr}}, .position = position};
-  report.fields.update(count_report(position, discretion).fields);
+  AnswerReport report{count(position)};
   std::vector<std::string> secrets;
   for (int board = 0; board < position.game().boards(); ++board) {
-    const Json secret = position.remaining(board) == 1
-                            ? discretion.name(position.candidate(0, board).secret)
-                            : Json();
-    if (!secret.is_null()) secrets.push_back(secret);
-    if (report.fields.contains("boards")) report.fields["boards"][board]["secret"] = secret;
+    secrets.push_back(position.remaining(board) == 1 ? position.candidate(0, board).secret : "");
+    if (report.boards) (*report.boards)[board].secret = secrets.back();
   }
-  if (std::ssize(secrets) == position.game().boards()) {
-    report.fields["secret"] = fmt::format("{}", fmt::join(secrets, ","));
-  }
+  if (std::ranges::count(secrets, "") == 0)
+    report.secret = fmt::format("{}", fmt::join(secrets, ","));
   return report;
 }
 
@@ -37,7 +31,7 @@ Verb answer_verb() {
       .examples =
           "deduce number answer 4815:1A1B 5716:0A1B 7842:0A1B 4901:0A0B 8585:3A0B 8555:2A1B\n"
           "deduce wordle answer salet:bbbyb mound:yybbb biome:bygyy",
-      .options = options(candidate_options, spoiler_options),
+      .options = options(candidate_options(), spoiler_options),
       .answer = name_the_secret,
       .reads_input = true};
 }

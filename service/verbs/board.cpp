@@ -24,14 +24,6 @@ bool has_foreign_secrets(const Game& game) {
   return 3 * std::ranges::count_if(lists.secrets, is_known) < 2 * std::ssize(lists.secrets);
 }
 
-Json languages_json() {
-  Json all = Json::array();
-  for (const words::Language& language : words::languages()) {
-    all.push_back({{"code", language.code}, {"name", language.name}});
-  }
-  return all;
-}
-
 std::string_view direction_of(const games::Definition& lists) {
   const auto is_right_to_left = [&](Index secret) {
     const games::Symbol first = lists.guesses[secret][0];
@@ -42,16 +34,9 @@ std::string_view direction_of(const games::Definition& lists) {
   return 2 * count > std::ssize(lists.secrets) ? "rtl" : "ltr";
 }
 
-/// A turn as a board draws it.
-Json turn_with_tiles(const Game& game, const Turn& turn) {
-  Json fields = turn_json(turn);
-  fields["tiles"] = game.tiles(turn.guess);
-  return fields;
-}
-
 /// Each once.
-Json past_words(const games::Definition& game) {
-  Json words = Json::array();
+std::vector<std::string> past_words(const games::Definition& game) {
+  std::vector<std::string> words;
   std::unordered_set<Code, games::CodeHash> seen;
   for (const games::PastAnswer& answer : game.past) {
     if (seen.insert(answer.code).second) words.push_back(game.spelling.spell(answer.code));
@@ -59,29 +44,29 @@ Json past_words(const games::Definition& game) {
   return words;
 }
 
-Report answer_rules(Call& call) {
+Body answer_rules(Call& call) {
   const Game game = call.game();
   const games::Definition& lists = *Internals::of(game).definition;
-  return {.fields = {
-              {"tiles", game.has_tiles()},
-              {"game", describe(game)},
-              {"win", lists.rules->spell(lists.rules->win())},
-              {"least", lists.rules->spell(0)},
-              {"length", game.length()},
-              {"boards", game.boards()},
-              {"max_guesses", game.max_guesses() == no_limit ? Json() : Json(game.max_guesses())},
-              {"symbols", game.symbols()},
-              {"direction", direction_of(lists)},
-              {"languages", languages_json()},
-              {"answers", lists.secrets.size()},
-              {"guesses", lists.guesses.size()},
-              {"foreign", has_foreign_secrets(game)},
-              {"everyday", !games::everyday_words(lists).empty()},
-              {"past", past_words(lists)},
-              {"notes", Json::array()}}};
+  std::vector<LanguageName> languages;
+  for (const words::Language& language : words::languages())
+    languages.push_back({language.code, language.name});
+  return RulesReport{.game = describe(game),
+                     .win = lists.rules->spell(lists.rules->win()),
+                     .least = lists.rules->spell(0),
+                     .length = game.length(),
+                     .boards = game.boards(),
+                     .max_guesses = unless(game.max_guesses() == no_limit, game.max_guesses()),
+                     .symbols = game.symbols(),
+                     .direction = direction_of(lists),
+                     .languages = languages,
+                     .answers = lists.secrets.size(),
+                     .guesses = lists.guesses.size(),
+                     .foreign = has_foreign_secrets(game),
+                     .everyday = !games::everyday_words(lists).empty(),
+                     .past = past_words(lists)};
 }
 
-Report answer_spell(Call& call) {
+Body answer_spell(Call& call) {
   call.expect_arguments(1, 1);
   const Game game = call.game();
   const games::Spelling& spelling = Internals::of(game).definition->spelling;
@@ -94,60 +79,56 @@ Report answer_spell(Call& call) {
   const bool has_feedback =
       text.find(':') != std::string::npos ||
       (is_turn(text) && std::ssize(game.tiles(joined)) >= game.length() + shortest_feedback);
-  if (!has_feedback) {
-    return {.fields = {{"guess", spelling.spell(spelling.read(joined))},
-                       {"tiles", game.tiles(joined)}}};
-  }
-  return {.fields =
-              turn_with_tiles(game, Position(game).after(read_turn(text, game)).turns().front())};
+  if (!has_feedback)
+    return SpellReport{spelling.spell(spelling.read(joined)), {}, game.tiles(joined)};
+  const Turn turn = Position(game).after(read_turn(text, game)).turns().front();
+  return SpellReport{turn.guess, turn.feedback, game.tiles(turn.guess)};
 }
 
-Report answer_tiles(Call& call) {
+Body answer_tiles(Call& call) {
   const Game game = call.game();
-  const auto tiles = [&](const std::string& text) { return Json(game.tiles(text)); };
-  return {.fields = {{"tiles", array_of(call.request.arguments, tiles)}}};
+  TilesReport report;
+  for (const std::string& text : call.request.arguments) report.tiles.push_back(game.tiles(text));
+  return report;
 }
 
-Report answer_replay(Call& call) {
+Body answer_replay(Call& call) {
   Position position(call.game());
-  Json turns = Json::array();
+  ReplayReport report;
   for (const std::string& text : call.request.arguments) {
     if (position.won()) break;
     const Position next = Call::after(position, {&text, 1});
-    const Turn turn = Internals::of(next).spell(Internals::of(next).turns.back());
-    turns.push_back(turn_with_tiles(next.game(), turn));
-    turns.back()["refusal"] = text_or_null(position.why_illegal(turn.guess).value_or(""));
+    const auto [guess, feedback] = Internals::of(next).spell(Internals::of(next).turns.back());
+    report.turns.push_back(
+        {guess, feedback, next.game().tiles(guess), position.why_illegal(guess).value_or("")});
     position = next;
   }
-  const std::optional<int> left = position.guesses_left();
-  return {.fields = {{"won", position.won()},
-                     {"lost", left && *left < (position.won() ? 0 : 1)},
-                     {"guesses_left", left ? Json(*left) : Json()},
-                     {"turns", turns}}};
+  report.won = position.won();
+  report.guesses_left = position.guesses_left();
+  report.lost = report.guesses_left.value_or(1) < (report.won ? 0 : 1);
+  return report;
 }
 
 /// One step of a hosted game. The seed stands for the secrets, so the caller need not know them.
-Report answer_host(Call& call) {
+Body answer_host(Call& call) {
   const Options& given = call.options;
   if (!given.seed || given.rated.size() > 1) {
     throw Error(ErrorCode::bad_request, "host needs a seed, and takes at most one guess.");
   }
   const Position position = call.position();
   const std::vector<std::string> secrets = draw_secrets(position.game(), *given.seed);
-  if (given.rated.empty()) {
-    return {.fields = {{"secrets", given.spoiler_free ? Json::array() : Json(secrets)}}};
-  }
-  if (const auto refusal = position.why_illegal(given.rated[0])) {
-    return {.fields = {{"refusal", *refusal}}};
-  }
-  return {.fields = {{"turn", turn_json(respond(position, given.rated[0], secrets))}}};
+  if (given.rated.empty()) return HostReport{.secrets = secrets};
+  if (const auto refusal = position.why_illegal(given.rated[0]))
+    return HostReport{.refusal = refusal};
+  return HostReport{.turn = respond(position, given.rated[0], secrets)};
 }
 
-Verb board_verb(std::string_view name, std::string_view arguments, Report (*answer)(Call&)) {
+Verb board_verb(std::string_view name, std::string_view arguments, Body (*answer)(Call&)) {
   return {.name = name,
           .arguments = arguments,
-          .options = options("vocabulary", candidate_options, play_options, spoiler_options),
+          .options = options(game_options(), spoiler_options),
           .answer = answer,
+          .always_has_notes = name == "rules",
           .on_command_line = false};
 }
 
@@ -155,7 +136,7 @@ Verb board_verb(std::string_view name, std::string_view arguments, Report (*answ
 
 Verb games_verb() {
   return {.name = "games",
-          .answer = [](Call& /*call*/) { return Report{.fields = {{"games", describe_games()}}}; },
+          .answer = [](Call& /*call*/) -> Body { return describe_games(); },
           .needs_game = false,
           .on_command_line = false};
 }
@@ -167,7 +148,7 @@ Verb replay_verb() { return board_verb("replay", "[TURN...]", answer_replay); }
 
 Verb host_verb() {
   Verb verb = board_verb("host", "[TURN...]", answer_host);
-  verb.options = options("seed guess", candidate_options, play_options, spoiler_options);
+  verb.options = options("seed guess", game_options(" vocabulary "), spoiler_options);
   return verb;
 }
 

@@ -13,8 +13,7 @@ Verb assist_verb() {
           .examples =
               "deduce wordle assist\n"
               "deduce wordle assist --hard crane:bygbb",
-          .options = options("top vocabulary threads high_contrast spoiler_free", candidate_options,
-                             play_options)};
+          .options = options("top threads high_contrast spoiler_free", game_options())};
 }
 
 Verb play_verb() {
@@ -25,8 +24,7 @@ Verb play_verb() {
               "deduce wordle play\n"
               "deduce wordle play --adversarial\n"
               "deduce bulls play --seed 7",
-          .options = options("secret seed adversarial vocabulary threads high_contrast",
-                             candidate_options, play_options)};
+          .options = options("secret seed adversarial threads high_contrast", game_options())};
 }
 
 Verb batch_verb() {
@@ -35,11 +33,12 @@ Verb batch_verb() {
       .summary = "Answer a JSON request on each line of standard input",
       .details =
           "Each request gets one line: its id, then the verb's report or an error. Options are\n"
-          "the flags' names with underscores. Games and their tables are kept between requests.",
+          "the flags' names with underscores. Games and their tables are kept between requests.\n"
+          "Without --files, a request reads only under the working directory and writes nothing.",
       .examples =
           R"(echo '{"id": 1, "game": "wordle", "verb": "hint", "turns": ["crane:bygbb"]}' | deduce batch)"
           "\ndeduce batch < requests.jsonl > reports.jsonl",
-      .options = options("threads"),
+      .options = options("files threads"),
       .needs_game = false};
 }
 

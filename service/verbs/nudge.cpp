@@ -3,19 +3,10 @@
 namespace deduce::service {
 namespace {
 
-Report answer_nudge(Call& call) {
+Body answer_nudge(Call& call) {
   const Position position = call.position();
-  Options given = call.options;
-  given.spoiler_free = true;  // it names no candidate, even in a repair
-  Report report = count_report(position, {given, position});
-  const Nudge nudged = nudge(position, given.level);
-  report.fields.update({{"nudges", nudged.sentences},
-                        {"board", nudged.board + 1},
-                        {"likely", nudged.likely},
-                        {"likeliest", nudged.likeliest},
-                        {"trap", nudged.trap},
-                        {"gives_away", nudged.gives_away}});
-  return report;
+  call.spoiler_free = true;  // it names no candidate, even in a repair
+  return NudgeReport{count(position), nudge(position, call.options.level)};
 }
 
 }  // namespace
@@ -30,7 +21,7 @@ Verb nudge_verb() {
           .examples =
               "deduce wordle nudge crane:bygbb\n"
               "deduce wordle nudge crane:bybbb moist:bbgyg --level 3",
-          .options = options("level", candidate_options, play_options, spoiler_options),
+          .options = options("level", game_options(" vocabulary "), spoiler_options),
           .answer = answer_nudge};
 }
 

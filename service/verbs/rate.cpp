@@ -4,25 +4,8 @@
 namespace deduce::service {
 namespace {
 
-Json rating_json(const Position& position, const Rating& rating) {
-  return {{"guess", rating.guess},
-          {"legal", rating.legal},
-          {"unlisted", is_merely_unlisted(position, rating.guess)},
-          {"cost", rating.cost},
-          {"regret", rating.regret},
-          {"proven", rating.proven},
-          {"estimate", rating.estimate},
-          {"risk", rating.estimate ? Json() : Json(rating.risk)},
-          {"parts", rating.parts},
-          {"largest_part", rating.largest_part},
-          {"entropy", rating.entropy},
-          {"expected_remaining", rating.expected_remaining},
-          {"skill", rating.skill},
-          {"verdict", comment_on(position, rating)}};
-}
-
-Report answer_rate(Call& call) {
-  Options given = call.options;
+Body answer_rate(Call& call) {
+  const Options& given = call.options;
   if (given.rated.empty()) {
     throw Error(ErrorCode::missing_input,
                 "rate needs the guesses to value, as in: --guess crane,moist", {.option = "guess"});
@@ -33,26 +16,26 @@ Report answer_rate(Call& call) {
   }
   if (const auto wider =
           nothing_fits(position) ? with_unlisted(position, given.rated) : std::nullopt) {
-    position = *wider;
-    call.note("No listed word fits, so the unlisted guesses that do are taken as the answers.");
+    call.subject = position = *wider;
+    call.note(
+        remark("unlisted_guesses",
+               "No listed word fits, so the unlisted guesses that do are taken as the answers."));
   }
-  given.spoiler_free = true;  // it names no other word, even in a repair
-  Report report = count_report(position, {given, position});
-  if (nothing_fits(position)) {
-    report.fields.update(
-        {{"best_cost", nullptr}, {"lower_bound", nullptr}, {"ratings", Json::array()}});
-    return report;
-  }
+  call.spoiler_free = true;  // it names no other word, even in a repair
+  RateReport report{count(position)};
+  if (nothing_fits(position)) return report;
   const Ratings rated = rate(position, given.rated,
                              {.effort = call.effort(position.game()),
                               .threads = given.threads,
                               .progress = call.progress()});
-  report.fields.update({{"best_cost", rated.best_cost},
-                        {"lower_bound", rated.lower_bound},
-                        {"conditions", scope_of_advice(position)},
-                        {"ratings", array_of(rated.ratings, [&](const Rating& rating) {
-                           return rating_json(position, rating);
-                         })}});
+  report.best_cost = rated.best_cost;
+  report.lower_bound = rated.lower_bound;
+  report.conditions = scope_of_advice(position);
+  for (const Rating& rating : rated.ratings) {
+    report.ratings.push_back({rating, unless(rating.estimate, rating.risk),
+                              is_merely_unlisted(position, rating.guess),
+                              comment_on(position, rating)});
+  }
   return report;
 }
 
@@ -68,8 +51,7 @@ Verb rate_verb() {
           .examples =
               "deduce wordle rate crane:bygbb --guess moist,start\n"
               "deduce mastermind rate 1122:1A0B --guess 1344 --effort max",
-          .options = options("guess effort vocabulary threads", candidate_options, play_options,
-                             spoiler_options),
+          .options = options("guess effort threads", game_options(), spoiler_options),
           .answer = answer_rate,
           .shows_progress = true};
 }

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "position/state.hpp"
-#include "service/unlisted_secrets.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -56,76 +55,31 @@ Position reviewed_position(Call& call, std::vector<std::string>& secrets) {
   return replay_guesses(game, arguments, secrets);
 }
 
-Json review_json(const Review& review, const Discretion& discretion) {
-  const auto describe = [&](const GradedTurn& graded) -> Json {
-    return {{"guess", graded.turn.guess},
-            {"feedback", graded.turn.feedback},
-            {"legal", graded.legal},
-            {"before", graded.before},
-            {"remaining", graded.remaining},
-            {"expected_remaining", graded.expected_remaining},
-            {"best", discretion.name(graded.best)},
-            {"everyday", graded.everyday.empty() ? Json() : discretion.name(graded.everyday)},
-            {"guesses_lost", graded.guesses_lost},
-            {"proven", graded.proven},
-            {"estimate", graded.estimate},
-            {"risk", graded.estimate ? Json() : Json(graded.risk)},
-            {"best_risk", graded.estimate ? Json() : Json(graded.best_risk)},
-            {"skill", graded.skill},
-            {"luck", graded.luck},
-            {"ignored_clue", text_or_null(graded.ignored_clue)},
-            {"warning", text_or_null(graded.warning)}};
-  };
-  // Deduce's own game ends in the secret, and every row of it is a clue.
-  const bool may_show = std::ranges::all_of(
-      review.deduce_turns, [&](const Turn& turn) { return discretion.may_name(turn.guess); });
-  return {{"won", review.won},
-          {"turns", array_of(review.turns, describe)},
-          {"deduce_turns", may_show ? array_of(review.deduce_turns, turn_json) : Json::array()}};
-}
-
-void add_comments(Json& fields, const Position& position, Review review, const Options& given,
-                  const Discretion& discretion) {
-  fields.update(
-      {{"skill", nullptr}, {"luck", nullptr}, {"turning_point", nullptr}, {"summary", nullptr}});
-  if (review.turns.empty()) return;
-  for (GradedTurn& turn : review.turns) {
-    if (!discretion.may_name(turn.best)) turn.best.clear();
-    if (!turn.everyday.empty() && !discretion.may_name(turn.everyday)) turn.everyday.clear();
-  }
-  const ReviewComment comment =
-      comment_on(position, review, given.high_contrast ? Palette::high_contrast : Palette::usual);
-  for (std::size_t turn = 0; turn < review.turns.size(); ++turn) {
-    fields["turns"][turn]["sentence"] = comment.sentences[turn];
-  }
-  fields["skill"] = comment.skill;
-  fields["luck"] = comment.luck;
-  fields["turning_point"] = {{"turn", comment.turning_point + 1},
-                             {"sentence", comment.turning_sentence}};
-  fields["summary"] = comment.summary;
-}
-
-Report answer_review(Call& call) {
+Body answer_review(Call& call) {
+  const Options& given = call.options;
   call.expect_arguments(0, limits::turns);
-  std::vector<std::string> secrets = call.options.secrets;
-  const Position played = reviewed_position(call, secrets);
-  const Position position = with_secrets(call, played, secrets);
-  const Discretion discretion(call.options, position);
-  if (nothing_fits(position) && secrets.empty()) {
-    Report report = count_report(position, discretion);
-    report.fields.update(review_json({}, discretion));
-    add_comments(report.fields, position, {}, call.options, discretion);
-    return report;
-  }
+  std::vector<std::string> secrets = given.secrets;
+  const Position position = call.with_secrets(reviewed_position(call, secrets), secrets);
+  if (nothing_fits(position) && secrets.empty()) return ReviewReport{count(position), {}};
+
   const Review graded = review(position, {.secrets = secrets,
-                                          .threads = call.options.threads,
+                                          .threads = given.threads,
                                           .effort = call.effort(position.game()),
                                           .progress = call.progress()});
-  Report report{.fields = review_json(graded, discretion), .position = position};
-  // Share text may have changed these from what was asked for.
-  report.fields["rules"] = {{"boards", position.game().boards()},
-                            {"hard", position.game().mode() == Mode::hard}};
-  add_comments(report.fields, position, graded, call.options, discretion);
+  ReviewReport report{{total_remaining(position)}, graded};
+  report.rules = {position.game().boards(), position.game().mode() == Mode::hard};
+  if (graded.turns.empty()) return report;
+  const ReviewComment comment =
+      comment_on(position, graded, given.high_contrast ? Palette::high_contrast : Palette::usual);
+  for (const GradedTurn& turn : graded.turns) {
+    report.turns.push_back({turn, unless(turn.estimate, turn.risk),
+                            unless(turn.estimate, turn.best_risk),
+                            comment.sentences[report.turns.size()]});
+  }
+  report.skill = comment.skill;
+  report.luck = comment.luck;
+  report.turning_point = {static_cast<int>(comment.turning_point), comment.turning_sentence};
+  report.summary = comment.summary;
   return report;
 }
 
@@ -143,8 +97,7 @@ Verb review_verb() {
           "deduce wordle review crane moist point\n"
           "deduce wordle review crane moist --secret joint\n"
           "deduce mastermind review 1122:1A0B 1344:0A1B",
-      .options = options("secret effort vocabulary threads high_contrast", candidate_options,
-                         play_options, spoiler_options),
+      .options = options("secret effort threads high_contrast", game_options(), spoiler_options),
       .answer = answer_review,
       .shows_progress = true};
 }

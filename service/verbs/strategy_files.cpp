@@ -24,9 +24,9 @@ SheetFormat sheet_format_of(const std::string& path) {
   if (name.ends_with(".md")) return SheetFormat::markdown;
   if (name.ends_with(".dot") || name.ends_with(".gv")) return SheetFormat::dot;
   throw Error(ErrorCode::bad_option,
-              fmt::format("--sheet cannot tell the format of \"{:.200}\". End the name in .html "
-                          "for a page to print, .md for a table, or .dot for Graphviz.",
-                          path),
+              say("--sheet cannot tell the format of \"{:.200}\". End the name in .html "
+                  "for a page to print, .md for a table, or .dot for Graphviz.",
+                  path),
               {.option = "sheet"});
 }
 
@@ -43,10 +43,9 @@ OutputFile open_output(const Options& given, const std::string& option, const st
                 flag + " needs a file. For standard output, give /dev/stdout.", place);
   }
   if (given.adversarial) {
-    throw Error(
-        ErrorCode::option_conflict,
-        fmt::format("--adversarial finds one line of play, not a strategy. Leave {} out.", flag),
-        place);
+    throw Error(ErrorCode::option_conflict,
+                say("--adversarial finds one line of play, not a strategy. Leave {} out.", flag),
+                place);
   }
   std::vector<std::filesystem::path> inputs = given.solve.merge;
   inputs.push_back(given.solve.checkpoint);
@@ -56,8 +55,8 @@ OutputFile open_output(const Options& given, const std::string& option, const st
   for (const std::filesystem::path& input : inputs) {
     if (!is_same_file(input, path)) continue;
     throw Error(ErrorCode::option_conflict,
-                fmt::format("{} would overwrite \"{}\", which this solve reads. Name another file.",
-                            flag, input.string()),
+                say("{} would overwrite \"{}\", which this solve reads. Name another file.", flag,
+                    input.string()),
                 place);
   }
   return at_place("", place, [&] { return OutputFile(path, flag); });
@@ -86,7 +85,7 @@ StrategyFiles::StrategyFiles(Call& call, [[maybe_unused]] const Position& positi
     for (const auto& [other, other_path] : opened) {
       if (!is_same_file(other_path, path)) continue;
       throw Error(ErrorCode::option_conflict,
-                  fmt::format("--{} and --{} name one file. Give each its own.", other, option),
+                  say("--{} and --{} name one file. Give each its own.", other, option),
                   {.option = option});
     }
     opened.emplace_back(option, path);
@@ -113,16 +112,19 @@ void StrategyFiles::certify([[maybe_unused]] const Solution& solution,
 #ifdef DEDUCE_CERTIFICATES
   if (!certificate_) return;
   if (!solution.proven) {
-    return call_.note("The result is not proven, so --certificate was not written.");
+    return call_.note(
+        remark("not_written", "The result is not proven, so --certificate was not written."));
   }
   if (solution.secrets == 0 || position.guesses_left().value_or(1) <= 0) {
-    return call_.note("No secret or no guess is left, so --certificate was not written.");
+    return call_.note(
+        remark("not_written", "No secret or no guess is left, so --certificate was not written."));
   }
   try {
     certificate_->write(proof::write_certificate(position, settings, solution));
   } catch (const Error& error) {
     if (error.code() == ErrorCode::cancelled) {
-      return call_.note("The result is proven, but --certificate was stopped and not written.");
+      return call_.note(remark(
+          "not_written", "The result is proven, but --certificate was stopped and not written."));
     }
     throw with_result(error, "certificate", solution, call_.options.spoiler_free);
   }
@@ -133,8 +135,8 @@ void StrategyFiles::save(const Solution& solution, const Position& position) con
   const Options& given = call_.options;
   const auto save_to = [&](const OutputFile& file, const char* option, const auto& write) {
     if (!solution.strategy) {
-      return call_.note(
-          fmt::format("There is no strategy to save, so --{} was not written.", option));
+      return call_.note(remark(
+          "not_written", "There is no strategy to save, so {} was not written.", flag_of(option)));
     }
     try {
       file.write(write(*solution.strategy));

@@ -36,11 +36,14 @@ Verb assist_verb();
 Verb play_verb();
 Verb batch_verb();
 
+/// For a field that is null where it means nothing.
+template <class Value>
+std::optional<Value> unless(bool unknown, const Value& value) {
+  return unknown ? std::nullopt : std::optional(value);
+}
+
 /// The classic output of a `riddle` report: every solution between commas, and `not found` for a
 /// riddle that has none. It comes in pieces, since it may be far longer than the input.
-void write_riddle_line(Report& report, bool not_found_once, const Write& write);
-
-/// The JSON fields that every found word has, without braces.
-std::string found_word_fields(const FoundWord& found);
+void write_riddle_line(const RiddleReport& report, bool not_found_once, const Write& write);
 
 }  // namespace deduce::service

@@ -9,30 +9,6 @@
 namespace deduce::service {
 namespace {
 
-using Search = std::shared_ptr<const finder::WordSearch>;
-
-Listing list_words(const Search& search, std::size_t limit) {
-  const auto items = [=](const Write& write) {
-    search->for_each(limit, [&](std::string_view word) {
-      const FoundWord found = search->describe(word);
-      write(fmt::format(R"({{{},"pangram":{}}})", found_word_fields(found), found.pangram));
-    });
-  };
-  const auto lines = [=](const TakeWords& take) {
-    if (limit < search->size()) {
-      search->for_each(limit, [&](std::string_view word) { take({&word, 1}); });
-      return limit;
-    }
-    // Handing over each word of the lexicon would take as long as finding them.
-    search->for_each_page([&](std::string_view page) {
-      page.remove_suffix(1);
-      take({&page, 1});
-    });
-    return search->size();
-  };
-  return {"words", items, lines};
-}
-
 std::string pattern_of(Call& call) {
   const std::vector<std::string>& arguments = call.request.arguments;
   if (arguments.size() > 1) {
@@ -43,15 +19,15 @@ std::string pattern_of(Call& call) {
   if (arguments.empty()) return call.options.anagram.pattern;
   if (call.request.has("pattern")) {
     throw Error(ErrorCode::option_conflict,
-                fmt::format("\"{:.60}\" is a second pattern. Give one, and put it in quotes, as "
-                            "in: deduce words --pattern 'c*e'",
-                            arguments[0]),
+                say("\"{:.60}\" is a second pattern. Give one, and put it in quotes, as "
+                    "in: deduce words --pattern 'c*e'",
+                    arguments[0]),
                 {.option = "pattern"});
   }
   return arguments[0];
 }
 
-Report answer_words(Call& call) {
+Body answer_words(Call& call) {
   constexpr std::size_t screenful = 200;
   const Options& given = call.options;
   if (given.count) {
@@ -71,19 +47,28 @@ Report answer_words(Call& call) {
                   .progress = call.progress(),
                   .offensive = given.game.offensive});
   if (!search->contradiction().empty()) call.note(search->contradiction());
-  Report report{.fields = {{"count", search->size()}, {"pangrams", search->pangrams()}}};
+  const auto& pangrams = search->pangrams();
+  WordsReport report{search->size(), {pangrams.begin(), pangrams.end()}};
   const std::size_t limit = given.limit.value_or(given.best ? screenful : search->size());
-  if (!given.count) report.listing = list_words(search, limit);
-  if (search->size() == 0) report.outcome = Outcome::negative;
+  if (given.count) return report;
+  report.words = [=](const auto& take) {
+    search->for_each(limit, [&](std::string_view word) {
+      FoundWord found = search->describe(word);
+      take(found);
+    });
+  };
+  report.pages = [=](const auto& take) {
+    if (limit < search->size())
+      return search->for_each(limit, [&](std::string_view word) { take(word); });
+    search->for_each_page([&](std::string_view page) {
+      page.remove_suffix(1);
+      take(page);
+    });
+  };
   return report;
 }
 
 }  // namespace
-
-std::string found_word_fields(const FoundWord& found) {
-  return fmt::format(R"("word":{},"length":{},"score":{})", to_text(found.word), found.length,
-                     found.score ? std::to_string(*found.score) : "null");
-}
 
 Verb words_verb() {
   return {.name = "words",

@@ -7,6 +7,7 @@
 #include "advice/analyst.hpp"
 #include "kernels/kernels.hpp"
 #include "position/legality.hpp"
+#include "words/say.hpp"
 
 namespace deduce::advice {
 namespace {
@@ -75,8 +76,7 @@ Player::Player(const State& start, Policy policy) : policy_(policy) {
   if (start.candidates().size() > limits::one_step_candidates) {
     throw Error(
         ErrorCode::too_large,
-        fmt::format(
-            "a one-step strategy takes at most {} candidates, and there are {}; use a smaller game",
+        say("a one-step strategy takes at most {} candidates, and there are {}; use a smaller game",
             limits::one_step_candidates, start.candidates().size()));
   }
   if (start.game.mode() == Mode::any && start.definition().everyday.empty()) {

@@ -11,6 +11,8 @@
 #include "position/unlisted.hpp"
 #include "referee/exclusion.hpp"
 #include "search/parallel.hpp"
+#include "words/phrases.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -52,11 +54,11 @@ std::string warning_for(double risk, double best_risk) {
   constexpr double least_worth_saying = 0.005;
   if (risk - best_risk < least_worth_saying) return "";
   if (best_risk == 0) {
-    return fmt::format("This guess gave up a sure win: it left a {:.0f}% chance of losing.",
-                       100 * risk);
+    return fmt::format("This guess gave up a sure win: it left a {} chance of losing.",
+                       percent(risk, 0));
   }
-  return fmt::format("This guess raised the chance of losing from {:.1f}% to {:.1f}%.",
-                     100 * best_risk, 100 * risk);
+  return fmt::format("This guess raised the chance of losing from {} to {}.", percent(best_risk),
+                     percent(risk));
 }
 
 std::string ignored_clue(const State& state, const Code& guess) {
@@ -75,8 +77,8 @@ std::vector<Code> secrets_of(const Position& position, const std::vector<std::st
   const State& state = Internals::of(position);
   if (!given.empty() && given.size() != state.boards.size()) {
     throw Error(ErrorCode::bad_secret,
-                fmt::format("there are {} secrets for {} boards; give one for each", given.size(),
-                            state.boards.size()),
+                say("there are {} secrets for {} boards; give one for each", given.size(),
+                    state.boards.size()),
                 {.option = "secret"});
   }
   const games::Definition& game = state.definition();
@@ -90,10 +92,10 @@ std::vector<Code> secrets_of(const Position& position, const std::vector<std::st
       }
       secrets.push_back(game.spelling.read(given[board]));
     } else if (candidates.empty()) {
-      throw Error(
-          ErrorCode::nothing_fits,
-          "no listed secret fits these turns; check them with filter, or give a list that has the "
-          "secret");
+      throw Error(ErrorCode::nothing_fits,
+                  "no listed secret fits these turns; check them with `filter`, or give a list "
+                  "that has the "
+                  "secret");
     } else if (candidates.size() == 1) {
       secrets.push_back(game.guesses[candidates[0]]);
     }

@@ -17,6 +17,7 @@
 #include "search/parallel.hpp"
 #include "solve/pace.hpp"
 #include "solve/problem.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -58,9 +59,8 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
   std::vector<Deal> deals;
   if (state.boards.size() == 1) {
     if (secrets.size() > limits::simulated_games) {
-      throw Error(
-          ErrorCode::too_large,
-          fmt::format("there are {} games to play and the limit is {}; list some with --against",
+      throw Error(ErrorCode::too_large,
+                  say("there are {} games to play and the limit is {}; list some with --against",
                       secrets.size(), limits::simulated_games));
     }
     for (const Index secret : secrets) deals.push_back({secret});
@@ -68,12 +68,12 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
   }
   if (options.games > limits::simulated_games) {
     throw Error(ErrorCode::too_large,
-                fmt::format("--games is past the limit of {}", limits::simulated_games),
+                say("--games is past the limit of {}", limits::simulated_games),
                 {.option = "games"});
   }
   if (options.against && secrets.size() < state.boards.size()) {
-    throw Error(fmt::format("{} has {} possible secrets, too few for {} boards; use a longer list",
-                            options.against->name, secrets.size(), state.boards.size()));
+    throw Error(say("{} has {} possible secrets, too few for {} boards; use a longer list",
+                    options.against->name, secrets.size(), state.boards.size()));
   }
   State pool = state;
   Indices listed = secrets;
@@ -131,7 +131,7 @@ class Tournament {
   [[nodiscard]] Code ask_player(const State& state) const {
     if (state.turns.size() >= limits::strategy_depth) {
       throw Error(ErrorCode::too_large,
-                  fmt::format("the player has not won in {} guesses", limits::strategy_depth));
+                  say("the player has not won in {} guesses", limits::strategy_depth));
     }
     const Position position = Internals::wrap(state);
     const std::string guess = options_.player(position);

@@ -4,9 +4,10 @@
 #include <deduce/coach.hpp>
 
 #include "advice/outlook.hpp"
-#include "coach/phrases.hpp"
 #include "position/before_game.hpp"
 #include "position/unlisted.hpp"
+#include "words/phrases.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -47,42 +48,41 @@ std::string_view luck_phrase(int luck) {
 
 /// The loss is left unsaid where most of it is the penalty for losing, which is no count of
 /// guesses.
-std::string better_choice(const GradedTurn& turn) {
-  if (turn.skill == top_skill) return "";
-  const std::string best = turn.best.empty() ? "another guess"
-                           : turn.everyday.empty()
-                               ? turn.best
-                               : fmt::format("{}, or the rarer {},", turn.everyday, turn.best);
+Message better_choice(const GradedTurn& turn) {
+  if (turn.skill == top_skill) return {};
+  const Message best = !turn.everyday
+                           ? aside(turn.best, "another guess", {turn.best})
+                           : aside(fmt::format("{}, or the rarer {},", *turn.everyday, turn.best),
+                                   "another guess", {turn.best, *turn.everyday});
   if (!turn.warning.empty()) {
-    return fmt::format("; {} would have {}", best,
-                       turn.best_risk == 0 ? "made sure of the win" : "been safer");
+    return say("; {} would have {}", best,
+               turn.best_risk == 0 ? "made sure of the win" : "been safer");
   }
-  if (turn.guesses_lost < least_loss_worth_saying) return "";
+  if (turn.guesses_lost < least_loss_worth_saying) return {};
   if (2 * loss_penalty * (turn.risk - turn.best_risk) > turn.guesses_lost) {
-    return fmt::format("; {} would have been a little safer", best);
+    return say("; {} would have been a little safer", best);
   }
-  return fmt::format("; {} would have saved {}{} on average", best,
-                     turn.everyday.empty() ? "" : "up to ", loss_text(turn.guesses_lost, turn));
+  return say("; {} would have saved {}{} on average", best, turn.everyday ? "up to " : "",
+             loss_text(turn.guesses_lost, turn));
 }
 
-std::string sentence_on(const GradedTurn& turn, const State& before, bool wins) {
+Message sentence_on(const GradedTurn& turn, const State& before, bool wins) {
   const std::string& guess = turn.turn.guess;
   const std::string outcome =
       turn.remaining == turn.before
           ? "ruling nothing out"
           : fmt::format("leaving {} of {}", fmt::group_digits(turn.remaining),
-                        coach::answers(turn.before));
-  if (!turn.legal) {
-    return fmt::format("{} broke the rules of this mode, {}.", guess, wins ? "and won" : outcome);
-  }
-  if (wins && turn.before == 1) return guess + " was the only answer left.";
+                        counted(turn.before, "answer"));
+  if (!turn.legal)
+    return say("{} broke the rules of this mode, {}.", guess, wins ? "and won" : outcome);
+  if (wins && turn.before == 1) return say("{} was the only answer left.", guess);
   if (wins) {
     const double chance = advice::chance_to_win(before, before.spelling().read(guess));
-    return fmt::format("{} was {} and was right, with a chance of {}{}.", guess, grade(turn.skill),
-                       coach::chance_text(chance), better_choice(turn));
+    return say("{} was {} and was right, with a chance of {}{}.", guess, grade(turn.skill),
+               percent(chance, 0), better_choice(turn));
   }
-  return fmt::format("{} was {}{}, {}{}.", guess, grade(turn.skill), luck_phrase(turn.luck),
-                     outcome, better_choice(turn));
+  return say("{} was {}{}, {}{}.", guess, grade(turn.skill), luck_phrase(turn.luck), outcome,
+             better_choice(turn));
 }
 
 bool gave_up_the_win(const GradedTurn& turn) {
@@ -110,7 +110,7 @@ void find_turning_point(const std::vector<GradedTurn>& turns, ReviewComment& com
     const GradedTurn& cut = most([](const GradedTurn& turn) {
       return static_cast<double>(turn.before) / static_cast<double>(turn.remaining);
     });
-    what = fmt::format("took {} down to {}", coach::answers(cut.before),
+    what = fmt::format("took {} down to {}", counted(cut.before, "answer"),
                        fmt::group_digits(cut.remaining));
   }
   comment.turning_sentence =
@@ -145,10 +145,9 @@ std::string comment_on(const Position& position, const Rating& rating) {
   }
   std::string verdict =
       fmt::format("{} is {}: {}. It leaves at most {}.", rating.guess, grade(rating.skill),
-                  standing, coach::answers(rating.largest_part));
+                  standing, counted(rating.largest_part, "answer"));
   if (rating.risk >= least_loss_worth_saying) {
-    verdict +=
-        fmt::format(" The chance of losing after it is {}.", coach::chance_text(rating.risk));
+    verdict += fmt::format(" The chance of losing after it is {}.", percent(rating.risk, 0));
   }
   if (unlisted) verdict += " Deduce does not know this word, so the game may refuse it.";
   return verdict;

@@ -9,7 +9,7 @@
 
 #include "advice/outlook.hpp"
 #include "coach/facts.hpp"
-#include "coach/phrases.hpp"
+#include "words/phrases.hpp"
 
 namespace deduce {
 namespace {
@@ -68,7 +68,7 @@ std::string trap_warning(const State& state, int board) {
 
 std::string how_many(std::size_t remaining, std::size_t likely) {
   if (remaining == 1) return "Only one answer fits.";
-  const std::string fit = coach::answers(remaining) + " fit";
+  const std::string fit = counted(remaining, "answer") + " fit";
   if (likely == remaining) return fit + ".";
   if (likely == 1) return fit + ", and one is far likelier than the rest.";
   return fmt::format("{}, and {} of them are likely.", fit, fmt::group_digits(likely));
@@ -97,7 +97,7 @@ std::string worth_testing(const State& state, std::vector<Fact> facts) {
       symbols.push_back(quoted(state, fact));
     }
   }
-  if (!symbols.empty()) return fmt::format("It pays to test {}.", coach::listed(symbols));
+  if (!symbols.empty()) return fmt::format("It pays to test {}.", listed(symbols));
   return fmt::format("It pays to find out what is in position {}.", facts.front().place + 1);
 }
 
@@ -114,7 +114,7 @@ std::string one_letter(const State& state, std::vector<Fact> facts) {
   if (best->kind == Fact::Kind::repeated) claim += " more than once";
   if (best->certain) return fmt::format("The {}.", claim);
   return fmt::format("Nothing new is certain yet. The chance that the {} is {}.", claim,
-                     coach::chance_text(best->chance));
+                     percent(best->chance, 0));
 }
 
 bool is_nearly_spelled(const State& state, const std::vector<Fact>& facts, double likeliest) {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "coach/phrases.hpp"
 #include "position/state.hpp"
+#include "words/phrases.hpp"
 
 namespace deduce {
 namespace coach {
@@ -82,7 +82,7 @@ Sheet::Sheet(const Strategy& strategy, const Position& position)
           "Find the feedback that {} gets, and play the guess beside it. The number is how many "
           "answers are then left. The sheet covers {}; feedback that is not here fits none of "
           "them.",
-          guess_of(strategy), answers(strategy.remaining))),
+          guess_of(strategy), counted(strategy.remaining, "answer"))),
       rules(&Internals::of(position).rules()) {
   const games::Spelling& spelling = Internals::of(position).spelling();
   if (!rules->description().marks.empty()) {

@@ -137,8 +137,8 @@ bool fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram
   return complete;
 }
 
-finder::SomeAnagrams best_of_any_shape(const AnagramPuzzle& puzzle, std::size_t limit) {
-  finder::SomeAnagrams best;
+SomeAnagrams best_of_any_shape(const AnagramPuzzle& puzzle, std::size_t limit) {
+  SomeAnagrams best;
   Ranker ranker(puzzle);
   bool complete = true;
   for (int count = 0; count <= ranker.most_words() && best.found.size() < limit; ++count) {
@@ -148,7 +148,7 @@ finder::SomeAnagrams best_of_any_shape(const AnagramPuzzle& puzzle, std::size_t 
   return best;
 }
 
-finder::SomeAnagrams best_phrases(const AnagramPuzzle& puzzle, std::size_t limit) {
+SomeAnagrams best_phrases(const AnagramPuzzle& puzzle, std::size_t limit) {
   constexpr std::uint64_t work_once_full = 10 * base_work;
   std::multimap<int, Anagram, std::greater<>> ranked;
   finder::PhraseSearch search(puzzle);
@@ -163,30 +163,22 @@ finder::SomeAnagrams best_phrases(const AnagramPuzzle& puzzle, std::size_t limit
         search.last_work = std::min(search.last_work, search.work() + work_once_full);
         return true;
       });
-  finder::SomeAnagrams best{.found = {}, .gave_up = !complete && ranked.size() < limit};
+  SomeAnagrams best{.found = {}, .gave_up = !complete && ranked.size() < limit};
   for (auto& [commonness, anagram] : ranked) best.found.push_back(std::move(anagram));
   return best;
 }
 
 }  // namespace
 
-finder::SomeAnagrams finder::best_anagrams(const AnagramPuzzle& puzzle, std::size_t limit) {
+SomeAnagrams some_anagrams(std::string_view letters, std::size_t limit, bool best,
+                           const AnagramOptions& options) {
+  const AnagramPuzzle puzzle = finder::make_puzzle(letters, options, false);
   if (limit == 0) return {};
-  SomeAnagrams best =
+  if (!best) return finder::first_anagrams(puzzle, limit);
+  SomeAnagrams some =
       puzzle.slots > 1 ? best_phrases(puzzle, limit) : best_of_any_shape(puzzle, limit);
-  if (best.gave_up && best.found.empty()) refuse_endless_search();
-  return best;
-}
-
-std::vector<Anagram> best_anagrams(std::string_view letters, std::size_t limit,
-                                   const AnagramOptions& options) {
-  const AnagramPuzzle puzzle = finder::make_puzzle(letters, options, options.partial);
-  if (!options.partial) return finder::best_anagrams(puzzle, limit).found;
-  std::vector<Anagram> anagrams;
-  for (const FittingWord& word : puzzle.words) {
-    if (anagrams.size() < limit) anagrams.push_back({word.text});
-  }
-  return anagrams;
+  if (some.gave_up && some.found.empty()) finder::refuse_endless_search();
+  return some;
 }
 
 }  // namespace deduce

@@ -10,20 +10,14 @@
 
 namespace deduce::finder {
 
-struct SomeAnagrams {
-  std::vector<std::vector<std::string>> found;
-  bool gave_up = false;  ///< there may be others, though fewer were found than were asked for
-};
-
 /// Gives every anagram that uses all of the puzzle's letters, until the callback returns false.
 /// Returns false if it gave up: after the puzzle's `patience` without a first anagram, or after
 /// `later_patience` without a further one.
 bool list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback,
                    std::uint64_t later_patience);
 
-// Each throws `Error` if it gives up before it has found any.
+/// Throws `Error` if it gives up before it has found any.
 SomeAnagrams first_anagrams(const AnagramPuzzle& puzzle, std::size_t limit);
-SomeAnagrams best_anagrams(const AnagramPuzzle& puzzle, std::size_t limit);
 
 [[noreturn]] void refuse_endless_search();
 

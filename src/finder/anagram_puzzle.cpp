@@ -12,6 +12,7 @@
 #include "finder/word_facts.hpp"
 #include "words/alphabet.hpp"
 #include "words/lexicon.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::finder {
@@ -35,9 +36,8 @@ Letters read_letters(std::string_view text, const Alphabet& alphabet) {
                 "there are no letters to rearrange; give some, such as 'dirty room'");
   }
   if (size > limits::anagram_letters) {
-    throw Error(ErrorCode::too_large,
-                fmt::format("{} letters are too many for an anagram; give at most {}", size,
-                            limits::anagram_letters));
+    throw Error(ErrorCode::too_large, say("{} letters are too many for an anagram; give at most {}",
+                                          size, limits::anagram_letters));
   }
   std::ranges::sort(letters.sorted);
   return letters;
@@ -72,7 +72,7 @@ void check(const AnagramOptions& options, std::size_t slots, bool partial) {
 void take_included(Letters& letters, const std::string& word, const Alphabet& alphabet) {
   const std::u32string wanted = letters_of(word, alphabet);
   if (wanted.empty()) {
-    throw Error(ErrorCode::bad_option, fmt::format("cannot include '{}': it has no letters", word),
+    throw Error(ErrorCode::bad_option, say("cannot include '{}': it has no letters", word),
                 {.option = "include", .word = word});
   }
   for (const char32_t letter : wanted) {
@@ -80,8 +80,8 @@ void take_included(Letters& letters, const std::string& word, const Alphabet& al
       letters.sorted.erase(at, 1);
     } else if (letters.blanks-- == 0) {
       throw Error(ErrorCode::bad_option,
-                  fmt::format("cannot include '{}': no '{}' is left for it; add one, or a blank",
-                              word, alphabet.text({&letter, 1})),
+                  say("cannot include '{}': no '{}' is left for it; add one, or a blank", word,
+                      alphabet.text({&letter, 1})),
                   {.option = "include", .word = word});
     }
   }

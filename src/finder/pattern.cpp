@@ -7,6 +7,7 @@
 #include <deduce/limits.hpp>
 #include <utility>
 
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::finder {
@@ -119,10 +120,9 @@ class PatternReader {
   }
 
   [[noreturn]] void refuse(const std::string& fault) const {
-    throw Error(
-        ErrorCode::bad_option,
-        fmt::format("the pattern {} has {}", words::excerpt(words::normalize(text_)), fault),
-        {.option = "pattern"});
+    throw Error(ErrorCode::bad_option,
+                say("the pattern {} has {}", words::excerpt(words::normalize(text_)), fault),
+                {.option = "pattern"});
   }
 
   std::string_view text_;

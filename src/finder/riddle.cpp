@@ -12,6 +12,7 @@
 #include "finder/word_facts.hpp"
 #include "words/alphabet.hpp"
 #include "words/lexicon.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 // Each rule is an equality of keys. The riddle words' keys are indexed, and the library passes by
@@ -130,9 +131,9 @@ RiddleSolver::RiddleSolver(const std::vector<std::string>& riddles, const Riddle
     total += solutions(riddle).size();
     pulse.reach(work + riddle + total);
     if (total > limits::riddle_solutions) {
-      throw Error(ErrorCode::too_large, fmt::format("the riddles have more than {} solutions; ask "
-                                                    "for the first match only, or give fewer",
-                                                    limits::riddle_solutions));
+      throw Error(ErrorCode::too_large, say("the riddles have more than {} solutions; ask "
+                                            "for the first match only, or give fewer",
+                                            limits::riddle_solutions));
     }
   }
 }
@@ -177,17 +178,42 @@ std::vector<RiddleSolver::Solution> RiddleSolver::solutions(std::size_t riddle,
 
 }  // namespace finder
 
-std::vector<Riddle> solve_riddles(const std::vector<std::string>& words,
-                                  const RiddleOptions& options) {
-  const finder::RiddleSolver solver(words, options);
-  std::vector<Riddle> riddles(words.size());
-  for (std::size_t riddle = 0; riddle < words.size(); ++riddle) {
-    riddles[riddle].word = words[riddle];
-    for (const auto& [word, rule] : solver.solutions(riddle)) {
-      riddles[riddle].solutions.push_back({solver.word(word), rule});
+namespace {
+
+/// Without the full stop, quotation marks or brackets that came with it from a sentence.
+std::string bare_word(std::string_view word) {
+  for (std::size_t size = 0; size != word.size();) {
+    size = word.size();
+    for (const std::string_view mark :
+         {".", "!", "?", ":", ";", "…", "。", "！", "？", "\"", "'",
+          "“", "”", "‘", "’", "«", "»", "(",  ")",  "[",  "]",  " "}) {
+      if (word.starts_with(mark)) word.remove_prefix(mark.size());
+      if (word.ends_with(mark)) word.remove_suffix(mark.size());
     }
   }
-  return riddles;
+  return std::string(word);
+}
+
+}  // namespace
+
+void for_each_riddle(std::vector<std::string> words, const RiddleOptions& options,
+                     const std::function<void(Riddle&)>& take) {
+  const std::size_t count = words.size();
+  for (std::size_t i = 0; options.from_prose && i < count; ++i) {
+    std::string bare = bare_word(words[i]);
+    words.push_back(bare == words[i] ? "" : std::move(bare));
+  }
+  const finder::RiddleSolver solver(words, options);
+  Riddle riddle;
+  for (std::size_t i = 0; i < count; ++i) {
+    auto found = solver.solutions(i, options.rearranged_first);
+    if (found.empty() && options.from_prose)
+      found = solver.solutions(count + i, options.rearranged_first);
+    riddle.word = std::move(words[i]);
+    riddle.solutions.clear();
+    for (const auto& [word, rule] : found) riddle.solutions.push_back({solver.word(word), rule});
+    take(riddle);
+  }
 }
 
 }  // namespace deduce

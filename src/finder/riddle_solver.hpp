@@ -27,7 +27,6 @@ class RiddleSolver {
                                                 bool rearranged_first = false) const;
 
   /// The dictionary's words that solve some riddle are numbered from 0.
-  [[nodiscard]] std::size_t words() const { return found_.size(); }
   [[nodiscard]] const std::string& word(std::size_t number) const { return found_[number].text; }
 
  private:

@@ -7,6 +7,7 @@
 #include <deduce/limits.hpp>
 
 #include "finder/word_facts.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::finder {
@@ -20,8 +21,8 @@ std::u32string given_letters(std::string_view text, const std::string& option,
   const auto stray = std::ranges::find_if_not(letters, words::Alphabet::is_letter);
   if (stray != letters.end()) {
     throw Error(ErrorCode::bad_option,
-                fmt::format("--{} takes letters, and '{}' is none; leave it out", option,
-                            alphabet.text({&*stray, 1})),
+                say("--{} takes letters, and '{}' is none; leave it out", option,
+                    alphabet.text({&*stray, 1})),
                 {.option = option});
   }
   std::ranges::sort(letters);
@@ -29,7 +30,7 @@ std::u32string given_letters(std::string_view text, const std::string& option,
     letters.erase(std::ranges::unique(letters).begin(), letters.end());
   } else if (std::ssize(letters) > limits::anagram_letters) {
     throw Error(ErrorCode::too_large,
-                fmt::format("--has takes at most {} letters; give fewer", limits::anagram_letters),
+                say("--has takes at most {} letters; give fewer", limits::anagram_letters),
                 {.option = option});
   }
   return letters;
@@ -69,16 +70,19 @@ bool WordConditions::met_by(std::u32string_view entry) const {
   return entry.empty() && length >= shortest && length <= longest;
 }
 
-std::string WordConditions::contradiction() const {
+Message WordConditions::contradiction() const {
   for (const char32_t letter : has.letters()) {
     if (allows(letter)) continue;
     const bool banned = std::ranges::binary_search(without, letter);
-    return fmt::format("The letter {} is wanted by --has, and {}.", alphabet.text({&letter, 1}),
-                       banned ? "ruled out by --without" : "is missing from --only");
+    return remark("contradiction", "The letter {} is wanted by --has, and {}.",
+                  alphabet.text({&letter, 1}),
+                  Message(banned ? "ruled out by --without" : "is missing from --only"));
   }
   if (shapes.size() == 1) return {};
-  return "A space in the pattern asks for a phrase, and the word list has none that fits. Write a "
-         "dot for a letter that you do not know.";
+  return remark(
+      "contradiction",
+      "A space in the pattern asks for a phrase, and the word list has none that fits. Write a "
+      "dot for a letter that you do not know.");
 }
 
 }  // namespace deduce::finder

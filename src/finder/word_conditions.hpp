@@ -22,7 +22,7 @@ struct WordConditions {
   [[nodiscard]] bool met_by(std::u32string_view entry) const;
 
   /// Why no word can meet them, if they alone show that.
-  [[nodiscard]] std::string contradiction() const;
+  [[nodiscard]] Message contradiction() const;
 
   words::Alphabet alphabet;
   std::vector<WordPattern> shapes;  ///< at least one

@@ -38,7 +38,7 @@ class WordSearch {
   [[nodiscard]] const auto& pangrams() const { return pangrams_; }
 
   /// Why nothing can be found, if the options alone show that.
-  [[nodiscard]] const std::string& contradiction() const { return contradiction_; }
+  [[nodiscard]] const Message& contradiction() const { return contradiction_; }
 
  private:
   void search_lexicon(const WordConditions& conditions, words::Edition edition);
@@ -50,7 +50,7 @@ class WordSearch {
   std::vector<WordLines> ranks_;  ///< the last comes first
   std::size_t size_ = 0;
   std::set<std::string, std::less<>> pangrams_;
-  std::string contradiction_;
+  Message contradiction_;
 };
 
 }  // namespace deduce::finder

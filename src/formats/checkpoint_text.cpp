@@ -9,6 +9,7 @@
 
 #include "formats/fingerprint.hpp"
 #include "position/legality.hpp"
+#include "words/say.hpp"
 
 namespace deduce::formats {
 namespace {
@@ -52,11 +53,11 @@ Json search_fingerprint(const State& state, bool weighted) {
 }
 
 /// The hashes settle whether the tiles are the same. Where they are not, this may say why.
-std::string language_advice(const Json& header, const State& state) {
+Message language_advice(const Json& header, const State& state) {
   const Setup& setup = state.setup();
   if (header.contains("language")) {
     if (header["language"] == setup.options.language) return "";
-    return fmt::format(" It was made with --language {:.20}.", header["language"].dump());
+    return say(" It was made with --language {:.20}.", header["language"].dump());
   }
   if (!setup.options.language.empty()) return " It was made without --language.";
   constexpr games::Symbol first_cyrillic = 0x400;
@@ -74,8 +75,8 @@ Json header_fields(std::string_view line) {
 Run read_header(std::string_view line, const State& state, const Run& wanted) {
   const std::string_view version = version_for(wanted.weighted);
   if (line.substr(magic.size()).starts_with(version_for(!wanted.weighted))) {
-    throw Error(fmt::format("it was made {} --weighted; repeat that, or use another file",
-                            wanted.weighted ? "without" : "with"));
+    throw Error(say("it was made {} --weighted; repeat that, or use another file",
+                    wanted.weighted ? "without" : "with"));
   }
   if (!line.substr(magic.size()).starts_with(version)) {
     throw Error("it is from another version of Deduce; use that version, or another file");
@@ -92,16 +93,15 @@ Run read_header(std::string_view line, const State& state, const Run& wanted) {
 
   const Json ours = search_fingerprint(state, wanted.weighted);
   if (const auto found = differences(header, ours); !found.empty()) {
-    throw Error(
-        fmt::format("it is for another search. {}{} Repeat its options, or use another file",
+    throw Error(say("it is for another search. {}{} Repeat its options, or use another file",
                     fmt::join(found, " "), language_advice(header, state)));
   }
   for (const auto& item : ours.items()) {
     if (!header.contains(item.key()) || header[item.key()] != item.value()) throw Error(damaged);
   }
   if (run.width != wanted.width) {
-    throw Error(fmt::format("it was made with {}; repeat that, or use another file",
-                            run.width == 0 ? "no --width" : fmt::format("--width {}", run.width)));
+    throw Error(say("it was made with {}; repeat that, or use another file",
+                    run.width == 0 ? say("no --width") : say("--width {}", run.width)));
   }
   return run;
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "position/state.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -52,8 +53,8 @@ Fields fields_of(std::u32string_view line) {
 
 Symbol read_letter(games::Spelling spelling, std::u32string_view text) {
   if (spelling.tiles(words::to_utf8(text)).size() != 1) {
-    throw Error(fmt::format("{} is not one letter; give a letter a line, and END after each block",
-                            words::excerpt(text)));
+    throw Error(say("{} is not one letter; give a letter a line, and END after each block",
+                    words::excerpt(text)));
   }
   spelling.length = 1;
   return spelling.read(words::to_utf8(text))[0];
@@ -64,15 +65,15 @@ std::pair<Symbol, int> read_placed(const games::Spelling& spelling, std::u32stri
   const Fields fields = fields_of(line);
   if (fields.size() != 2) {
     throw Error(
-        fmt::format("{} is not a letter and a position; write a {} as 'p 3', or end its block with "
-                    "END first",
-                    words::excerpt(line), colour));
+        say("{} is not a letter and a position; write a {} as 'p 3', or end its block with "
+            "END first",
+            words::excerpt(line), colour));
   }
   const Symbol letter = read_letter(spelling, fields[0]);
   const std::optional<int> place = read_number(fields[1]);
   if (!place || *place >= spelling.length) {
-    throw Error(fmt::format("position {} is out of range; count from 0 to {}",
-                            words::excerpt(fields[1]), spelling.length - 1));
+    throw Error(say("position {} is out of range; count from 0 to {}", words::excerpt(fields[1]),
+                    spelling.length - 1));
   }
   return {letter, *place};
 }
@@ -91,7 +92,7 @@ Clues read_clues(const games::Spelling& spelling, std::optional<std::u32string> 
       }
       for (const std::u32string_view field : fields_of(*line)) {
         if (spelling.symbols.empty() && read_number(field)) {
-          throw Error(fmt::format(
+          throw Error(say(
               "{} has a position, but this is the grey block; give only the letter, or remove an "
               "END above",
               words::excerpt(*line)));
@@ -100,22 +101,23 @@ Clues read_clues(const games::Spelling& spelling, std::optional<std::u32string> 
       }
     }
     if (!line) {
-      throw Error(fmt::format(
-          "the input stops inside the {} block; end each of the three blocks with a line END",
-          colour));
+      throw Error(
+          say("the input stops inside the {} block; end each of the three blocks with a line END",
+              colour));
     }
   }
   return clues;
 }
 
 /// A letter that was ever green or yellow is in the word, whatever its other copies showed.
-std::vector<std::string> drop_seen_greys(const games::Spelling& spelling, Clues& clues) {
-  std::vector<std::string> notes;
+Remarks drop_seen_greys(const games::Spelling& spelling, Clues& clues) {
+  Remarks notes;
   for (const Placed* seen : {&clues.greens, &clues.yellows}) {
     for (const auto& [letter, place] : *seen) {
       if (clues.greys.erase(letter) == 0) continue;
-      notes.push_back(fmt::format("ignored the grey '{}', since it is also green or yellow",
-                                  spelling.tile(letter)));
+      notes.push_back(remark("grey_ignored",
+                             "ignored the grey '{}', since it is also green or yellow",
+                             spelling.tile(letter)));
     }
   }
   return notes;
@@ -147,9 +149,10 @@ Reading read_colour_blocks(const Game& game, std::u32string first_line, Lines& l
   }
   const games::Definition& lists = *Internals::of(game).definition;
   Clues clues = read_clues(lists.spelling, std::move(first_line), lines);
-  std::vector<std::string> notes = drop_seen_greys(lists.spelling, clues);
+  Remarks notes = drop_seen_greys(lists.spelling, clues);
   if (game.mode() != Mode::any) {
-    notes.emplace_back("colour blocks hold no turns, so they do not restrict the next guess");
+    notes.push_back(
+        remark("no_turns", "colour blocks hold no turns, so they do not restrict the next guess"));
   }
   Indices fitting;
   std::ranges::copy_if(lists.secrets, std::back_inserter(fitting),

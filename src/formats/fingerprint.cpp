@@ -6,16 +6,12 @@
 
 #include <numeric>
 
+#include "games/rule_fields.hpp"
 #include "position/assumed_secrets.hpp"
 #include "position/editions.hpp"
 
 namespace deduce::formats {
 namespace {
-
-std::string_view mode_name(Mode mode) {
-  if (mode == Mode::any) return "any";
-  return mode == Mode::hard ? "hard" : "consistent";
-}
 
 std::string shown(const Json& value) {
   return fmt::format("{:.100}", value.is_null() ? "none" : value.dump());
@@ -72,7 +68,7 @@ Json fingerprint(const State& state) {
   Json result;
   result["rules"]["game"] = game.name();
   result["rules"]["length"] = game.length();
-  result["rules"]["mode"] = mode_name(game.mode());
+  result["rules"]["mode"] = games::name_of(game.mode());
   result["rules"]["max_guesses"] =
       game.max_guesses() == no_limit ? Json() : Json(game.max_guesses());
   if (state.setup().options.commutative) result["rules"]["commutative"] = true;

@@ -7,6 +7,7 @@
 #include "formats/share_grid.hpp"
 #include "formats/turn_line.hpp"
 #include "games/catalogue.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
@@ -56,8 +57,8 @@ class PositionReader {
       throw Error("the share text has no rows; paste them below its header");
     }
     if (state_.turns.empty() && !skipped_.empty()) {
-      throw Error(fmt::format(
-          "the input ends without a turn, and {}, is not one; write crane:bygbb or 1234:1A2B",
+      throw Error(say(
+          "the input ends without a turn, and {}, is not one; write `crane:bygbb` or `1234:1A2B`",
           skipped_.front()));
     }
     return finish({Internals::wrap(state_), header_notes()});
@@ -82,8 +83,8 @@ class PositionReader {
 
   void skip(Text line) {
     if (skipped_.size() == formats::max_talk) {
-      throw Error(fmt::format("this is one of more than {} lines that are not turns; remove them",
-                              formats::max_talk));
+      throw Error(say("this is one of more than {} lines that are not turns; remove them",
+                      formats::max_talk));
     }
     skipped_.push_back(fmt::format("line {}, {}", lines_->number(), words::excerpt(line)));
   }
@@ -92,7 +93,7 @@ class PositionReader {
   [[noreturn]] void refuse_doubt() {
     lines_->blame(doubt_->line);
     static_cast<void>(state_.read(formats::split_turn(state_, doubt_->text)));
-    throw Error("it is not clear whether this is a turn; write it as crane:bygbb, or remove it");
+    throw Error("it is not clear whether this is a turn; write it as `crane:bygbb`, or remove it");
   }
 
   void take_typed(Text line) {
@@ -126,7 +127,7 @@ class PositionReader {
     }
     if (grid_.size() == limits::turns) {
       throw Error(ErrorCode::too_large,
-                  fmt::format("there are more than {} turns; give fewer", limits::turns));
+                  say("there are more than {} turns; give fewer", limits::turns));
     }
     grid_.push_back(std::move(row));
   }
@@ -145,16 +146,16 @@ class PositionReader {
   Reading read_counted(int count) {
     if (static_cast<std::size_t>(count) > limits::turns) {
       throw Error(ErrorCode::too_large,
-                  fmt::format("the count of turns is above {}; give fewer", limits::turns));
+                  say("the count of turns is above {}; give fewer", limits::turns));
     }
     const std::size_t count_line = lines_->number();
     while (std::ssize(state_.turns) < count) {
       const std::optional<std::u32string> typed = lines_->next();
       if (!typed) {
-        throw Error(fmt::format(
-            "the input stops after {} of the {} turns that line {} announces; add the rest, or "
-            "correct the count",
-            state_.turns.size(), count, count_line));
+        throw Error(
+            say("the input stops after {} of the {} turns that line {} announces; add the rest, or "
+                "correct the count",
+                state_.turns.size(), count, count_line));
       }
       const std::u32string line = formats::expand_shortcodes(formats::without_bullet(*typed));
       if (state_.turns.empty() && !formats::read_share_line(state_, line) &&
@@ -208,8 +209,8 @@ class PositionReader {
       for (Text marks = row.marks; !marks.empty();) {
         std::string feedback = formats::take_row(state_, marks);
         if (!row.turn.guess.empty() && !marks.empty()) {
-          throw Error(fmt::format("'{}' stands beside {} marks; give one row of {} for each guess",
-                                  row.turn.guess, row.marks.size(), state_.rules().length()));
+          throw Error(say("'{}' stands beside {} marks; give one row of {} for each guess",
+                          row.turn.guess, row.marks.size(), state_.rules().length()));
         }
         play({row.turn.guess.empty() ? next_guess() : row.turn.guess, std::move(feedback)});
       }
@@ -219,30 +220,32 @@ class PositionReader {
   const std::string& next_guess() {
     if (guesses_used_ == guesses_->size()) {
       throw Error(ErrorCode::missing_guess,
-                  fmt::format("row {} of the share text has no guess; write each guess after its "
-                              "row, or give one for each row beside the text",
-                              state_.turns.size() + 1),
+                  say("row {} of the share text has no guess; write each guess after its "
+                      "row, or give one for each row beside the text",
+                      state_.turns.size() + 1),
                   {.turn = state_.turns.size() + 1});
     }
     return (*guesses_)[guesses_used_++];
   }
 
-  [[nodiscard]] std::vector<std::string> header_notes() const {
-    if (header_ && header_->lost) return {"the share text is of a lost game"};
+  [[nodiscard]] Remarks header_notes() const {
+    if (header_ && header_->lost)
+      return {remark("share_header", "the share text is of a lost game")};
     if (!header_ || !header_->guesses || *header_->guesses == std::ssize(state_.turns)) return {};
-    return {fmt::format("the share text's header counts {} guesses, but its rows count {}",
-                        *header_->guesses, state_.turns.size())};
+    return {remark("share_header",
+                   "the share text's header counts {} guesses, but its rows count {}",
+                   *header_->guesses, state_.turns.size())};
   }
 
   [[nodiscard]] Reading finish(Reading reading) const {
     if (guesses_used_ < guesses_->size()) {
-      throw Error(fmt::format(
+      throw Error(say(
           "the input has no row of share text left for the guess '{}'; give one guess for each row "
           "that has none",
           (*guesses_)[guesses_used_]));
     }
     for (const std::string& line : skipped_) {
-      reading.notes.push_back(fmt::format("skipped {}, as a title or talk", line));
+      reading.notes.push_back(remark("skipped_line", "skipped {}, as a title or talk", line));
     }
     return reading;
   }

@@ -6,6 +6,8 @@
 #include <deduce/limits.hpp>
 #include <set>
 
+#include "words/say.hpp"
+
 namespace deduce::formats {
 namespace {
 
@@ -26,7 +28,7 @@ class Inspector final : public Json::json_sax_t {
 
   bool key(string_t& key) override {
     if (keys_.back().insert(key).second) return true;
-    throw Error(fmt::format("an object has the key \"{:.40}\" twice; keep one", key));
+    throw Error(say("an object has the key \"{:.40}\" twice; keep one", key));
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
@@ -34,8 +36,8 @@ class Inspector final : public Json::json_sax_t {
     const std::string_view what = error.what();
     // The rest of the library's message quotes the input, at any length and in any encoding.
     const std::string_view cause = what.substr(0, what.find("; last read"));
-    throw Error(fmt::format("the file is not JSON ({:.200}); write it again",
-                            cause.substr(cause.find(' ') + 1)));
+    throw Error(
+        say("the file is not JSON ({:.200}); write it again", cause.substr(cause.find(' ') + 1)));
   }
 
  private:
@@ -48,8 +50,8 @@ class Inspector final : public Json::json_sax_t {
   bool open() {
     keys_.emplace_back();
     if (std::ssize(keys_) <= limits::json_depth) return count();
-    throw Error(fmt::format("the file is nested deeper than a strategy of {} guesses; shorten it",
-                            limits::strategy_depth));
+    throw Error(say("the file is nested deeper than a strategy of {} guesses; shorten it",
+                    limits::strategy_depth));
   }
 
   bool close() {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "words/cells.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -47,13 +48,13 @@ Lines::Lines(std::istream& input, std::size_t longest_line, words::Alphabet alph
 
 void Lines::refuse(const Error& error) const {
   const std::size_t line = std::max<std::size_t>(number_, 1);
-  throw error.within(fmt::format("line {}", line), {.line = line});
+  throw error.within(line_named(line), {.line = line});
 }
 
 bool Lines::count(int byte) {
   if (++bytes_ > limits::file_bytes) {
-    throw Error(ErrorCode::too_large, fmt::format("the input is longer than {} MiB; give less",
-                                                  limits::file_bytes >> 20U));
+    throw Error(ErrorCode::too_large,
+                say("the input is longer than {} MiB; give less", limits::file_bytes >> 20U));
   }
   // Looking ahead for the second half of CRLF could block, so it is dropped here instead.
   const int previous = std::exchange(previous_, byte);
@@ -71,9 +72,8 @@ std::optional<std::string> Lines::next_raw() {
     if (byte == '\n' || byte == '\r') return line;
     if (byte == 0) throw Error("the input has a zero byte, so it is not text; save it as UTF-8");
     if (line.size() == longest_line_) {
-      throw Error(
-          ErrorCode::too_large,
-          fmt::format("the line is longer than {} bytes; give one turn a line", longest_line_));
+      throw Error(ErrorCode::too_large,
+                  say("the line is longer than {} bytes; give one turn a line", longest_line_));
     }
     line += static_cast<char>(byte);
   }
@@ -92,10 +92,11 @@ bool Lines::more_waiting() {
   return false;
 }
 
-void Lines::note_the_rest(std::string_view last_part, std::vector<std::string>& notes) {
+void Lines::note_the_rest(std::string_view last_part, Remarks& notes) {
   const std::size_t last = number_;
   if (!more_waiting()) return;
-  notes.push_back(fmt::format("ignored the input after line {}, which is {}", last, last_part));
+  notes.push_back(
+      remark("rest_ignored", "ignored the input after line {}, which is {}", last, last_part));
 }
 
 std::optional<std::u32string> Lines::next() {

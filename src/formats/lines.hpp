@@ -44,7 +44,7 @@ class Lines {
   std::optional<std::string> next_raw();
 
   /// For a format that has ended: adds a note if content has already arrived after it.
-  void note_the_rest(std::string_view last_part, std::vector<std::string>& notes);
+  void note_the_rest(std::string_view last_part, Remarks& notes);
 
   /// Of the line read last, from 1.
   [[nodiscard]] std::size_t number() const { return number_; }

@@ -6,6 +6,7 @@
 #include <deduce/error.hpp>
 
 #include "formats/lines.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -57,7 +58,7 @@ Opening read_opening(const Position& position, std::string_view text) try {
       std::clamp(position.guesses_left().value_or(max_guesses), 0, max_guesses);
   if (opening.size() > most) {
     throw Error(ErrorCode::bad_option,
-                fmt::format("that is {} guesses, and there is room for {}", opening.size(), most));
+                say("that is {} guesses, and there is room for {}", opening.size(), most));
   }
   return opening;
 } catch (const Error& error) {

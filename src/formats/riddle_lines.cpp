@@ -7,6 +7,7 @@
 
 #include "formats/lines.hpp"
 #include "words/list_reading.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
@@ -143,23 +144,22 @@ bool are_the_data(const EntryLine& riddles, const EntryLine& library) {
 
 /// Waits for further lines while these two are in doubt. If none comes, they are the data after
 /// all.
-void pass_talk(formats::Lines& lines, EntryLine& riddles, EntryLine& library,
-               std::vector<std::string>& notes) {
+void pass_talk(formats::Lines& lines, EntryLine& riddles, EntryLine& library, Remarks& notes) {
   while (!are_the_data(riddles, library)) {
     std::optional<EntryLine> third = read_entry_line(lines);
     if (!third) return;
     if (third->entries.empty()) continue;
     if (notes.size() == formats::max_talk) {
-      throw Error(fmt::format("more than {} lines above this are not riddles; remove them",
-                              formats::max_talk));
+      throw Error(
+          say("more than {} lines above this are not riddles; remove them", formats::max_talk));
     }
     if (library.problem && !riddles.entries.empty() && !may_be_talk(riddles, library)) return;
     const bool keeps_riddles =
         library.entries.empty() || (!riddles.entries.empty() && !may_be_talk(riddles, library));
     const EntryLine& skipped = keeps_riddles ? library : riddles;
     if (!skipped.entries.empty()) {
-      notes.push_back(fmt::format("skipped line {}, {}, as a title or talk", skipped.number,
-                                  words::excerpt(words::normalize(skipped.entries[0]))));
+      notes.push_back(remark("skipped_line", "skipped line {}, {}, as a title or talk",
+                             skipped.number, words::excerpt(words::normalize(skipped.entries[0]))));
     }
     if (!keeps_riddles) riddles = std::move(library);
     library = std::move(*third);
@@ -188,15 +188,16 @@ RiddleInput read_two_lines(formats::Lines& lines) {
   if (riddles.entries.size() > 1 && library.entries.size() > 1 &&
       words::is_heading(riddles.entries[0], " riddle ") &&
       words::is_heading(library.entries[0], " library ")) {
-    input.notes.push_back(
-        fmt::format("skipped '{}' and '{}' as labels", riddles.entries[0], library.entries[0]));
+    input.notes.push_back(remark("skipped_labels", "skipped '{}' and '{}' as labels",
+                                 riddles.entries[0], library.entries[0]));
     for (EntryLine* line : {&riddles, &library}) line->entries.erase(line->entries.begin());
   }
   const auto lacks_commas = [](const EntryLine& line) {
     return line.entries.size() == 1 && words::has(line.entries[0], " ");
   };
   if (lacks_commas(riddles) || lacks_commas(library)) {
-    input.notes.emplace_back("read a line with spaces as one entry, since commas separate words");
+    input.notes.push_back(
+        remark("list_layout", "read a line with spaces as one entry, since commas separate words"));
   }
   input.words = std::move(riddles.entries);
   input.dictionary.words.reserve(library.entries.size());

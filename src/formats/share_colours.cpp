@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/lines.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -77,9 +78,9 @@ std::map<char32_t, games::Shade> meanings_of(Text marks, char32_t winner) {
   for (const char32_t mark : used) {
     if (open.contains(colour_of(mark))) {
       throw Error(ErrorCode::bad_feedback,
-                  fmt::format("it is not clear what {} means among these colours; type the turns, "
-                              "as in crane:bygbb",
-                              words::to_utf8({&mark, 1})));
+                  say("it is not clear what {} means among these colours; type the turns, "
+                      "as in crane:bygbb",
+                      words::to_utf8({&mark, 1})));
     }
     meanings[mark] = tiles.at(colour_of(mark));
   }

@@ -6,6 +6,7 @@
 #include <deduce/error.hpp>
 
 #include "formats/share_colours.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -28,8 +29,8 @@ class Stack {
       }
       const bool only_open_board = marks.size() == length_ && won_[0] != won_[1];
       if (!only_open_board && marks.size() % (2 * length_) != 0) {
-        throw Error(fmt::format("the row has {} marks, but two boards have {}; correct it",
-                                row.marks.size(), 2 * length_));
+        throw Error(say("the row has {} marks, but two boards have {}; correct it",
+                        row.marks.size(), 2 * length_));
       }
       for (const std::size_t side : {0, 1}) {
         if (!only_open_board || !won_[side]) take_board(side, marks);
@@ -41,8 +42,8 @@ class Stack {
 
   Grid finish() && {
     if (first_board_ + 2 < boards_) {
-      throw Error(fmt::format("the share text stops after {} of its {} boards; paste all of it",
-                              first_board_ + 2, boards_));
+      throw Error(say("the share text stops after {} of its {} boards; paste all of it",
+                      first_board_ + 2, boards_));
     }
     if (turn_ < rows_.size() && !(won_[0] && won_[1])) {
       throw Error("the last two boards stop before the others; paste all of the share text");
@@ -54,8 +55,8 @@ class Stack {
   void start_block() {
     first_board_ += 2;
     if (first_board_ == boards_) {
-      throw Error(fmt::format("the share text goes on after its {} boards; give one game at a time",
-                              boards_));
+      throw Error(
+          say("the share text goes on after its {} boards; give one game at a time", boards_));
     }
     turn_ = 0;
     won_ = {};
@@ -74,8 +75,8 @@ class Stack {
   void name_guess(const std::string& guess) {
     std::string& named = rows_[turn_].turn.guess;
     if (!named.empty() && named != guess) {
-      throw Error(fmt::format("guess {} is '{}' here, but '{}' above; correct one of them",
-                              turn_ + 1, guess, named));
+      throw Error(say("guess {} is '{}' here, but '{}' above; correct one of them", turn_ + 1,
+                      guess, named));
     }
     named = guess;
   }
@@ -151,10 +152,10 @@ std::string take_row(const State& state, Text& marks) {
   const std::size_t open = state.open_boards();
   const bool only_open_boards = boards > 1 && marks.size() == open * length;
   if (!only_open_boards && marks.size() % (boards * length) != 0) {
-    throw Error(fmt::format(
-        "the row has {} marks, but a turn of this game has {}; correct it, or set --length or "
-        "--boards",
-        marks.size(), boards * length));
+    throw Error(
+        say("the row has {} marks, but a turn of this game has {}; correct it, or set --length or "
+            "--boards",
+            marks.size(), boards * length));
   }
   std::vector<std::string> feedback;
   for (std::size_t board = 0; board < boards; ++board) {

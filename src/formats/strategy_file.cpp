@@ -4,6 +4,7 @@
 #include <deduce/input.hpp>
 
 #include "position/assumed_secrets.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -19,6 +20,8 @@ StrategyFile read_either_format(std::string_view text) {
   if (text.find('{') == std::string_view::npos ||
       (!opens_an_object && text.find("\"root\"") == std::string_view::npos)) {
     StrategyFile file{formats::read_tree(text), StrategyFormat::tree};
+    file.record =
+        std::make_shared<StrategyFile::Record>(StrategyFile::Record{.with_wins = file.strategy});
     drop_wins(file.strategy);
     return file;
   }
@@ -26,6 +29,7 @@ StrategyFile read_either_format(std::string_view text) {
   StrategyFile file{
       .strategy = {}, .rules = formats::stored_rules(stored), .weighted = stored.weighted};
   file.strategy = std::move(stored.root);
+  file.record = std::make_shared<StrategyFile::Record>(StrategyFile::Record{stored.fingerprint});
   for (const formats::Json& turn : stored.fingerprint["turns"]) {
     const auto& written = turn.get_ref<const std::string&>();
     const std::size_t colon = written.find(':');
@@ -47,7 +51,7 @@ const State& formats::on_one_board(const Position& position) {
     throw Error(ErrorCode::option_conflict,
                 position.game().name() +
                     " has no strategy files, since its feedback does not follow from the guess "
-                    "and the secret; use hint or simulate");
+                    "and the secret; use `hint` or `simulate`");
   }
   return Internals::of(position);
 }
@@ -63,8 +67,15 @@ std::string write_strategy(const Strategy& strategy, const Position& position,
                                         : formats::write_tree(strategy, state, options.weighted);
 }
 
-StrategyFile read_strategy(std::string_view text) {
-  return formats::reading_strategy(text, read_either_format);
+StrategyFile read_strategy(std::string_view text) try {
+  if (text.size() > limits::file_bytes) {
+    throw Error(ErrorCode::too_large, say("the file is longer than {} MiB; give a smaller strategy",
+                                          limits::file_bytes >> 20U));
+  }
+  return read_either_format(text);
+} catch (const Error& error) {
+  if (error.code() != ErrorCode::bad_input) throw;
+  throw Error(ErrorCode::bad_strategy, error.message(), error.place());
 }
 
 }  // namespace deduce

@@ -19,22 +19,6 @@ const State& on_one_board(const Position& position);
 /// The secrets that a strategy must find, likeliest first.
 Indices covered_secrets(const State& state, bool weighted);
 
-/// Runs `read` on a file's text. What it refuses is a bad strategy, unless it has another code.
-template <class Read>
-auto reading_strategy(std::string_view text, const Read& read) {
-  if (text.size() > limits::file_bytes) {
-    throw Error(ErrorCode::too_large, "the file is longer than " +
-                                          std::to_string(limits::file_bytes >> 20U) +
-                                          " MiB; give a smaller strategy");
-  }
-  try {
-    return read(text);
-  } catch (const Error& error) {
-    if (error.code() != ErrorCode::bad_input) throw;
-    throw Error(ErrorCode::bad_strategy, error.what(), error.place());
-  }
-}
-
 struct JsonStrategy {
   Strategy root;
   Json fingerprint;  ///< as much of one as the file has
@@ -43,9 +27,6 @@ struct JsonStrategy {
 
 /// A `fingerprint` that covers every candidate and its weight, if the weights count.
 Json strategy_fingerprint(const State& state, bool weighted);
-
-/// Adds the rules that shape the lists. They are not compared, as the lists' hashes are.
-Json with_list_rules(Json rules, const GameOptions& given);
 
 /// The rules of a file, if it names its game. Those that format 1 leaves out of a peg game are
 /// found from the hashes of its lists.
@@ -60,3 +41,8 @@ std::string write_tree(const Strategy& strategy, const State& state, bool weight
 Strategy read_tree(std::string_view text);
 
 }  // namespace deduce::formats
+
+struct deduce::StrategyFile::Record {
+  formats::Json fingerprint = {};  ///< of a JSON file
+  Strategy with_wins = {};         ///< of a text tree
+};

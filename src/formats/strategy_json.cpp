@@ -3,7 +3,9 @@
 
 #include <deduce/error.hpp>
 
+#include "formats/rules_json.hpp"
 #include "formats/strategy_file.hpp"
+#include "words/say.hpp"
 
 namespace deduce::formats {
 namespace {
@@ -30,8 +32,8 @@ Strategy read_node(const Json& json, std::vector<std::string_view>& path) {
   const bool has_next = next != json.end() && !next->is_null();
   if (guess == json.end() || !guess->is_string() || guess->get_ref<const std::string&>().empty() ||
       (has_next && !next->is_object())) {
-    throw Error(fmt::format(R"(at {:.20}: expected {{"guess": "…", "next": {{…}}}}; correct it)",
-                            fmt::join(path, "/")));
+    throw Error(say(R"(at {:.20}: expected {{"guess": "…", "next": {{…}}}}; correct it)",
+                    fmt::join(path, "/")));
   }
   Strategy node;
   node.guess = guess->get<std::string>();
@@ -47,16 +49,15 @@ Strategy read_node(const Json& json, std::vector<std::string_view>& path) {
 
 void check_fields(const Json& file) {
   if (!file.contains("format") || !file.contains("root")) {
-    throw Error(R"(the file has no "format" or no "root"; give one that solve --tree wrote)");
+    throw Error(R"(the file has no "format" or no "root"; give one that `solve` --tree wrote)");
   }
   if (file["format"] != 1 && file["format"] != format_version) {
-    throw Error(
-        fmt::format("the file has format {:.20}, and this Deduce reads 1 to {}; use a newer one",
+    throw Error(say("the file has format {:.20}, and this Deduce reads 1 to {}; use a newer one",
                     file["format"].dump(), format_version));
   }
   for (const char* key : {"rules", "lists"}) {
     if (file.contains(key) && !file[key].is_object()) {
-      throw Error(fmt::format("\"{}\" is not an object; correct it, or leave it out", key));
+      throw Error(say("\"{}\" is not an object; correct it, or leave it out", key));
     }
   }
   if (file["format"] != 1 && file.contains("weighted") && !file["weighted"].is_boolean()) {
@@ -72,11 +73,12 @@ void check_fields(const Json& file) {
 
 std::string write_json(const Strategy& strategy, const State& state, bool weighted) {
   const Json made_for = strategy_fingerprint(state, weighted);
+  Json rules = rules_to_json(state.setup().options);
+  rules.update(made_for["rules"]);
   std::string text = fmt::format(
       "{{\n\"format\": {},\n\"rules\": {},\n\"weighted\": {},\n\"turns\": {},\n\"lists\": "
       "{},\n\"root\": ",
-      format_version, with_list_rules(made_for["rules"], state.setup().options).dump(), weighted,
-      made_for["turns"].dump(), made_for["lists"].dump());
+      format_version, rules.dump(), weighted, made_for["turns"].dump(), made_for["lists"].dump());
   write_node(strategy, text);
   return text + "\n}\n";
 }

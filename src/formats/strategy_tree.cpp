@@ -15,6 +15,7 @@
 #include "formats/lines.hpp"
 #include "formats/strategy_file.hpp"
 #include "position/parts.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -62,8 +63,8 @@ class TreeReader {
     for (std::size_t i = from_root ? 1 : 0; i < fields.size(); i += 2) {
       const auto [feedback, depth] = read_label(fields[i]);
       if (depth > path_.size() || (i > 0 && depth != path_.size())) {
-        throw Error(fmt::format("{} does not follow a guess number {}; a line is missing or cut",
-                                words::excerpt(fields[i]), depth));
+        throw Error(say("{} does not follow a guess number {}; a line is missing or cut",
+                        words::excerpt(fields[i]), depth));
       }
       path_.resize(depth);
       branch(feedback, i + 1 < fields.size() ? words::to_utf8(fields[i + 1]) : "");
@@ -77,7 +78,7 @@ class TreeReader {
     const std::size_t digits = field.find_last_not_of(U"0123456789") + 1;
     const int depth = read_number(field.substr(digits)).value_or(0);
     if (digits == 0 || depth < 1 || depth > limits::strategy_depth) {
-      throw Error(fmt::format(
+      throw Error(say(
           "expected feedback and a guess number from 1 to {}, such as BYGBB1, in place of {}; end "
           "each line with its win",
           limits::strategy_depth, words::excerpt(field)));
@@ -88,7 +89,7 @@ class TreeReader {
 
   void start_at_root(const std::string& guess) {
     if (!root_.guess.empty() && root_.guess != guess) {
-      throw Error(fmt::format(
+      throw Error(say(
           "the line is cut, or starts with a second first guess, '{:.40}'; give one whole strategy",
           guess));
     }

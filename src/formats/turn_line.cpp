@@ -8,6 +8,7 @@
 #include "formats/lines.hpp"
 #include "formats/share_colours.hpp"
 #include "words/cells.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::formats {
@@ -175,8 +176,8 @@ Text without_bullet(Text line) {
 Turn split_turn(Text line) {
   const auto [guess, feedback] = halves_of(line);
   if (guess.empty() || feedback.empty()) {
-    throw Error(fmt::format(
-        "{} is not a turn; write the guess and its feedback, as in crane:bygbb or 1234:1A2B",
+    throw Error(say(
+        "{} is not a turn; write the guess and its feedback, as in `crane:bygbb` or `1234:1A2B`",
         words::excerpt(line)));
   }
   return {words::to_utf8(guess), words::to_utf8(feedback)};

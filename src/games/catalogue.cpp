@@ -6,6 +6,8 @@
 #include <deduce/error.hpp>
 #include <numeric>
 
+#include "words/say.hpp"
+
 namespace deduce::games {
 
 // Each is in its game's file.
@@ -29,10 +31,7 @@ std::span<const Entry> catalogue() {
 }
 
 std::vector<std::string_view> Entry::own_options() const {
-  std::vector<std::string_view> all;
-  for (std::size_t start = 0; start < options.size(); start += all.back().size() + 1) {
-    all.push_back(options.substr(start, options.find(' ', start) - start));
-  }
+  std::vector<std::string_view> all = options;
   if (codes.keys == "letters") {
     all.insert(all.end(), {"language", "fold_accents", "keep_letters", "vocabulary", "offensive"});
   }
@@ -51,7 +50,7 @@ const Entry& entry_named(std::string_view name) {
     names.push_back(entry.name);
   }
   throw Error(ErrorCode::unknown_game,
-              fmt::format("there is no game '{}'; choose from {}", name, fmt::join(names, ", ")));
+              say("there is no game '{}'; choose from {}", name, fmt::join(names, ", ")));
 }
 
 std::vector<std::string_view> games_taking(std::string_view option) {
@@ -60,6 +59,12 @@ std::vector<std::string_view> games_taking(std::string_view option) {
     if (entry.takes(option)) names.push_back(entry.name);
   }
   return names;
+}
+
+bool is_rule_of_some_games(std::string_view option) {
+  return std::ranges::any_of(catalogue(), [&](const Entry& entry) {
+    return std::ranges::count(entry.options, option) > 0;
+  });
 }
 
 std::vector<int> lengths_from(int shortest) {

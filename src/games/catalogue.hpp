@@ -26,9 +26,9 @@ struct Entry {
   std::string_view example;  ///< of a turn
   Codes codes;
 
-  /// Its special options, separated by spaces. The options for letters and colours are not listed,
+  /// Its special options. The options for letters and colours are not listed,
   /// since they follow from its keys and its kind of feedback.
-  std::string_view options = {};
+  std::vector<std::string_view> options = {};
 
   /// Its kind of feedback, unless `define` chooses another.
   std::shared_ptr<const Rules> (*rules)(int length);
@@ -47,6 +47,9 @@ const Entry& entry_named(std::string_view name);
 
 /// The games that take a special option. The list is empty for an option that all games take.
 std::vector<std::string_view> games_taking(std::string_view option);
+
+/// Whether an entry lists it. A game refuses such an option unless it takes it.
+bool is_rule_of_some_games(std::string_view option);
 
 template <typename Kind, typename... Details>
 std::shared_ptr<const Rules> make_rules(int length, Details... details) {

@@ -9,30 +9,27 @@
 #include "games/everyday.hpp"
 #include "games/own_lists.hpp"
 #include "games/past.hpp"
+#include "games/rule_fields.hpp"
 #include "games/word_game.hpp"
+#include "words/say.hpp"
 
 namespace deduce::games {
 namespace {
 
 /// Of the options that change the rules of some games, refuses any that this one lacks.
 void check_own_options(const GameOptions& options, const Entry& entry) {
-  const auto check = [&](bool given, const std::string& option, std::string_view instead = {}) {
-    if (!given || entry.takes(option)) return;
-    std::string flag = "--" + option;
-    std::ranges::replace(flag, '_', '-');
+  const auto check = [&](bool given, std::string_view option, const Message& instead = {}) {
+    if (!given || entry.takes(option) || !is_rule_of_some_games(option)) return;
     throw Error(ErrorCode::option_conflict,
-                fmt::format("{} is for {}; leave it out of {}{}", flag,
-                            fmt::join(games_taking(option), ", "), entry.name, instead),
-                {.option = option});
+                say("{} is for {}; leave it out of {}{}", flag_of(option),
+                    fmt::format("{}", fmt::join(games_taking(option), ", ")), entry.name, instead),
+                {.option = std::string(option)});
   };
-  check(options.colors.has_value(), "colors");
-  check(!options.symbols.empty(), "symbols");
-  check(options.repeats.has_value(), "repeats");
-  check(options.leading_zero, "leading_zero");
-  check(options.commutative, "commutative");
-  check(options.target.has_value(), "target");
+  const GameOptions usual;
+  for_each_rule([&](const Rule& rule, const auto& value,
+                    const auto& unset) { check(value != unset, rule.name); },
+                options, usual);
   check(options.mode == Mode::hard, "hard", ", or use --consistent");
-  check(options.boards != 1, "boards");
 }
 
 }  // namespace
@@ -75,9 +72,15 @@ Definition define(const GameOptions& options, std::optional<words::Edition> edit
   return game;
 }
 
+GameOptions without_lists(const GameOptions& options) {
+  GameOptions rules;
+  for_each_rule([](const Rule& /*rule*/, auto& copy, const auto& value) { copy = value; }, rules,
+                options);
+  return rules;
+}
+
 Definition built_in(const GameOptions& options) {
-  GameOptions rules = options;
-  rules.answers = rules.guesses = rules.past = std::nullopt;
+  GameOptions rules = without_lists(options);
   rules.banned.clear();
   rules.vocabulary = Vocabulary::all;
   return define(rules);

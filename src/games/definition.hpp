@@ -40,7 +40,7 @@ struct Definition {
   std::vector<PastAnswer> past = {};  ///< as they were listed
   std::shared_ptr<const Definition> without_past =
       {};  ///< if there are any; its secrets are in list order
-  std::vector<std::string> notes = {};
+  Remarks notes = {};
   words::Edition edition = words::Edition::latest;
   bool uses_lexicon = false;  ///< for its words, or only for their weights
   bool of_all_codes = false;  ///< its own lists have every code over its symbols that options allow
@@ -67,6 +67,8 @@ struct Definition {
 
 /// The named game with the player's lists and bans applied. Throws `Error`.
 Definition define(const GameOptions& options, std::optional<words::Edition> edition = {});
+
+GameOptions without_lists(const GameOptions& options);
 
 /// The game's own lists under the rules of `options`, whatever lists and bans the player gave.
 Definition built_in(const GameOptions& options);

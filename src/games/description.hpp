@@ -12,12 +12,12 @@ enum class Shade { grey, yellow, green };
 struct Mark {
   char letter = 0;  ///< as feedback is printed
   std::string_view name;
-  std::string_view meaning;  ///< for a legend
-  Shade shade = Shade::grey;
+  std::string_view meaning;    ///< for a legend
+  Shade shade = Shade::grey;   ///< `colour`
   std::string_view sign = {};  ///< drawn on the tile, where its colour does not say enough
-  std::u32string_view typed;   ///< every character that is read as it
-  std::string_view square;     ///< in share text
-  std::string_view contrast_square = square;
+  std::u32string_view typed;   ///< every character that is read as it (not in reports)
+  std::string_view square;     ///< in share text (not in reports)
+  std::string_view contrast_square = square;  ///< (not in reports)
 };
 
 /// A number beside the guess.
@@ -37,7 +37,8 @@ struct Description {
   std::string_view help;         ///< a sentence on how to read it
   std::string_view caveat = {};  ///< a sentence on what a new player would get wrong
 
-  /// What its rows of share text are made of. Empty for coloured squares of any palette.
+  /// What its rows of share text are made of. Empty for coloured squares of any palette (not in
+  /// reports).
   std::u32string_view squares = {};
 
   /// Null if the letter is no mark's.

@@ -3,6 +3,7 @@
 #include <deduce/error.hpp>
 
 #include "games/word_game.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::games {
@@ -49,8 +50,8 @@ class JottoRules final : public Rules {
       if (words::to_utf8(typed) == spell(feedback)) return feedback;
     }
     throw Error(ErrorCode::bad_feedback,
-                fmt::format("feedback {} is not a count of shared letters; give 0 to {}, or win",
-                            words::excerpt(typed), length()));
+                say("feedback {} is not a count of shared letters; give 0 to {}, or win",
+                    words::excerpt(typed), length()));
   }
 
   [[nodiscard]] std::string spell(Feedback feedback) const override {
@@ -99,7 +100,7 @@ Entry jotto_entry() {
           .summary = "A word, scored by how many letters are shared",
           .example = "crane:2",
           .codes = word_codes(),
-          .options = "repeats no_repeats",
+          .options = {"repeats", "no_repeats"},
           .rules = make_rules<JottoRules>,
           .define = define_jotto};
 }

@@ -5,6 +5,7 @@
 #include <deduce/error.hpp>
 #include <span>
 
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::games {
@@ -48,9 +49,8 @@ Feedback MarkRules::read(std::string_view text) const {
       return mark.typed.find(typed[i]) != std::u32string_view::npos;
     });
     if (found == known.end()) {
-      throw Error(
-          ErrorCode::bad_feedback,
-          fmt::format("feedback {} has '{}', which is not a tile; use {} for {}, {} for "
+      throw Error(ErrorCode::bad_feedback,
+                  say("feedback {} has '{}', which is not a tile; use {} for {}, {} for "
                       "{}, {} for {}",
                       quoted, words::to_utf8(typed.substr(i, 1)), known[2].letter, known[2].name,
                       known[1].letter, known[1].name, known[0].letter, known[0].name));
@@ -59,9 +59,9 @@ Feedback MarkRules::read(std::string_view text) const {
   }
   if (std::ssize(typed) != length()) {
     throw Error(ErrorCode::bad_feedback,
-                fmt::format("feedback {} has {} tile{}; give {}, each {}, {} or {}", quoted,
-                            typed.size(), typed.size() == 1 ? "" : "s", length(), known[2].letter,
-                            known[1].letter, known[0].letter));
+                say("feedback {} has {} tile{}; give {}, each {}, {} or {}", quoted, typed.size(),
+                    typed.size() == 1 ? "" : "s", length(), known[2].letter, known[1].letter,
+                    known[0].letter));
   }
   return from_marks(marks, length());
 }

@@ -6,6 +6,7 @@
 #include "games/arithmetic.hpp"
 #include "games/catalogue.hpp"
 #include "games/reordered_tiles.hpp"
+#include "words/say.hpp"
 
 namespace deduce::games {
 namespace {
@@ -40,8 +41,7 @@ struct SumLister {
 Definition define_mathler(const GameOptions& options) {
   const int length = options.length.value_or(6);
   if (length != 5 && length != 6) {
-    throw Error(ErrorCode::bad_option,
-                fmt::format("Mathler has no length {}; use --length 5 or 6", length),
+    throw Error(ErrorCode::bad_option, say("Mathler has no length {}; use --length 5 or 6", length),
                 {.option = "length"});
   }
   if (!options.target) {
@@ -53,10 +53,9 @@ Definition define_mathler(const GameOptions& options) {
   SumLister lister{length, target};
   lister.extend(0, {}, u'+');
   if (lister.found.empty()) {
-    throw Error(
-        ErrorCode::bad_option,
-        fmt::format("no sum of {} symbols equals {}; correct --target or --length", length, target),
-        {.option = "target"});
+    throw Error(ErrorCode::bad_option,
+                say("no sum of {} symbols equals {}; correct --target or --length", length, target),
+                {.option = "target"});
   }
   std::ranges::sort(lister.found);
   Definition game{.spelling = arithmetic_spelling(length, u"0123456789+-*/"),
@@ -81,7 +80,7 @@ Entry mathler_entry() {
           .summary = "A sum that equals --target, scored in tiles",
           .example = "12*3+6:bygbby",
           .codes = {"sum", "symbol", "symbols", 6, {5, 6}},
-          .options = "hard target",
+          .options = {"hard", "target"},
           .rules = make_rules<ReorderedTileRules>,
           .define = define_mathler};
 }

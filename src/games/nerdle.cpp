@@ -6,6 +6,7 @@
 #include "games/arithmetic.hpp"
 #include "games/catalogue.hpp"
 #include "games/reordered_tiles.hpp"
+#include "words/say.hpp"
 
 namespace deduce::games {
 namespace {
@@ -53,8 +54,7 @@ bool is_true_equation(const Code& code) {
 Definition define_nerdle(const GameOptions& options) {
   const int length = options.length.value_or(8);
   if (length != 6 && length != 8) {
-    throw Error(ErrorCode::bad_option,
-                fmt::format("Nerdle has no length {}; use --length 6 or 8", length),
+    throw Error(ErrorCode::bad_option, say("Nerdle has no length {}; use --length 6 or 8", length),
                 {.option = "length"});
   }
   Definition game{.spelling = arithmetic_spelling(length, u"0123456789+-*/="),
@@ -75,7 +75,7 @@ Entry nerdle_entry() {
           .summary = "An equation, scored in tiles",
           .example = "48-32=16:bybbbgyb",
           .codes = {"equation", "symbol", "symbols", 8, {6, 8}},
-          .options = "hard boards commutative",
+          .options = {"hard", "boards", "commutative"},
           .rules = make_rules<TileRules>,
           .define = define_nerdle};
 }

@@ -6,6 +6,7 @@
 #include <deduce/error.hpp>
 #include <unordered_map>
 
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::games {
@@ -74,16 +75,16 @@ void keep_only(Items& items, const Indices& kept) {
 
 std::vector<Listed> select(const WordList& list, Definition& game, bool may_give_none) {
   if (list.words.size() > limits::list_words) {
-    throw Error(ErrorCode::too_large, fmt::format("{} has more than {} entries; use a shorter list",
-                                                  list.name, limits::list_words));
+    throw Error(ErrorCode::too_large, say("{} has more than {} entries; use a shorter list",
+                                          list.name, limits::list_words));
   }
   std::vector<Listed> listed;
   const Word* unfit = nullptr;
   for (const Word& word : list.words) {
     if (word.weight && (!std::isfinite(*word.weight) || *word.weight < 0)) {
       throw Error(ErrorCode::bad_list,
-                  fmt::format("{}: '{}' has the weight {}; use a number from 0 up", list.name,
-                              word.text, *word.weight),
+                  say("{}: '{}' has the weight {}; use a number from 0 up", list.name, word.text,
+                      *word.weight),
                   {.word = word.text});
     }
     if (const auto code = game.spelling.try_read(word.text)) {
@@ -97,17 +98,18 @@ std::vector<Listed> select(const WordList& list, Definition& game, bool may_give
       unfit == nullptr ? "" : words::excerpt(game.spelling.alphabet.lower(unfit->text));
   if (listed.empty() && !may_give_none) {
     throw Error(ErrorCode::bad_list,
-                fmt::format("{} has no entry of {}{}; check the file, or set --length", list.name,
-                            kind, unfit == nullptr ? "" : ", and starts with " + example),
+                say("{} has no entry of {}{}; check the file, or set --length", list.name, kind,
+                    unfit == nullptr ? "" : ", and starts with " + example),
                 {.option = "length"});
   }
-  std::vector<std::string> notes = list.notes;
+  Remarks notes = list.notes;
   if (unfit != nullptr) {
     const std::size_t skipped = list.words.size() - listed.size();
-    notes.push_back(fmt::format("{}: skipped {} {} not {}, such as {}", list.name, skipped,
-                                skipped == 1 ? "line that is" : "lines that are", kind, example));
+    notes.push_back(remark("unfit_entries", "{}: skipped {} {} not {}{}", list.name, skipped,
+                           skipped == 1 ? "line that is" : "lines that are", kind,
+                           such_as(example)));
   }
-  for (const std::string& note : notes) {  // one list may be both the answers and the guesses
+  for (const Message& note : notes) {  // one list may be both the answers and the guesses
     if (std::ranges::count(game.notes, note) == 0) game.notes.push_back(note);
   }
   return listed;
@@ -181,12 +183,12 @@ void drop_faulty(Definition& game, bool own_lists) {
   std::erase_if(game.secrets, [&](Index at) { return !std::ranges::binary_search(kept, at); });
   if (game.secrets.empty()) {
     throw Error(ErrorCode::bad_list,
-                fmt::format("the rules allow none of the secrets; the lists have {}", example));
+                say("the rules allow none of the secrets; the lists have {}", example));
   }
   for (Index& secret : game.secrets) secret = std::ranges::lower_bound(kept, secret) - kept.begin();
   if (own_lists) {
-    game.notes.push_back(fmt::format("the rules leave out {} of the listed guesses, such as {}",
-                                     game.guesses.size() - kept.size(), example));
+    game.notes.push_back(remark("unfit_entries", "the rules leave out {} of the listed guesses{}",
+                                game.guesses.size() - kept.size(), such_as(example)));
   }
   keep_only(game.guesses, kept);
   keep_only(game.weights, kept);

@@ -4,6 +4,7 @@
 
 #include "games/catalogue.hpp"
 #include "games/pegs.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::games {
@@ -27,8 +28,8 @@ std::u16string read_symbols(const std::string& text) {
     const bool usable = words::is_letter(typed) || (typed >= U'0' && typed <= U'9');
     if (!usable || symbol > 0xFFFF || std::ranges::count(symbols, symbol) > 0) {
       throw Error(ErrorCode::bad_option,
-                  fmt::format("--symbols cannot take '{}' there; give letters or digits, each once",
-                              words::to_utf8({&symbol, 1})),
+                  say("--symbols cannot take '{}' there; give letters or digits, each once",
+                      words::to_utf8({&symbol, 1})),
                   {.option = "symbols"});
     }
     symbols += static_cast<Symbol>(symbol);
@@ -42,14 +43,14 @@ std::u16string choose_symbols(const GameOptions& options, const Preset& preset) 
       named ? read_symbols(options.symbols) : std::u16string(preset.symbols);
   const auto count = options.colors.value_or(static_cast<int>(symbols.size()));
   if (named && count != std::ssize(symbols)) {
-    throw Error(ErrorCode::option_conflict,
-                fmt::format("--colors is {} but --symbols has {}; give one of the two", count,
-                            symbols.size()),
-                {.option = "colors"});
+    throw Error(
+        ErrorCode::option_conflict,
+        say("--colors is {} but --symbols has {}; give one of the two", count, symbols.size()),
+        {.option = "colors"});
   }
   if (count < 1 || count > std::ssize(palette)) {
     throw Error(ErrorCode::bad_option,
-                fmt::format("a peg game has 1 to {} colours, not {}", palette.size(), count),
+                say("a peg game has 1 to {} colours, not {}", palette.size(), count),
                 {.option = "colors"});
   }
   return named || !options.colors ? symbols : std::u16string(palette.substr(0, count));
@@ -57,17 +58,17 @@ std::u16string choose_symbols(const GameOptions& options, const Preset& preset) 
 
 std::size_t count_codes(int colours, int length, bool repeats) {
   if (!repeats && colours < length) {
-    throw Error(ErrorCode::option_conflict,
-                fmt::format("{} pegs cannot all differ with {} colours; add colours or --repeats",
-                            length, colours),
-                {.option = "repeats"});
+    throw Error(
+        ErrorCode::option_conflict,
+        say("{} pegs cannot all differ with {} colours; add colours or --repeats", length, colours),
+        {.option = "repeats"});
   }
   std::uint64_t count = 1;
   for (int i = 0; i < length; ++i) count *= repeats ? colours : colours - i;
   if (count > limits::codes) {
     throw Error(ErrorCode::too_large,
-                fmt::format("this game has {} codes and the limit is {}; use fewer pegs or colours",
-                            count, limits::codes),
+                say("this game has {} codes and the limit is {}; use fewer pegs or colours", count,
+                    limits::codes),
                 {.option = "length"});
   }
   return static_cast<std::size_t>(count);
@@ -89,10 +90,10 @@ void add_codes(Definition& game, bool repeats, Code& code, int filled) {
 Definition define_pegs(const GameOptions& options, const Preset& preset) {
   const int length = options.length.value_or(4);
   if (length < 1 || length > limits::longest_code) {
-    throw Error(ErrorCode::bad_option,
-                fmt::format("--length {} is out of range; a code has 1 to {} pegs", length,
-                            limits::longest_code),
-                {.option = "length"});
+    throw Error(
+        ErrorCode::bad_option,
+        say("--length {} is out of range; a code has 1 to {} pegs", length, limits::longest_code),
+        {.option = "length"});
   }
   const std::u16string symbols = choose_symbols(options, preset);
   const bool repeats = options.repeats.value_or(preset.repeats);
@@ -118,7 +119,9 @@ Definition define_pegs(const GameOptions& options, const Preset& preset) {
   return game;
 }
 
-constexpr std::string_view peg_options = "colors symbols repeats no_repeats leading_zero";
+std::vector<std::string_view> peg_options() {
+  return {"colors", "symbols", "repeats", "no_repeats", "leading_zero"};
+}
 
 }  // namespace
 
@@ -128,7 +131,7 @@ Entry number_entry() {
           .summary = "A number from 1000 to 9999, scored as xAyB",
           .example = "1234:1A2B",
           .codes = {"number", "digit", "digits", 4, lengths_from(1)},
-          .options = peg_options,
+          .options = peg_options(),
           .rules = [](int length) { return make_rules<PegRules>(length, Count{"A"}, Count{"B"}); },
           .define =
               [](const GameOptions& options) {
@@ -143,7 +146,7 @@ Entry bulls_entry() {
           .summary = "Bulls and Cows: four different digits",
           .example = "1234:1A2B",
           .codes = {"number", "digit", "digits", 4, lengths_from(1)},
-          .options = peg_options,
+          .options = peg_options(),
           .rules =
               [](int length) {
                 return make_rules<PegRules>(length,
@@ -163,7 +166,7 @@ Entry mastermind_entry() {
           .summary = "Four pegs of six colours",
           .example = "1234:1A2B",
           .codes = {"code", "peg", "colours", 4, lengths_from(1)},
-          .options = peg_options,
+          .options = peg_options(),
           .rules =
               [](int length) {
                 return make_rules<PegRules>(length, Count{.name = "Black", .one = "black"},

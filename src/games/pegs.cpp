@@ -7,6 +7,7 @@
 #include <deduce/error.hpp>
 #include <optional>
 
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::games {
@@ -104,14 +105,13 @@ Feedback PegRules::read(std::string_view text) const {
   if (!pegs) {
     throw Error(
         ErrorCode::bad_feedback,
-        fmt::format(
-            "feedback {} is not a count of pegs; write 1A2B for one in place and two elsewhere",
+        say("feedback {} is not a count of pegs; write 1A2B for one in place and two elsewhere",
             quoted));
   }
   if (pegs->placed + pegs->misplaced > length()) {
     throw Error(ErrorCode::bad_feedback,
-                fmt::format("feedback {} counts more pegs than a code has; give at most {} in all",
-                            quoted, length()));
+                say("feedback {} counts more pegs than a code has; give at most {} in all", quoted,
+                    length()));
   }
   return from_pegs(*pegs, length());
 }

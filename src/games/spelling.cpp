@@ -4,6 +4,7 @@
 
 #include <deduce/error.hpp>
 
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::games {
@@ -66,18 +67,16 @@ Code Spelling::read(std::string_view text) const {
     if (symbol_for(*this, character) != 0) continue;
     throw Error(
         ErrorCode::wrong_symbol,
-        fmt::format(
-            "{} has '{}', which this game does not use; use only {}{}", shown,
+        say("{} has '{}', which this game does not use; use only {}{}", shown,
             words::to_utf8({&character, 1}),
             symbols.empty() ? noun : words::to_utf8(std::u32string(symbols.begin(), symbols.end())),
             noun == "pegs" ? ", or set --symbols or --colors" : ""),
         {.word = std::string(text)});
   }
-  throw Error(
-      ErrorCode::wrong_length,
-      fmt::format("{} has {} {}, but this game has {}; correct it, or set --length", shown,
+  throw Error(ErrorCode::wrong_length,
+              say("{} has {} {}, but this game has {}; correct it, or set --length", shown,
                   typed.size(), typed.size() == 1 ? noun.substr(0, noun.size() - 1) : noun, length),
-      {.word = std::string(text)});
+              {.word = std::string(text)});
 }
 
 std::string Spelling::spell(const Code& code) const {

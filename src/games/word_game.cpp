@@ -4,6 +4,8 @@
 
 #include <deduce/error.hpp>
 
+#include "words/say.hpp"
+
 namespace deduce::games {
 namespace {
 
@@ -40,8 +42,8 @@ Definition define_word_game(const GameOptions& options, int max_guesses) {
   const int length = options.length ? *options.length : default_length(options, alphabet);
   if (length < limits::shortest_word || length > limits::longest_code) {
     throw Error(ErrorCode::bad_option,
-                fmt::format("--length {} is out of range; words have {} to {} letters", length,
-                            limits::shortest_word, limits::longest_code),
+                say("--length {} is out of range; words have {} to {} letters", length,
+                    limits::shortest_word, limits::longest_code),
                 {.option = "length"});
   }
   Definition game{.spelling = {.length = length, .noun = "letters", .alphabet = alphabet},

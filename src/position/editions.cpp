@@ -1,5 +1,7 @@
 #include "position/editions.hpp"
 
+#include "words/say.hpp"
+
 namespace deduce {
 namespace {
 
@@ -34,13 +36,14 @@ std::optional<State> on_earlier_edition(const State& state,
   return std::nullopt;
 }
 
-std::string edition_phrase(const State& earlier) {
+Message edition_phrase(const State& earlier) {
   const bool is_first = earlier.definition().edition == words::Edition::first;
-  return std::string("on the lexicon's ") + (is_first ? "first" : "second") + " edition";
+  return remark("earlier_edition", "on the lexicon's {} edition", is_first ? "first" : "second");
 }
 
-std::string edition_note(const State& earlier) {
-  return "The file was made " + edition_phrase(earlier) + ", so the result is for those words.";
+Message edition_note(const State& earlier) {
+  return remark("earlier_edition", "The file was made {}, so the result is for those words.",
+                edition_phrase(earlier));
 }
 
 }  // namespace deduce

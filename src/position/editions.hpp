@@ -18,7 +18,7 @@ std::optional<State> on_earlier_edition(const State& state,
                                         const std::function<bool(const State&)>& suits);
 
 /// Such as "on the lexicon's first edition".
-std::string edition_phrase(const State& earlier);
-std::string edition_note(const State& earlier);
+Message edition_phrase(const State& earlier);
+Message edition_note(const State& earlier);
 
 }  // namespace deduce

@@ -6,16 +6,16 @@
 #include <utility>
 
 #include "position/state.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
 
 void check(const GameOptions& options) {
   if (options.boards < 1 || options.boards > limits::boards) {
-    throw Error(
-        ErrorCode::bad_option,
-        fmt::format("--boards {} is out of range; use 1 to {}", options.boards, limits::boards),
-        {.option = "boards"});
+    throw Error(ErrorCode::bad_option,
+                say("--boards {} is out of range; use 1 to {}", options.boards, limits::boards),
+                {.option = "boards"});
   }
   if (options.boards > 1 && options.mode != Mode::any) {
     throw Error(ErrorCode::option_conflict,
@@ -34,29 +34,17 @@ Setup set_up(const GameOptions& options) {
   const auto definition = std::make_shared<const games::Definition>(games::define(options));
   if (std::ssize(definition->secrets) < options.boards) {
     throw Error(ErrorCode::option_conflict,
-                fmt::format("{} boards need as many secrets, and there are {}; use fewer boards",
-                            options.boards, definition->secrets.size()),
+                say("{} boards need as many secrets, and there are {}; use fewer boards",
+                    options.boards, definition->secrets.size()),
                 {.option = "boards"});
   }
-  return {.definition = definition,
-          .options = {.name = options.name,
-                      .length = definition->rules->length(),
-                      .mode = options.mode,
-                      .max_guesses = options.max_guesses,
-                      .boards = options.boards,
-                      .banned = options.banned,
-                      .accents = options.accents,
-                      .colors = options.colors,
-                      .symbols = options.symbols,
-                      .repeats = options.repeats,
-                      .leading_zero = options.leading_zero,
-                      .language = options.language,
-                      .vocabulary = options.vocabulary,
-                      .commutative = options.commutative,
-                      .target = options.target,
-                      .offensive = options.offensive},
-          .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
-          .own_lists = options.answers || options.guesses};
+  Setup setup{
+      .definition = definition,
+      .options = games::without_lists(options),
+      .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
+      .own_lists = options.answers || options.guesses};
+  setup.options.length = definition->rules->length();
+  return setup;
 }
 
 }  // namespace
@@ -71,12 +59,11 @@ Game Internals::changed(Game game, Setup setup) {
 }
 
 const std::string& Game::name() const { return data_->options.name; }
-bool Game::has_tiles() const { return !data_->definition->rules->description().marks.empty(); }
 int Game::length() const { return data_->definition->rules->length(); }
 int Game::boards() const { return data_->options.boards; }
 int Game::max_guesses() const { return data_->max_guesses; }
 Mode Game::mode() const { return data_->options.mode; }
-const std::vector<std::string>& Game::notes() const { return data_->definition->notes; }
+const Remarks& Game::notes() const { return data_->definition->notes; }
 
 std::vector<std::string> Game::symbols() const {
   std::u16string symbols = data_->definition->spelling.symbols;

@@ -4,6 +4,8 @@
 
 #include <span>
 
+#include "words/say.hpp"
+
 namespace deduce {
 namespace {
 
@@ -125,7 +127,7 @@ void keep_decent(const State& state, Indices& guesses) {
   });
 }
 
-std::optional<std::string> left_out_phrase(const State& state, const Indices& playable) {
+Remarks guesses_left_out(const State& state, const Indices& playable) {
   const games::Definition& game = state.definition();
   Indices left_out;
   for (Index guess = 0; guess < game.probes.size(); ++guess) {
@@ -133,9 +135,11 @@ std::optional<std::string> left_out_phrase(const State& state, const Indices& pl
       left_out.push_back(guess);
   }
   keep_allowed(state, left_out);
-  if (left_out.empty()) return std::nullopt;
-  return fmt::format("without {} doubtful or offensive guess{}", left_out.size(),
-                     left_out.size() == 1 ? "" : "es");
+  if (game.also_legal)
+    return {remark("listed_guesses", "with the {} listed guesses", game.guesses.size())};
+  if (left_out.empty()) return {};
+  return {remark("guesses_left_out", "without {} doubtful or offensive guess{}", left_out.size(),
+                 left_out.size() == 1 ? "" : "es")};
 }
 
 }  // namespace deduce

@@ -48,7 +48,7 @@ Indices guesses_for_advice(const State& state);
 /// Drops the offensive words, but for those of a board where no other word fits.
 void keep_decent(const State& state, Indices& guesses);
 
-/// A condition on any verdict, if it leaves out legal words of the lexicon.
-std::optional<std::string> left_out_phrase(const State& state, const Indices& playable);
+/// Conditions on a verdict that weighs only the `playable` guesses, if others are legal too.
+Remarks guesses_left_out(const State& state, const Indices& playable);
 
 }  // namespace deduce

@@ -8,6 +8,7 @@
 
 #include "position/legality.hpp"
 #include "position/state.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 
@@ -49,8 +50,7 @@ std::size_t Position::remaining(int board) const { return data_->candidates(boar
 Candidate Position::candidate(std::size_t rank, int board) const {
   const Indices& candidates = data_->candidates(board);
   if (rank >= candidates.size()) {
-    throw Error(
-        fmt::format("there is no candidate of rank {}; {} remain", rank, candidates.size()));
+    throw Error(say("there is no candidate of rank {}; {} remain", rank, candidates.size()));
   }
   const games::Definition& lists = data_->definition();
   return {lists.spelling.spell(lists.guesses[candidates[rank]]),

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "words/cells.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce {
@@ -52,8 +53,7 @@ const Setup& State::setup() const { return Internals::of(game); }
 
 const Board& State::board(int index) const {
   if (index < 0 || index >= std::ssize(boards)) {
-    throw Error(
-        fmt::format("there is no board at index {}; use 0 to {}", index, boards.size() - 1));
+    throw Error(say("there is no board at index {}; use 0 to {}", index, boards.size() - 1));
   }
   return boards[index];
 }
@@ -74,7 +74,7 @@ std::optional<int> State::guesses_left() const {
 State State::after(const CodedTurn& coded) const {
   if (turns.size() >= limits::turns) {
     throw Error(ErrorCode::too_large,
-                fmt::format("there are more than {} turns; give fewer", limits::turns));
+                say("there are more than {} turns; give fewer", limits::turns));
   }
   const games::Definition& lists = definition();
   State next = *this;
@@ -128,9 +128,8 @@ CodedTurn State::read(const Turn& turn) const {
   const std::vector<std::string> pieces = split_boards(turn.feedback, boards.size() > 1);
   const bool only_open_boards = std::ssize(pieces) == open_boards();
   if (pieces.size() != boards.size() && !only_open_boards) {
-    throw Error(
-        ErrorCode::bad_feedback,
-        fmt::format("the feedback is for {} board{}, but the game has {}; {}, or set --boards",
+    throw Error(ErrorCode::bad_feedback,
+                say("the feedback is for {} board{}, but the game has {}; {}, or set --boards",
                     pieces.size(), pieces.size() == 1 ? "" : "s", boards.size(),
                     boards.size() == 1 ? "remove what follows the first"
                                        : "give one for each, separated by commas"));
@@ -140,12 +139,12 @@ CodedTurn State::read(const Turn& turn) const {
     const std::string text = closed(board) && only_open_boards ? "" : *piece++;
     if (text.empty() && !closed(board) && boards.size() > 1) {
       throw Error(ErrorCode::bad_feedback,
-                  fmt::format("board {} is not solved yet; give its feedback", board + 1));
+                  say("board {} is not solved yet; give its feedback", board + 1));
     }
     try {
       if (!closed(board) || !text.empty()) coded.feedback[board] = rules().read(text);
     } catch (const Error& error) {
-      throw boards.size() == 1 ? error : error.within(fmt::format("board {}", board + 1));
+      throw boards.size() == 1 ? error : error.within(say("board {}", board + 1));
     }
     if (closed(board)) coded.feedback[board] = CodedTurn::none;  // whatever was typed for it
   }

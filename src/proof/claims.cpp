@@ -5,6 +5,8 @@
 #include <deduce/error.hpp>
 #include <queue>
 
+#include "words/say.hpp"
+
 namespace deduce::proof {
 namespace {
 
@@ -36,7 +38,7 @@ void Claims::spend(std::int64_t bytes) {
   const auto in_use = static_cast<std::size_t>(bytes_ += bytes);
   if (in_use >> 20U < megabytes_) return;
   throw Error(ErrorCode::too_large,
-              fmt::format("The certificate needs more than {} MB. Raise --memory.", megabytes_),
+              say("The certificate needs more than {} MB. Raise --memory.", megabytes_),
               {.option = "memory"});
 }
 

@@ -5,6 +5,8 @@
 
 #include <set>
 
+#include "games/rule_fields.hpp"
+
 namespace deduce::proof {
 namespace {
 
@@ -34,12 +36,10 @@ std::string Text::spell(const Code& code) const {
 }
 
 void Text::add_game(std::span<const search::Guess> opening) {
-  const Mode mode = state_.game.mode();
   const int left = depth_left(state_);
   text_ = fmt::format(
       "deduce-certificate 1\nfeedback {}\nmode {}\nlength {}\nlimit {}\npenalty {}\nturns {}\n",
-      state_.rules().traits().checked_as,
-      mode == Mode::consistent ? "consistent" : (mode == Mode::hard ? "hard" : "any"),
+      state_.rules().traits().checked_as, games::name_of(state_.game.mode()),
       state_.rules().length(),
       left == search::unlimited ? "none" : std::to_string(left + state_.turns.size()),
       problem_.space().measure().may_lose() ? std::to_string(loss_penalty) : "none",

@@ -9,6 +9,7 @@
 #include "games/catalogue.hpp"
 #include "position/unlisted.hpp"
 #include "referee/outside_list.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -27,7 +28,7 @@ Causes impossible_turns(const State& state, int board) {
     const CodedTurn& coded = state.turns[turn];
     const Feedback feedback = coded.feedback[board];
     if (feedback == CodedTurn::none || state.rules().can_occur(coded.guess, feedback)) continue;
-    found.push_back({.kind = Cause::Kind::impossible_feedback,
+    found.push_back({.kind = CauseKind::impossible_feedback,
                      .turn = static_cast<int>(turn),
                      .feedback = state.rules().spell(feedback)});
   }
@@ -70,7 +71,7 @@ Causes other_variants(const State& state) {
   }
   Causes found;
   for (const auto& [options, codes] : counts) {
-    found.push_back({.kind = Cause::Kind::other_variant, .count = codes, .options = options});
+    found.push_back({.kind = CauseKind::other_variant, .count = codes, .options = options});
   }
   return found;
 }
@@ -92,66 +93,61 @@ std::optional<Cause> reordered_win(const State& state, int board) {
   };
   const std::size_t count = std::ranges::count_if(*state.start.candidates, fits);
   if (count == 0) return std::nullopt;
-  return Cause{.kind = Cause::Kind::other_variant, .count = count, .options = {"commutative"}};
+  return Cause{.kind = CauseKind::other_variant, .count = count, .options = {"commutative"}};
 }
 
-/// The words of a cause, or only how many there are if it names none.
-std::string fitting_words(const State& state, const Cause& cause) {
-  if (cause.words.empty()) {
-    return fmt::format("{} {}{}", cause.count, code_noun(state), cause.count == 1 ? "" : "s");
-  }
+Message fitting_words(const State& state, const Cause& cause) {
+  std::string count =
+      fmt::format("{} {}{}", cause.count, code_noun(state), cause.count == 1 ? "" : "s");
+  if (cause.words.empty()) return count;
   const std::size_t more = cause.count - cause.words.size();
-  return fmt::format("{}{}", fmt::join(cause.words, ", "),
-                     more > 0 ? fmt::format(" and {} more", more) : "");
+  return aside(fmt::format("{}{}", fmt::join(cause.words, ", "),
+                           more > 0 ? fmt::format(" and {} more", more) : ""),
+               count);
 }
 
-std::string outside_sentence(const State& state, const Cause& cause) {
-  const char* verb = cause.likelihood == Cause::Likelihood::likely ? "is probably" : "may be";
-  if (!state.setup().own_lists) {
-    return fmt::format("The secret {} outside Deduce's list of answers.", verb);
-  }
-  if (cause.count == 0) return fmt::format("The secret {} outside the given list.", verb);
-  return fmt::format("The secret {} outside the given list: {} would fit.", verb,
-                     fitting_words(state, cause));
+Message outside_sentence(const State& state, const Cause& cause) {
+  const char* verb = cause.likelihood == Likelihood::likely ? "is probably" : "may be";
+  if (!state.setup().own_lists) return say("The secret {} outside Deduce's list of answers.", verb);
+  if (cause.count == 0) return say("The secret {} outside the given list.", verb);
+  return say("The secret {} outside the given list: {} would fit.", verb,
+             fitting_words(state, cause));
 }
 
-std::string known_sentence(const Cause& cause) {
-  if (cause.pattern.empty()) return "";
+std::string known_sentence(const KnownTiles& known) {
   std::string sentence = " The tiles show ";
-  for (const std::string& letter : cause.pattern) sentence += letter.empty() ? "_" : letter;
-  if (!cause.present.empty()) {
-    sentence += fmt::format(", with {} still to place", fmt::join(cause.present, " "));
+  for (const std::string& letter : known.pattern) sentence += letter.empty() ? "_" : letter;
+  if (!known.present.empty()) {
+    sentence += fmt::format(", with {} still to place", fmt::join(known.present, " "));
   }
-  if (!cause.absent.empty() && std::ranges::count(cause.pattern, "") > 0) {
-    sentence += fmt::format(", and rule out {}", fmt::join(cause.absent, " "));
+  if (!known.absent.empty() && std::ranges::count(known.pattern, "") > 0) {
+    sentence += fmt::format(", and rule out {}", fmt::join(known.absent, " "));
   }
   return sentence + '.';
 }
 
-std::string sentence_on_board(const State& state, const Cause& cause) {
-  using enum Cause::Kind;
+Message sentence_on_board(const State& state, const Cause& cause) {
+  using enum CauseKind;
   const auto guess = [&] { return state.spelling().spell(state.turns[*cause.turn].guess); };
   switch (cause.kind) {
     case impossible_feedback:
-      return fmt::format("The feedback of turn {} is impossible: no {} can score {} for {}.",
-                         *cause.turn + 1, code_noun(state), cause.feedback, guess());
+      return say("The feedback of turn {} is impossible: no {} can score {} for {}.",
+                 *cause.turn + 1, code_noun(state), cause.feedback, guess());
     case colour_blocks:
       return "No listed word fits the colour blocks. Check that positions are counted from 0.";
     case banned:
-      return cause.words.empty() ? fmt::format("A banned {} would fit.", code_noun(state))
-                                 : fmt::format("The banned {} would fit.", cause.words[0]);
+      return say("{} would fit.", aside("The banned " + cause.words[0],
+                                        fmt::format("A banned {}", code_noun(state))));
     case outside_list:
-      return outside_sentence(state, cause) + known_sentence(cause);
-    case other_variant: {
-      std::string flags = fmt::format("--{}", fmt::join(cause.options, " and --"));
-      std::ranges::replace(flags, '_', '-');
-      return fmt::format("The game may be another variant: {} would fit with {}.",
-                         fitting_words(state, cause), flags);
-    }
+      return say("{}{}", outside_sentence(state, cause),
+                 cause.known ? known_sentence(*cause.known) : "");
+    case other_variant:
+      return say("The game may be another variant: {} would fit with {}{}.",
+                 fitting_words(state, cause), flag_of(cause.options[0]),
+                 cause.options.size() > 1 ? say(" and {}", flag_of(cause.options[1])) : "");
     case wrong_turn:
-      return fmt::format(
-          "No change to one tile leaves a candidate. Turn {} may be {}:{}, which leaves {}.",
-          *cause.turn + 1, guess(), cause.feedback, fitting_words(state, cause));
+      return say("No change to one tile leaves a candidate. Turn {} may be {}:{}, which leaves {}.",
+                 *cause.turn + 1, guess(), cause.feedback, fitting_words(state, cause));
     case several_wrong:
       break;
   }
@@ -161,7 +157,7 @@ std::string sentence_on_board(const State& state, const Cause& cause) {
 }  // namespace
 
 Causes other_causes(const State& state, int board, double near_share) {
-  if (state.start.candidates->empty()) return {{.kind = Cause::Kind::colour_blocks}};
+  if (state.start.candidates->empty()) return {{.kind = CauseKind::colour_blocks}};
   Causes found = impossible_turns(state, board);
   if (!found.empty()) return found;
   if (auto cause = reordered_win(state, board)) return {std::move(*cause)};
@@ -169,7 +165,7 @@ Causes other_causes(const State& state, int board, double near_share) {
     const Code code = state.definition().spelling.read(word);
     if (fits_turns(state, board, code)) {
       found.push_back(
-          {.kind = Cause::Kind::banned, .count = 1, .words = {state.spelling().spell(code)}});
+          {.kind = CauseKind::banned, .count = 1, .words = {state.spelling().spell(code)}});
     }
   }
   if (!state.definition().of_all_codes || state.setup().own_lists) {
@@ -180,10 +176,9 @@ Causes other_causes(const State& state, int board, double near_share) {
   return found;
 }
 
-std::string sentence_for(const State& state, const Cause& cause) {
-  const std::string sentence = sentence_on_board(state, cause);
-  return state.boards.size() > 1 ? fmt::format("Board {}: {}", cause.board + 1, sentence)
-                                 : sentence;
+Message sentence_for(const State& state, const Cause& cause) {
+  const Message sentence = sentence_on_board(state, cause);
+  return state.boards.size() > 1 ? say("Board {}: {}", cause.board + 1, sentence) : sentence;
 }
 
 }  // namespace deduce

@@ -8,33 +8,36 @@
 
 namespace deduce {
 
+enum class CauseKind {
+  impossible_feedback,  ///< no code can give `feedback` in `turn`
+  colour_blocks,        ///< no listed word fits them
+  banned,               ///< a banned word would fit
+  outside_list,         ///< the secret may be unlisted; `count` known words would fit
+  other_variant,        ///< `count` codes would fit with `options`
+  wrong_turn,           ///< several tiles of `turn` may be wrong; `feedback` leaves `count`
+  several_wrong,        ///< no change to one turn leaves a candidate
+};
+
+enum class Likelihood { unlikely, possible, likely };
+
+/// What the tiles say of a secret.
+struct KnownTiles {
+  std::vector<text::Remark> pattern;  ///< each tile's letter, if it is known
+  std::vector<text::Plain> present;   ///< letters that still need a place
+  std::vector<text::Plain> absent;
+};
+
 /// A reason why nothing may fit, for a program that words it in its own terms.
 struct Cause {
-  enum class Kind {
-    impossible_feedback,  ///< no code can give `feedback` in `turn`
-    colour_blocks,        ///< no listed word fits them
-    banned,               ///< a banned word would fit
-    outside_list,         ///< the secret may be unlisted; `count` known words would fit
-    other_variant,        ///< `count` codes would fit with `options`
-    wrong_turn,           ///< several tiles of `turn` may be wrong; `feedback` leaves `count`
-    several_wrong,        ///< no change to one turn leaves a candidate
-  };
-
-  enum class Likelihood { unlikely, possible, likely };
-
-  Kind kind = Kind::outside_list;
-  int board = 0;
-  std::optional<int> turn = {};
-  std::string feedback = {};
-  std::size_t count = 0;
-  std::vector<std::string> words = {};    ///< the likeliest few that would fit
-  std::vector<std::string> options = {};  ///< such as `repeats` and `leading_zero`
-
-  // For `outside_list`, in a tile game.
-  Likelihood likelihood = Likelihood::unlikely;  ///< against a wrong tile
-  std::vector<std::string> pattern = {};         ///< each tile's letter; empty if it is not known
-  std::vector<std::string> present = {};         ///< letters that still need a place
-  std::vector<std::string> absent = {};
+  CauseKind kind = CauseKind::outside_list;
+  Ordinal board = 0;
+  std::optional<Ordinal> turn = {};
+  text::Remark feedback = {};             ///< that cannot occur, or that would be right
+  std::size_t count = 0;                  ///< of the words that would fit
+  std::vector<text::Secret> words = {};   ///< the likeliest few of those
+  std::vector<text::Plain> options = {};  ///< with which they would, such as `repeats`
+  Maybe<Likelihood> likelihood = {};      ///< of an unlisted secret, against a wrong tile
+  Maybe<KnownTiles> known = {};           ///< of an unlisted secret
 };
 
 struct DetailedDiagnosis {
@@ -50,7 +53,6 @@ DetailedDiagnosis diagnose_in_detail(const State& state);
 /// the share of the secrets' weight that would fit but for one wrong tile.
 std::vector<Cause> other_causes(const State& state, int board, double near_share);
 
-/// It names no word that could be the secret but those in `cause.words`.
-std::string sentence_for(const State& state, const Cause& cause);
+Message sentence_for(const State& state, const Cause& cause);
 
 }  // namespace deduce

@@ -56,8 +56,8 @@ Turn corrected(const State& state, const NearMiss& near) {
 
 /// For a board that no repair mends. `nearest` is its best near miss, if it has any.
 Cause larger_mistake(const State& state, const NearMiss* nearest) {
-  if (nearest == nullptr) return {.kind = Cause::Kind::several_wrong};
-  return {.kind = Cause::Kind::wrong_turn,
+  if (nearest == nullptr) return {.kind = CauseKind::several_wrong};
+  return {.kind = CauseKind::wrong_turn,
           .turn = nearest->turn,
           .feedback = corrected(state, *nearest).feedback,
           .count = nearest->count,

@@ -2,18 +2,20 @@
 
 #include <fmt/format.h>
 
+#include "words/say.hpp"
+
 namespace deduce {
 namespace {
 
-std::string why_unlisted(const State& state, const Code& code) {
+Message why_unlisted(const State& state, const Code& code) {
   const games::Definition& game = state.definition();
   const std::string name = state.spelling().spell(code);
   const std::optional<Index> index = game.find(code);
   if (index && std::ranges::count(game.secrets, *index) > 0) {
-    return fmt::format("The colour blocks rule out {}.", name);
+    return say("The colour blocks rule out {}.", name);
   }
   const auto is_it = [&](const std::string& word) { return game.spelling.read(word) == code; };
-  std::string cause = "it is not in the list of answers";
+  Message cause = "it is not in the list of answers";
   if (std::ranges::any_of(state.setup().options.banned, is_it)) {
     cause = "it is banned";
   } else if (const std::string fault = game.fault_of(code); !fault.empty()) {
@@ -22,7 +24,7 @@ std::string why_unlisted(const State& state, const Code& code) {
     cause = index ? "a secret does not start with 0 unless you add --leading-zero"
                   : "a secret repeats no symbol unless you add --repeats";
   }
-  return fmt::format("No turn rules out {}, but {}.", name, cause);
+  return say("No turn rules out {}, but {}.", name, cause);
 }
 
 }  // namespace

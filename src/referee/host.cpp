@@ -9,6 +9,7 @@
 
 #include "position/assumed_secrets.hpp"
 #include "position/parts.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -44,7 +45,7 @@ Indices draw(const State& state, std::uint64_t seed) {
     if (pool.empty()) pool = not_drawn(state.candidates(board));
     if (pool.empty()) {
       throw Error(ErrorCode::nothing_fits,
-                  fmt::format("no secret is left for board {}; check the turns", board + 1));
+                  say("no secret is left for board {}; check the turns", board + 1));
     }
     drawn[board] = draw_by_weight(state.definition(), pool, random);
   }
@@ -65,8 +66,8 @@ Turn respond(const Position& position, std::string_view guess,
   const State& state = Internals::of(position);
   if (secrets.size() != state.boards.size()) {
     throw Error(ErrorCode::bad_secret,
-                fmt::format("the game needs a secret for each board: give {}, not {}",
-                            state.boards.size(), secrets.size()),
+                say("the game needs a secret for each board: give {}, not {}", state.boards.size(),
+                    secrets.size()),
                 {.option = "secret"});
   }
   const games::Spelling& spelling = state.definition().spelling;

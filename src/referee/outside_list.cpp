@@ -24,7 +24,7 @@ Cause fitting_guesses(const State& state, int board, const games::Definition& li
     if (fits_turns(state, board, lists.guesses[guess])) fitting.push_back(guess);
   }
   std::ranges::stable_sort(fitting, std::greater{}, [&](Index at) { return lists.weight(at); });
-  Cause cause{.kind = Cause::Kind::outside_list, .count = fitting.size()};
+  Cause cause{.kind = CauseKind::outside_list, .count = fitting.size()};
   std::erase_if(fitting, [&](Index guess) { return lists.is_offensive(guess); });
   for (std::size_t i = 0; i < std::min(shown, fitting.size()); ++i) {
     cause.words.push_back(lists.spelling.spell(lists.guesses[fitting[i]]));
@@ -33,7 +33,7 @@ Cause fitting_guesses(const State& state, int board, const games::Definition& li
 }
 
 Cause known_words_that_fit(const State& state, int board) {
-  if (!state.setup().own_lists) return {.kind = Cause::Kind::outside_list};
+  if (!state.setup().own_lists) return {.kind = CauseKind::outside_list};
   Cause cause = fitting_guesses(state, board, state.definition());
   if (cause.count > 0 || state.definition().of_all_codes) return cause;
   return fitting_guesses(state, board, games::built_in(state.setup().options));
@@ -42,16 +42,18 @@ Cause known_words_that_fit(const State& state, int board) {
 void add_known_letters(const State& state, int board, Cause& cause) {
   const KnownLetters known(state, board);
   const games::Spelling& spelling = state.spelling();
+  KnownTiles& tiles = cause.known.emplace();
+  cause.likelihood = Likelihood::unlikely;
   for (const games::Symbol green : std::span(known.greens).first(state.rules().length())) {
-    cause.pattern.push_back(green == 0 ? "" : spelling.tile(green));
+    tiles.pattern.push_back(green == 0 ? "" : spelling.tile(green));
   }
   for (const auto& [letter, copies] : known.least) {
     for (auto placed = std::ranges::count(known.greens, letter); placed < copies; ++placed) {
-      cause.present.push_back(spelling.tile(letter));
+      tiles.present.push_back(spelling.tile(letter));
     }
   }
   for (const auto& [letter, copies] : known.most) {
-    if (copies == 0) cause.absent.push_back(spelling.tile(letter));
+    if (copies == 0) tiles.absent.push_back(spelling.tile(letter));
   }
 }
 
@@ -75,9 +77,9 @@ std::optional<Cause> outside_the_list(const State& state, int board, double near
   const double mistake = one_slip + chance_of_one_slip * chance_of_one_slip /
                                         static_cast<double>(state.start.candidates->size());
   if (state.boards[board].solved || unlisted > odds_of_likely * mistake) {
-    cause.likelihood = Cause::Likelihood::likely;
+    cause.likelihood = Likelihood::likely;
   } else if (unlisted > odds_of_possible * mistake) {
-    cause.likelihood = Cause::Likelihood::possible;
+    cause.likelihood = Likelihood::possible;
   }
   return cause;
 }

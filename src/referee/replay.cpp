@@ -8,6 +8,7 @@
 #include "formats/strategy_file.hpp"
 #include "position/legality.hpp"
 #include "position/parts.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -97,7 +98,7 @@ class Replay {
           throw Error(branch.guess.empty() ? "a line ends without a win" : "a guess follows a win");
         }
         if (!branches.emplace(feedback, &branch).second) {
-          throw Error(fmt::format("{} has two branches", game_->rules->spell(feedback)));
+          throw Error(say("{} has two branches", game_->rules->spell(feedback)));
         }
       } catch (const Error& error) {
         malformed_.add(fmt::format("Bad branch of {} {}: {}.", node.guess, place(), error.what()));

@@ -12,8 +12,8 @@
 namespace deduce {
 namespace {
 
-Verdict verify_json(std::string_view text, State state, bool asks_for_weights) {
-  const auto [root, stored, weighted] = formats::reading_strategy(text, formats::read_json);
+Verdict verify_json(const StrategyFile& file, State state, bool asks_for_weights) {
+  const formats::Json stored = file.record ? file.record->fingerprint : formats::Json::object();
   std::vector<std::string> problems;
   if (state.turns.empty() && stored.contains("turns")) {
     try {
@@ -24,15 +24,15 @@ Verdict verify_json(std::string_view text, State state, bool asks_for_weights) {
       problems.push_back(fmt::format("The file's turns do not suit this game: {}.", error.what()));
     }
   }
-  const auto fingerprint_of = [by_weight = weighted](const State& edition) {
-    return formats::strategy_fingerprint(edition, by_weight);
+  const auto fingerprint_of = [&](const State& edition) {
+    return formats::strategy_fingerprint(edition, file.weighted);
   };
   const std::optional<State> earlier = formats::edition_of(stored, state, fingerprint_of);
   if (earlier) state = *earlier;
   std::ranges::move(formats::differences(stored, fingerprint_of(state)),
                     std::back_inserter(problems));
   if (!problems.empty()) problems.back() += " Give the options that it was solved with.";
-  Verdict verdict = replay(root, state, {.weighted = weighted || asks_for_weights});
+  Verdict verdict = replay(file.strategy, state, {.weighted = file.weighted || asks_for_weights});
   verdict.problems.insert(verdict.problems.begin(), problems.begin(), problems.end());
   verdict.valid = verdict.problems.empty();
   if (earlier) verdict.notes.push_back(edition_note(state));
@@ -40,8 +40,7 @@ Verdict verify_json(std::string_view text, State state, bool asks_for_weights) {
 }
 
 /// This format holds no hashes, so only a replay tells which edition it was made on.
-Verdict verify_tree(std::string_view text, const State& state, bool weighted) {
-  const Strategy root = formats::reading_strategy(text, formats::read_tree);
+Verdict verify_tree(const Strategy& root, const State& state, bool weighted) {
   const auto replay_on = [&](const State& edition) {
     return replay(root, edition, {.lists_wins = true, .weighted = weighted});
   };
@@ -59,11 +58,11 @@ Verdict verify_tree(std::string_view text, const State& state, bool weighted) {
 
 }  // namespace
 
-Verdict verify(std::string_view text, const Position& position, StrategyFormat format,
-               const StrategyOptions& options) {
+Verdict verify(const StrategyFile& file, const Position& position, const StrategyOptions& options) {
   const State& state = formats::on_one_board(position);
-  return format == StrategyFormat::json ? verify_json(text, state, options.weighted)
-                                        : verify_tree(text, state, options.weighted);
+  return file.format == StrategyFormat::tree && file.record
+             ? verify_tree(file.record->with_wins, state, options.weighted)
+             : verify_json(file, state, options.weighted);
 }
 
 }  // namespace deduce

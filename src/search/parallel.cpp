@@ -15,6 +15,8 @@
 #include <utility>
 #include <vector>
 
+#include "words/say.hpp"
+
 namespace deduce::search {
 namespace {
 
@@ -131,7 +133,7 @@ int usable_threads([[maybe_unused]] int wanted) {
 void with_threads(int threads, const std::function<void()>& work) {
   if (threads < 0 || threads > limits::threads) {
     throw Error(ErrorCode::bad_option,
-                "--threads is out of range; use 1 to " + std::to_string(limits::threads),
+                say("--threads is out of range; use 1 to {}", limits::threads),
                 {.option = "threads"});
   }
   ThreadPool pool(usable_threads(threads));

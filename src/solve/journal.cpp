@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "search/children.hpp"
+#include "words/say.hpp"
 
 namespace deduce::solving {
 namespace {
@@ -33,9 +34,8 @@ Journal::Journal(const State& state, const SolveOptions& options, std::span<cons
   for (const std::filesystem::path& path : options.merge) {
     const formats::Findings file = formats::read_checkpoint(path, state, run);
     if (shards_ != 0 && shards_ != file.run.shards) {
-      throw Error(
-          ErrorCode::bad_checkpoint,
-          fmt::format("{} is one of {} shards, and an earlier file one of {}; merge one run",
+      throw Error(ErrorCode::bad_checkpoint,
+                  say("{} is one of {} shards, and an earlier file one of {}; merge one run",
                       path.string(), file.run.shards, shards_));
     }
     shards_ = file.run.shards;
@@ -103,7 +103,7 @@ bool Journal::goes_beyond(int guesses_left) const {
   });
 }
 
-std::string Journal::describe_gaps() const {
+Message Journal::describe_gaps() const {
   std::vector<std::string> missing;
   for (int shard = 1; shard <= shards_; ++shard) {
     if (!merged_shards_.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, shards_));
@@ -111,15 +111,17 @@ std::string Journal::describe_gaps() const {
   for (const formats::Ending& theirs : merged_endings_) {
     const std::size_t i = std::ranges::mismatch(theirs, ending_).in1 - theirs.begin();
     if (i == theirs.size() || !missing.empty()) continue;
-    return fmt::format(
-        "Not proven: --{} is {} here, and was {} in a shard. Give all the same options.",
-        std::array{"top", "first", "objective"}[i], ending_[i], theirs[i]);
+    return remark("shards_incomplete",
+                  "Not proven: {} is {} here, and was {} in a shard. Give all the same options.",
+                  flag_of(std::array{"top", "first", "objective"}[i]), ending_[i], theirs[i]);
   }
   if (missing.empty()) {
-    return "Not proven: a shard did not finish. Run it again, and it will resume.";
+    return remark("shards_incomplete",
+                  "Not proven: a shard did not finish. Run it again, and it will resume.");
   }
-  return fmt::format("Not proven: shard{} {} {} missing.", missing.size() == 1 ? "" : "s",
-                     fmt::join(missing, ", "), missing.size() == 1 ? "is" : "are");
+  return remark("shards_incomplete", "Not proven: shard{} {} {} missing.",
+                missing.size() == 1 ? "" : "s", fmt::join(missing, ", "),
+                missing.size() == 1 ? "is" : "are");
 }
 
 }  // namespace deduce::solving

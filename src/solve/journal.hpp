@@ -26,7 +26,7 @@ class Journal {
   [[nodiscard]] bool goes_beyond(int guesses_left) const;
 
   /// Why a merge falls short of a proof.
-  [[nodiscard]] std::string describe_gaps() const;
+  [[nodiscard]] Message describe_gaps() const;
 
  private:
   const State& state_;

@@ -9,6 +9,7 @@
 #include "position/legality.hpp"
 #include "search/parallel.hpp"
 #include "solve/solver.hpp"
+#include "words/say.hpp"
 
 namespace deduce {
 namespace {
@@ -19,11 +20,11 @@ void check(const State& state, const SolveOptions& options, const formats::Openi
     if (!holds) throw Error(code, message, {.option = option});
   };
   require(state.boards.size() == 1, option_conflict, "boards",
-          "solve handles one board; use hint or simulate for several");
+          "solve handles one board; use `hint` or `simulate` for several");
   const games::Traits& traits = state.rules().traits();
   require(!traits.lies, option_conflict, "",
           "solve needs feedback that follows from the guess and the secret, and this game's host "
-          "chooses a lie; use hint or simulate");
+          "chooses a lie; use `hint` or `simulate`");
   require(!traits.shares_wins || options.objective != Objective::adversarial, option_conflict,
           "adversarial",
           "the search against an adversary needs each guess to win at most one secret; leave "
@@ -57,46 +58,45 @@ void check(const State& state, const SolveOptions& options, const formats::Openi
 
 void check_size(std::size_t secrets, std::size_t guesses) {
   if (std::uint64_t{secrets} * guesses <= limits::solve_pairs) return;
-  throw Error(
-      ErrorCode::too_large,
-      fmt::format("{} candidates times {} guesses is past the limit of {} for solve; play a turn "
-                  "first, or use hint",
+  throw Error(ErrorCode::too_large,
+              say("{} candidates times {} guesses is past the limit of {} for solve; play a turn "
+                  "first, or use `hint`",
                   secrets, guesses, limits::solve_pairs));
 }
 
 /// Says what the result assumes.
 void qualify(Solution& solution, const State& state, const SolveOptions& options,
-             const Indices& secrets, const formats::Opening& opening) {
-  if (opening.size() > 0) {
-    solution.conditions.push_back(formats::describe(opening, state.spelling()));
-  }
+             const Problem::Layout& layout, const formats::Opening& opening) {
+  Remarks& conditions = solution.conditions;
+  Remarks& notes = solution.notes;
+  const games::Definition& game = state.definition();
+  const Indices& secrets = layout.secrets;
+  if (opening.size() > 0)
+    conditions.push_back(remark("opening", "{}", formats::describe(opening, state.spelling())));
   if (opening.blanks == 2 && !solution.proven && !solution.cancelled && options.width == 0) {
-    solution.notes.push_back(
-        fmt::format("Each of the {} most promising guesses was tried with every other guess.",
-                    search::paired_guesses));
+    notes.push_back(remark(
+        "some_pairs", "Each of the {} most promising guesses was tried with every other guess.",
+        search::paired_guesses));
   }
   if (secrets.size() < state.candidates().size()) {
-    solution.conditions.push_back(fmt::format("for the {} likely words only", secrets.size()));
-    solution.notes.push_back(fmt::format("The secrets are the {} likely words of the {} that fit.",
-                                         secrets.size(), state.candidates().size()));
+    conditions.push_back(remark("likely_only", "for the {} likely words only", secrets.size()));
+    notes.push_back(remark("likely_only", "The secrets are the {} likely words of the {} that fit.",
+                           secrets.size(), state.candidates().size()));
   }
-  const games::Definition& game = state.definition();
-  if (!game.everyday.empty()) {
-    solution.conditions.emplace_back("playing everyday words and secrets");
-  } else if (const auto left_out = left_out_phrase(state, playable_guesses(state))) {
-    solution.conditions.push_back(*left_out);
-  }
-  if (game.also_legal) {
-    solution.conditions.push_back(fmt::format("with the {} listed guesses", game.guesses.size()));
+  if (game.everyday.empty()) {
+    std::ranges::copy(guesses_left_out(state, layout.guesses), std::back_inserter(conditions));
+  } else {
+    conditions.push_back(remark("everyday_only", "playing everyday words and secrets"));
   }
   if (!options.weighted && options.objective != Objective::adversarial && !secrets.empty() &&
       game.weight(secrets.front()) != game.weight(secrets.back())) {
-    solution.conditions.emplace_back("with every secret equally likely");
-    solution.notes.emplace_back("The secrets' weights were ignored; --weighted uses them.");
+    conditions.push_back(remark("equally_likely", "with every secret equally likely"));
+    notes.push_back(
+        remark("equally_likely", "The secrets' weights were ignored; --weighted uses them."));
   }
   if (options.shards > 1 && !solution.cancelled) {
-    solution.notes.push_back(fmt::format("Shard {}/{} is done. Merge all {} for the proof.",
-                                         options.shard, options.shards, options.shards));
+    notes.push_back(remark("shard_done", "Shard {0}/{1} is done. Merge all {1} for the proof.",
+                           options.shard, options.shards));
   }
 }
 
@@ -122,7 +122,7 @@ Solution solve_as_given(const Position& position, const SolveOptions& options) {
   }
   solution.secrets = secrets.size();
   solution.position = position;
-  qualify(solution, state, options, secrets, opening);
+  qualify(solution, state, options, layout, opening);
   return solution;
 }
 

@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::words {
@@ -63,9 +64,9 @@ class Alphabet::Compounds {
     if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
     if (letters_.size() == limits::compound_letters) {
       throw Error(ErrorCode::too_large,
-                  fmt::format("the words have more than {} different letters with marks; use a "
-                              "list of one language",
-                              limits::compound_letters));
+                  say("the words have more than {} different letters with marks; use a "
+                      "list of one language",
+                      limits::compound_letters));
     }
     letters_.push_back(to_utf8(letter));
     return tiles_[key] = static_cast<char32_t>(first_compound + letters_.size() - 1);

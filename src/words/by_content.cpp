@@ -94,7 +94,7 @@ struct ContentPicker {
   bool past;
   bool spaced;  ///< a space parts words, and does not lie inside one as in ice cream
   bool alone;   ///< the list is one row
-  Notes* notes;
+  Remarks* notes;
   Shape shape = unknown;
   int rows_read = 0;
   int bits = 0;
@@ -148,9 +148,10 @@ struct ContentPicker {
                        (tokens.size() > 3 && is_run(tokens) && is_run({tokens[0], tokens[1]}));
     const Shape own = !is_word(tokens[1]) ? weight : set_off && !lists ? remark : words;
     if (shape == unknown && own != weight && !past && (!alone || own != words)) {
-      notes->emplace_back(own == words
-                              ? "read every cell of a line as a word"
-                              : "read the first word of each line, and skipped what follows it");
+      notes->push_back(deduce::remark(
+          "list_layout", "read {}",
+          own == words ? "every cell of a line as a word"
+                       : "the first word of each line, and skipped what follows it"));
     }
     if (shape == unknown) shape = own;
     const bool unlike =
@@ -195,7 +196,7 @@ bool is_title(const Row& row, Rows below, bool past) {
                    (sorted && below.size() >= 10 && row[0] > below[1][0]));
 }
 
-Picker by_content(Rows rows, bool past, Notes& notes) {
+Picker by_content(Rows rows, bool past, Remarks& notes) {
   const auto is_spaced = [](const Row& row) { return has(row[0], " :") && row.cells.size() == 1; };
   return ContentPicker{past, past || most(rows, is_spaced), rows.size() == 1, &notes};
 }

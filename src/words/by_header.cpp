@@ -45,7 +45,7 @@ bool is_header(const Row& row, const std::vector<Role>& roles, const Row& next, 
 
 }  // namespace
 
-Picker by_header(Rows rows, bool past, Notes& notes) {
+Picker by_header(Rows rows, bool past, Remarks& notes) {
   const bool lone = !rows[0].is_header && rows[0].cells.size() == 1;
   const auto has_spaces = [](const Row& row) { return row.cells.size() == 1 && has(row[0], " "); };
   const bool spaced =
@@ -76,8 +76,8 @@ Picker by_header(Rows rows, bool past, Notes& notes) {
   const std::size_t weight = weighted ? column(Role::weight) : npos;
   if (roles.size() > (weighted ? 2 : 1)) {
     notes.push_back(
-        fmt::format("read the words from the column '{:.40}', and ", header[word]) +
-        (weighted ? fmt::format("weights from '{:.40}'", header[weight]) : "no weights"));
+        remark("list_layout", "read the words from the column '{:.40}', and {}", header[word],
+               weighted ? fmt::format("weights from '{:.40}'", header[weight]) : "no weights"));
   }
 
   return [=, row_of_pieces = Row{}](const Row& whole, Entries& entries) mutable {

@@ -1,14 +1,20 @@
 #include <deduce/error.hpp>
 #include <utility>
 
+#include "words/say.hpp"
+
 namespace deduce {
 
-Error::Error(ErrorCode code, const std::string& message, ErrorPlace place)
-    : std::runtime_error(message), code_(code), place_(std::move(place)) {}
+Error::Error(ErrorCode code, const Message& message, ErrorPlace place)
+    : std::runtime_error(message), code_(code), message_(message), place_(std::move(place)) {}
 
-Error Error::within(std::string_view context, const ErrorPlace& outer) const {
+Error Error::within(const Message& context, const ErrorPlace& outer) const {
+  // Whoever leaves out the line's number leaves out its colon too.
+  const Role joint = outer.line > 0 ? Role::line : Role::text;
   return {code_,
-          context.empty() ? what() : std::string(context) + ": " + what(),
+          context.empty()
+              ? message_
+              : say("{}{}{}", context, Message(Wording{.pieces = {{joint, ": "}}}), message_),
           {.option = place_.option.empty() ? outer.option : place_.option,
            .word = place_.word.empty() ? outer.word : place_.word,
            .turn = place_.turn == 0 ? outer.turn : place_.turn,

@@ -8,6 +8,7 @@
 #include <deduce/error.hpp>
 #include <vector>
 
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::words {
@@ -50,9 +51,9 @@ const Language& find_language(std::string_view code) {
   std::vector<std::string_view> codes;
   std::ranges::transform(languages(), std::back_inserter(codes), &Language::code);
   throw Error(ErrorCode::bad_option,
-              fmt::format("--language {} is unknown; choose from {}, or leave it out, which suits "
-                          "most other languages",
-                          excerpt(normalize(code)), fmt::join(codes, ", ")),
+              say("--language {} is unknown; choose from {}, or leave it out, which suits "
+                  "most other languages",
+                  excerpt(normalize(code)), fmt::join(codes, ", ")),
               {.option = "language"});
 }
 

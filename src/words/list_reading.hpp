@@ -7,6 +7,7 @@
 #include <span>
 
 #include "words/cells.hpp"
+#include "words/say.hpp"
 
 // The steps of reading a list, whose rule is in the manual under "Word lists".
 namespace deduce::words {
@@ -24,7 +25,6 @@ struct Row {
   }
 };
 using Rows = std::span<const Row>;
-using Notes = std::vector<std::string>;
 using Visit = std::function<void(const Row&)>;
 
 /// Turns the commas and semicolons of Chinese and Japanese into plain ones.
@@ -34,7 +34,7 @@ void narrow_separators(std::string& text);
 bool cut(std::string record, char separator, Row& row);
 
 /// Visits the rows of any format that we read. It frees the text along the way.
-void read_table(std::string text, Notes& notes, const Visit& visit);
+void read_table(std::string text, Remarks& notes, const Visit& visit);
 
 /// What one row gives, as views of it.
 struct Entries {
@@ -45,8 +45,8 @@ struct Entries {
 using Picker = std::function<void(const Row&, Entries&)>;
 
 /// Each takes a list's first rows. This one gives nothing unless they start with a header.
-Picker by_header(Rows rows, bool past, Notes& notes);
-Picker by_content(Rows rows, bool past, Notes& notes);
+Picker by_header(Rows rows, bool past, Remarks& notes);
+Picker by_content(Rows rows, bool past, Remarks& notes);
 bool is_title(const Row& row, Rows below, bool past);
 
 /// Reads weights with either decimal mark, since `1,234` can only be told from its neighbours.

@@ -7,6 +7,7 @@
 #include <libfccp/csv.h>
 
 #include "words/list_reading.hpp"
+#include "words/say.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::words {
@@ -155,7 +156,7 @@ std::size_t find_array(std::string_view text, std::size_t at) {
 }
 
 /// False if the text is not JSON and has no array.
-bool read_code(std::string_view text, Notes& notes, const Visit& visit) {
+bool read_code(std::string_view text, Remarks& notes, const Visit& visit) {
   const std::size_t open = find_array(text, 0);
   if (open == text.size()) return false;
   const auto starts_value = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
@@ -170,7 +171,8 @@ bool read_code(std::string_view text, Notes& notes, const Visit& visit) {
   const std::size_t next = find_array(text, close);
   if (next < text.size()) refuse(line_at(text, next), second_array);
   const std::size_t around = line_at(text, open) - 2 + line_at(text.substr(close), npos);
-  if (around > 2) notes.push_back(fmt::format("skipped {} lines around the array", around));
+  if (around > 2)
+    notes.push_back(remark("skipped_line", "skipped {} lines around the array", around));
   if (!json.is_discarded()) {
     read_json(json, visit);
     return true;
@@ -192,7 +194,7 @@ bool read_code(std::string_view text, Notes& notes, const Visit& visit) {
 }
 
 /// False unless the text has a count above its words, and flags after some, as in `crane/SM`.
-bool read_hunspell(std::string_view rest, Notes& notes, const Visit& visit) {
+bool read_hunspell(std::string_view rest, Remarks& notes, const Visit& visit) {
   const auto starts_flags = [](unsigned char last, char next) {
     return last >= 'A' && next == '/';
   };
@@ -200,7 +202,8 @@ bool read_hunspell(std::string_view rest, Notes& notes, const Visit& visit) {
       std::ranges::adjacent_find(rest, starts_flags) == rest.end()) {
     return false;
   }
-  notes.emplace_back("read the stems of a Hunspell dictionary, without the forms of their flags");
+  notes.push_back(remark(
+      "list_layout", "read the stems of a Hunspell dictionary, without the forms of their flags"));
   visit({1, {"word"}, true});
   for (std::size_t number = 2; !rest.empty(); ++number) {
     std::string_view stem = take_line(rest);
@@ -231,7 +234,7 @@ bool cut(std::string record, char separator, Row& row) try {
   return false;
 }
 
-void read_table(std::string text, Notes& notes, const Visit& visit) {
+void read_table(std::string text, Remarks& notes, const Visit& visit) {
   const std::size_t valid = std::min(valid_utf8_bytes(text), text.find('\0'));
   if (valid < text.size()) refuse(line_at(text, valid), "this is not UTF-8 text; save it as UTF-8");
   if (text.starts_with("\ufeff")) text.erase(0, 3);

@@ -3,12 +3,13 @@
 #include <deduce/limits.hpp>
 
 #include "words/list_reading.hpp"
+#include "words/say.hpp"
 
 namespace deduce::words {
 namespace {
 
 /// Chooses how the list is read, and takes its titles and its header off the rows.
-Picker choose(Rows& rows, bool past, Notes& notes) {
+Picker choose(Rows& rows, bool past, Remarks& notes) {
   const auto filled = [](const Row& row) {
     return row.cells.size() - std::ranges::count(row.cells, "");
   };
@@ -25,7 +26,8 @@ Picker choose(Rows& rows, bool past, Notes& notes) {
     if (!is_title(rows[titles], rows.subspan(titles + 1), past)) break;
   }
   for (const Row& row : rows.first(titles)) {
-    notes.push_back(fmt::format("skipped line {}, '{:.40}', as a title", row.line, row[0]));
+    notes.push_back(
+        remark("skipped_line", "skipped line {}, '{:.40}', as a title", row.line, row[0]));
   }
   rows = rows.subspan(picker ? titles + 1 : titles);
   return picker ? picker : by_content(rows, past, notes);
@@ -41,7 +43,7 @@ void drop_total(WordList& list) {
   for (const Word& word : list.words) gap -= word.weight.value_or(0);
   const bool stands_out = is_capitalised(last.text) && !is_capitalised(list.words[0].text);
   if (std::abs(gap) > (stands_out ? 0.1 : 0.001) * *last.weight) return;
-  list.notes.emplace_back("skipped the last row as the total");
+  list.notes.push_back(remark("skipped_line", "skipped the last row as the total"));
   list.words.pop_back();
 }
 
@@ -61,9 +63,10 @@ void settle_dates(WordList& list, bool past) {
     lost = lost || (date == 0 && !number);
   }
   if (lost && past) {
-    list.notes.emplace_back(
-        "the dates may have the day or the month first, so they are not used; write them as "
-        "2024-01-31");
+    list.notes.push_back(
+        remark("dates_unused",
+               "the dates may have the day or the month first, so they are not used; write them as "
+               "2024-01-31"));
   }
 }
 
@@ -104,7 +107,8 @@ void read(std::string text, WordList& list, bool past) {
   });
   if (!pick) start();
   if (list.words.empty()) refuse(0, "the list is empty, or has no word; put one on each line");
-  if (wordless > 0) list.notes.push_back(fmt::format("found no word in {} of the rows", wordless));
+  if (wordless > 0)
+    list.notes.push_back(remark("skipped_line", "found no word in {} of the rows", wordless));
   weights.give_to(list.words);
   drop_total(list);
   if (!list.puzzles.empty()) list.puzzles.resize(list.words.size());
@@ -122,7 +126,7 @@ WordList read_list(std::string text, std::string name, bool past) {
     const std::size_t line = error.place().line;
     throw error.within(line == 0 ? list.name : fmt::format("{}, line {}", list.name, line));
   }
-  for (std::string& note : list.notes) note.insert(0, list.name + ": ");
+  for (Message& note : list.notes) note = remark(note.wording().kind, "{}: {}", list.name, note);
   return list;
 }
 

@@ -174,3 +174,73 @@ class SpoilerFree(BatchTest):
             for turn, code in [("rigor:bgggg", 0), ("rigor:ygggg", 0 if verb == "answer" else 1)]:
                 done = self.run_deduce(f"wordle {verb} {turn} --spoiler-free", code=code)
                 self.assertNotIn("vigor", done.stdout + done.stderr)
+
+
+class Files(BatchTest):
+    def setUp(self):
+        super().setUp()
+        self.outer, self.folder = self.folder, self.folder / "work"
+        (self.folder / "data").mkdir(parents=True)
+        for name in ("../private.txt", "list.txt", "data/list.txt"):
+            self.write(name, "crane")
+        for name, target in [("up", ".."), ("alias", "../private.txt"), ("dangling", "../made")]:
+            (self.folder / name).symlink_to(target)
+            (self.folder / "data" / name).symlink_to(f"../{target}")
+
+    def ask(self, asked, flags=""):
+        return json.loads(self.output(f"batch {flags}", json.dumps(asked)))
+
+    def assert_confined(self, asked, flags=""):
+        error = self.ask(asked, flags)["error"]
+        self.assertEqual(error["code"], "file_error")
+        self.assertIn("--files", error["message"])
+
+    def test_no_request_reads_outside_its_folder(self):
+        outside = ["../private.txt", "up/private.txt", "alias", "x/../../../private.txt",
+                   str(self.outer / "private.txt"), "/dev/stdin"]
+        for flags in ("", "--files data"):
+            self.assertEqual(self.ask(request("answer", answers="list.txt"), flags)["secret"], "crane")
+            for name in outside:
+                for option in ("answers", "guesses", "dictionary", "past"):
+                    self.assert_confined(request("answer", **{option: name}), flags)
+                self.assert_confined(request("simulate", against=name), flags)
+                self.assert_confined(request("solve", merge=[name]), flags)
+                self.assert_confined(request("verify", name), flags)
+        self.assert_confined(request("answer", answers="../list.txt"), "--files data")
+
+    def test_a_request_writes_only_in_a_folder_that_was_named(self):
+        for option, name in [("tree", "a.json"), ("sheet", "a.md"), ("certificate", "a.txt"),
+                             ("checkpoint", "a.log")]:
+            def solve(path):
+                return request("solve", game="mastermind", length=2, **{option: path})
+
+            self.assert_confined(solve(name))
+            for path in (f"../{name}", f"up/{name}", "dangling", "alias"):
+                self.assert_confined(solve(path), "--files data")
+            self.assertTrue(self.ask(solve(name), "--files data")["proven"])
+            self.assertTrue((self.folder / "data" / name).exists())
+            self.assertFalse((self.folder / name).exists())
+        self.assertEqual({each.name for each in self.outer.iterdir()}, {"work", "private.txt"})
+        self.assertEqual((self.outer / "private.txt").read_text(), "crane")
+
+    def test_a_request_cannot_choose_its_folder(self):
+        reply = self.ask(request("answer", files="..", answers="private.txt"))
+        self.assertEqual(reply["error"]["code"], "unknown_option")
+
+
+class Details(BatchTest):
+    def test_an_error_names_its_options_apart_from_its_words(self):
+        error = self.reply(request("hint", game="bulls", hard=True, details=True))["error"]
+        options = [each["text"] for each in error["details"]["pieces"] if each["role"] == "option"]
+        self.assertEqual(options, ["hard", "consistent"])
+
+    def test_the_input_is_never_taken_for_an_option(self):
+        error = self.reply(request("hint", top="--hard; `x`", details=True))["error"]
+        self.assertIn({"role": "value", "text": "--hard; `x`"}, error["details"]["pieces"])
+
+    def test_conditions_and_notes_have_kinds_only_on_request(self):
+        asked = request("solve", answers={"crane": 2, "moist": 1})
+        self.assertNotIn("note_details", self.reply(asked))
+        reply = self.reply({**asked, "options": {**asked["options"], "details": True}})
+        for key in ("condition_details", "note_details"):
+            self.assertIn("equally_likely", [each["kind"] for each in reply[key]])

@@ -77,7 +77,7 @@ TEST(Anagram, ListingCountingAndRankingAgreeWithANaiveSearch) {
     auto best = ranks(expected);
     std::ranges::sort(best);
     if (best.size() > 5) best.resize(5);
-    ASSERT_EQ(ranks(best_anagrams(letters, 5, options)), best);
+    ASSERT_EQ(ranks(some_anagrams(letters, 5, true, options).found), best);
   }
 }
 
@@ -129,7 +129,7 @@ TEST(Anagram, PhrasesOfAPatternAgreeWithANaiveSearch) {
     auto least = sums(expected);
     std::ranges::sort(least);
     if (least.size() > 3) least.resize(3);
-    const auto best = best_anagrams(letters, 3, options);
+    const auto best = some_anagrams(letters, 3, true, options).found;
     ASSERT_EQ(sums(best), least);
     for (const auto& words : best) ASSERT_TRUE(std::ranges::equal(shapes, words, test::fits));
   }
@@ -147,9 +147,10 @@ TEST(Anagram, ASearchThatFindsNothingStopsAfterItsWork) {
 }
 
 TEST(Anagram, RanksFewAndCommonWordsFirst) {
-  const auto best = best_anagrams("Dirty room!", 2);
+  const auto best = some_anagrams("Dirty room!", 2, true).found;
   EXPECT_EQ(best, (std::vector<std::vector<std::string>>{{"dormitory"}, {"dirty", "room"}}));
-  EXPECT_EQ(best_anagrams("how many words are there in this rather long line", 9).size(), 9);
+  EXPECT_EQ(
+      some_anagrams("how many words are there in this rather long line", 9, true).found.size(), 9);
 }
 
 TEST(Anagram, ObeysItsOptions) {

@@ -11,6 +11,13 @@
 namespace deduce {
 namespace {
 
+std::vector<Riddle> solve_riddles(const std::vector<std::string>& words,
+                                  const RiddleOptions& options = {}) {
+  std::vector<Riddle> riddles;
+  for_each_riddle(words, options, [&](const Riddle& riddle) { riddles.push_back(riddle); });
+  return riddles;
+}
+
 /// Each riddle's solutions, closed by a slash.
 std::string solve(const std::string& text, RiddleOptions options = {}) {
   std::istringstream stream(text);

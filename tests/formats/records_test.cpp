@@ -9,7 +9,7 @@ namespace {
 
 std::int64_t verified_total(const std::string& name, const GameOptions& options) {
   const std::string text = test::file_text("records/" + name + ".json");
-  const Verdict verdict = verify(text, Position(Game(options)), StrategyFormat::json);
+  const Verdict verdict = verify(read_strategy(text), Position(Game(options)));
   EXPECT_TRUE(verdict.valid) << name;
   return verdict.total;
 }

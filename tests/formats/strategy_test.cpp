@@ -31,9 +31,9 @@ std::string replaced(std::string text, const std::string& old, const std::string
 
 std::string sample(const std::string& name) { return file_text("tests/formats/samples/" + name); }
 
-std::vector<std::string> problems(const std::string& text, StrategyFormat format,
+std::vector<std::string> problems(const std::string& text,
                                   const GameOptions& options = small_game()) {
-  const Verdict verdict = verify(text, played(options), format);
+  const Verdict verdict = verify(read_strategy(text), played(options));
   EXPECT_EQ(verdict.valid, verdict.problems.empty());
   return verdict.problems;
 }
@@ -49,7 +49,7 @@ TEST(StrategyFiles, EveryVersionIsRead) {
     const StrategyFile file = read_strategy(sample(name));
     EXPECT_EQ(file.format, format);
     EXPECT_EQ(write_strategy(file.strategy, played(small_game()), tree), sample("v1.tree"));
-    const Verdict verdict = verify(sample(name), played(small_game()), format);
+    const Verdict verdict = verify(read_strategy(sample(name)), played(small_game()));
     EXPECT_TRUE(verdict.valid) << name;
     EXPECT_EQ(verdict.total, 7);
     EXPECT_EQ(verdict.worst, 2);
@@ -70,7 +70,7 @@ TEST(StrategyFiles, HoldEveryRule) {
   const std::string text = write_strategy({"", "10", 1, {}}, start, json);
   const StrategyFile file = read_strategy(text);
   EXPECT_EQ(file.turns, start.turns());
-  EXPECT_THAT(problems(text, json, file.rules.value()), ElementsAre());
+  EXPECT_THAT(problems(text, file.rules.value()), ElementsAre());
 }
 
 TEST(StrategyFiles, VersionOneGivesUpItsPegRules) {
@@ -78,7 +78,7 @@ TEST(StrategyFiles, VersionOneGivesUpItsPegRules) {
   const Strategy strategy{"", "GR", 2, {{"0A1B", "RB", 1, {}}}};
   std::string text = write_strategy(strategy, played(rules, "RG:0A2B"), json);
   text = replaced(replaced(text, R"(,"repeats":false,"symbols":"RGB")", ""), ": 2,", ": 1,");
-  EXPECT_THAT(problems(text, json, read_strategy(text).rules.value()), ElementsAre());
+  EXPECT_THAT(problems(text, read_strategy(text).rules.value()), ElementsAre());
 }
 
 TEST(StrategyFiles, AWeightedOneMayLoseAndIsTiedToItsWeights) {
@@ -88,62 +88,61 @@ TEST(StrategyFiles, AWeightedOneMayLoseAndIsTiedToItsWeights) {
   const Position start = played(weighing("crane 7\ncrate 1\ngrate 1\nthose 1"));
   for (const StrategyFormat format : {json, tree}) {
     const std::string text = write_strategy(small_strategy(), start, format, {.weighted = true});
-    const Verdict verdict = verify(text, start, format, {.weighted = format == tree});
+    const Verdict verdict = verify(read_strategy(text), start, {.weighted = format == tree});
     EXPECT_THAT(verdict.problems, ElementsAre());
     EXPECT_DOUBLE_EQ(verdict.risk, 0.3);
     EXPECT_DOUBLE_EQ(verdict.cost, 0.7 * 1 + 0.3 * 41);
   }
   const std::string text = write_strategy(small_strategy(), start, json, {.weighted = true});
-  EXPECT_THAT(problems(text, json, weighing("crane 70\ncrate 10\ngrate 10\nthose 10")),
-              ElementsAre());
-  EXPECT_THAT(problems(text, json, weighing("crane 6\ncrate 2\ngrate 1\nthose 1")),
+  EXPECT_THAT(problems(text, weighing("crane 70\ncrate 10\ngrate 10\nthose 10")), ElementsAre());
+  EXPECT_THAT(problems(text, weighing("crane 6\ncrate 2\ngrate 1\nthose 1")),
               ElementsAre(HasSubstr("weights differ")));
 }
 
 // The file has hashes of the lexicon's words, so a change to those needs a migration.
 TEST(StrategyFiles, VersionOneOnTheLexiconStillVerifies) {
-  EXPECT_THAT(problems(sample("v1-lexicon.json"), json, {}), ElementsAre());
+  EXPECT_THAT(problems(sample("v1-lexicon.json"), {}), ElementsAre());
 }
 
 TEST(StrategyFiles, ATreeOnTheFirstEditionVerifiesAndSaysSo) {
   const Position position = played({}, "crane:bbbbb ghost:bbbby");  // multi was likely here
-  const Verdict verdict = verify(sample("v1-lexicon.tree"), position, tree);
+  const Verdict verdict = verify(read_strategy(sample("v1-lexicon.tree")), position);
   EXPECT_THAT(verdict.problems, ElementsAre());
   EXPECT_THAT(verdict.notes, ElementsAre(HasSubstr("first edition")));
 }
 
 TEST(StrategyFiles, AFaultInAnOldFileIsNotBlamedOnItsLexicon) {
-  EXPECT_THAT(problems(replaced(sample("v1-lexicon.json"), "quark", "quack"), json, {}),
+  EXPECT_THAT(problems(replaced(sample("v1-lexicon.json"), "quark", "quack"), {}),
               testing::AllOf(Contains(HasSubstr("quark")), Not(Contains(HasSubstr("lists")))));
 }
 
 TEST(StrategyFiles, ListsMatterButTheirOrderDoesNot) {
   GameOptions options{.answers = listing("THOSE grate crate crane"),
                       .guesses = listing("geese crane tight")};
-  EXPECT_THAT(problems(sample("v1.json"), json, options), ElementsAre());
+  EXPECT_THAT(problems(sample("v1.json"), options), ElementsAre());
   options.guesses = listing("geese");
-  EXPECT_THAT(problems(sample("v1.json"), json, options), ElementsAre(HasSubstr("guesses differ")));
+  EXPECT_THAT(problems(sample("v1.json"), options), ElementsAre(HasSubstr("guesses differ")));
   options = {.answers = listing("crane crate grate"), .guesses = listing("those tight geese")};
-  EXPECT_THAT(problems(sample("v1.json"), json, options), ElementsAre(HasSubstr("answers differ")));
+  EXPECT_THAT(problems(sample("v1.json"), options), ElementsAre(HasSubstr("answers differ")));
 }
 
 TEST(StrategyFiles, RulesAreChecked) {
   GameOptions options = small_game();
   options.max_guesses = 1;
-  EXPECT_THAT(problems(sample("v1.json"), json, options), Contains(HasSubstr("other rules")));
-  EXPECT_THAT(problems(sample("v1.tree"), tree, options), Contains(HasSubstr("Broken limit")));
+  EXPECT_THAT(problems(sample("v1.json"), options), Contains(HasSubstr("other rules")));
+  EXPECT_THAT(problems(sample("v1.tree"), options), Contains(HasSubstr("Broken limit")));
 
   const std::string probing =
       replaced(sample("v1.tree"), "crate GGGGG2", "geese BBBBG2 crate GGGGG3");
   options = small_game();
-  EXPECT_THAT(problems(probing, tree, options), ElementsAre());
+  EXPECT_THAT(problems(probing, options), ElementsAre());
   for (const Mode mode : {Mode::hard, Mode::consistent}) {
     options.mode = mode;
-    EXPECT_THAT(problems(probing, tree, options), ElementsAre(HasSubstr("Illegal guess geese")));
+    EXPECT_THAT(problems(probing, options), ElementsAre(HasSubstr("Illegal guess geese")));
   }
   options = small_game();
   options.banned = {"geese"};
-  EXPECT_THAT(problems(probing, tree, options), ElementsAre(HasSubstr("not among")));
+  EXPECT_THAT(problems(probing, options), ElementsAre(HasSubstr("not among")));
 }
 
 TEST(StrategyFiles, RecordedTurnsArePlayedAndCountTowardsTheLimit) {
@@ -152,9 +151,9 @@ TEST(StrategyFiles, RecordedTurnsArePlayedAndCountTowardsTheLimit) {
   const Position start = played(options, "geese:bbbbg");
   const Strategy strategy{"", "crane", 2, {{"gggbg", "crate", 1, {}}}};
   const std::string text = write_strategy(strategy, start, json);
-  EXPECT_THAT(problems(text, json, options), ElementsAre(HasSubstr("crate takes 3 guesses")));
-  EXPECT_EQ(verify(text, played(options), json).total, 3);
-  EXPECT_THAT(verify(text, played(options, "tight:bbbbb"), json).problems,
+  EXPECT_THAT(problems(text, options), ElementsAre(HasSubstr("crate takes 3 guesses")));
+  EXPECT_EQ(verify(read_strategy(text), played(options)).total, 3);
+  EXPECT_THAT(verify(read_strategy(text), played(options, "tight:bbbbb")).problems,
               Contains(HasSubstr("other turns")));
 }
 
@@ -163,41 +162,40 @@ TEST(StrategyFiles, PegGamesUseBothFormats) {
   const Strategy strategy{
       "", "12", 4, {{"0A2B", "21", 1, {}}, {"1A0B", "11", 2, {{"0A0B", "22", 1, {}}}}}};
   for (const StrategyFormat format : {json, tree}) {
-    const Verdict verdict = verify(write_strategy(strategy, start, format), start, format);
+    const Verdict verdict = verify(read_strategy(write_strategy(strategy, start, format)), start);
     EXPECT_TRUE(verdict.valid);
     EXPECT_EQ(verdict.total, 8);
   }
 }
 
 TEST(StrategyFiles, UnreadableTextIsAnError) {
-  const auto why = [](const std::string& text, StrategyFormat format) {
-    return refusal([&] { return verify(text, played(small_game()), format); });
+  const auto why = [](const std::string& text) {
+    return refusal([&] { return verify(read_strategy(text), played(small_game())); });
   };
-  EXPECT_THAT(why("{\n\"format\": 1,", json), HasSubstr("line 2"));
-  EXPECT_THAT(why("[]", json), HasSubstr("\"root\""));
-  EXPECT_THAT(why(R"({"format":3,"root":{}})", json), HasSubstr("format 3"));
-  EXPECT_THAT(why(R"({"format":1,"root":{"guess":"a","next":{"b":3}}})", json),
-              HasSubstr("root/b"));
-  EXPECT_THAT(why(R"({"format":1,"format":1})", json), HasSubstr("twice"));
-  EXPECT_THAT(why(std::string(100'000, '['), json), HasSubstr("deeper"));
-  EXPECT_THAT(why("", tree), HasSubstr("empty"));
-  EXPECT_THAT(why("crane GGGGG1\nBBBBG3 those GGGGG4", tree), HasSubstr("line 2"));
+  EXPECT_THAT(why("{\n\"format\": 1,"), HasSubstr("line 2"));
+  EXPECT_THAT(why("[]"), HasSubstr("\"root\""));
+  EXPECT_THAT(why(R"({"format":3,"root":{}})"), HasSubstr("format 3"));
+  EXPECT_THAT(why(R"({"format":1,"root":{"guess":"a","next":{"b":3}}})"), HasSubstr("root/b"));
+  EXPECT_THAT(why(R"({"format":1,"format":1})"), HasSubstr("twice"));
+  EXPECT_THAT(why(std::string(100'000, '[')), HasSubstr("deeper"));
+  EXPECT_THAT(why(""), HasSubstr("empty"));
+  EXPECT_THAT(why("crane GGGGG1\nBBBBG3 those GGGGG4"), HasSubstr("line 2"));
 }
 
 TEST(PublishedTrees, Verify) {
   REQUIRE_REFERENCE_DATA();
   GameOptions options = published_wordle();
   const std::string easy = file_text(reference_path("salet-easy-2315.tree"));
-  const Verdict verdict = verify(easy, played(options), tree);
+  const Verdict verdict = verify(read_strategy(easy), played(options));
   EXPECT_TRUE(verdict.valid);
   EXPECT_EQ(verdict.total, 7920);
 
   options.mode = Mode::hard;
   const Verdict hard =
-      verify(file_text(reference_path("salet-hard-2315.tree")), played(options), tree);
+      verify(read_strategy(file_text(reference_path("salet-hard-2315.tree"))), played(options));
   EXPECT_TRUE(hard.valid);
   EXPECT_EQ(hard.total, 8122);
-  EXPECT_THAT(problems(easy, tree, options), Contains(HasSubstr("Hard mode")));
+  EXPECT_THAT(problems(easy, options), Contains(HasSubstr("Hard mode")));
 }
 
 TEST(PublishedTrees, FailWithAnyLineOrLetterChanged) {
@@ -206,7 +204,7 @@ TEST(PublishedTrees, FailWithAnyLineOrLetterChanged) {
   const std::string text = file_text(reference_path("salet-easy-2315.tree"));
   const auto passes = [&](const std::string& altered) {
     bool valid = false;
-    refusal([&] { return valid = verify(altered, start, tree).valid; });
+    refusal([&] { return valid = verify(read_strategy(altered), start).valid; });
     return valid;
   };
   for (std::size_t at = 0; at + 100 < text.size(); at += 5003) {

@@ -294,7 +294,7 @@ TEST_P(Conformance, ASolvedStrategyVerifies) {
   ASSERT_TRUE(solution.proven && solution.strategy);
   for (const StrategyFormat format : {StrategyFormat::json, StrategyFormat::tree}) {
     const Verdict verdict =
-        verify(write_strategy(*solution.strategy, position, format), position, format);
+        verify(read_strategy(write_strategy(*solution.strategy, position, format)), position);
     EXPECT_EQ(verdict.problems, std::vector<std::string>{});
     EXPECT_EQ(verdict.total, solution.ranking.at(0).total);
     EXPECT_EQ(verdict.secrets, solution.secrets);

@@ -91,7 +91,7 @@ TEST(ReorderedWins, KeepTheirStrategiesApart) {
   const Position plain = played({.name = "nerdle", .length = 6});
   const Position reordered = played({.name = "nerdle", .length = 6, .commutative = true});
   const std::string text = write_strategy(*solve(plain).strategy, plain, StrategyFormat::json);
-  EXPECT_THAT(verify(text, reordered, StrategyFormat::json).problems,
+  EXPECT_THAT(verify(read_strategy(text), reordered).problems,
               testing::Contains(testing::HasSubstr("without --commutative")));
 }
 
@@ -106,7 +106,7 @@ TEST(Nerdle, TakesAnyTrueEquationAsAGuess) {
   const Position start = played({.name = "nerdle", .length = 6});
   const Solution solution = solve(start, {.first = "10*0=0"});
   const std::string text = write_strategy(*solution.strategy, start, StrategyFormat::json);
-  EXPECT_TRUE(verify(text, start, StrategyFormat::json).valid);
+  EXPECT_TRUE(verify(read_strategy(text), start).valid);
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ TEST_F(Checkpoints, ThoseOfTheLexiconsFirstEditionResumeAndMerge) {
   EXPECT_THAT(merged.conditions, testing::Contains("on the lexicon's first edition"));
 
   const std::string file = write_strategy(*merged.strategy, *merged.position, StrategyFormat::json);
-  const Verdict verdict = verify(file, start, StrategyFormat::json);
+  const Verdict verdict = verify(read_strategy(file), start);
   EXPECT_TRUE(verdict.valid);
   EXPECT_THAT(verdict.notes, testing::ElementsAre(testing::HasSubstr("first edition")));
 }

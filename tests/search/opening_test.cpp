@@ -48,12 +48,13 @@ void expect_best(const Solution& solution, std::vector<double> costs, const Posi
   EXPECT_TRUE(solution.proven);
   if (!solution.strategy) return;
   // Symmetric openings are ranked once.
-  for (std::size_t i = 0; i < (position.game().has_tiles() ? solution.ranking.size() : 1); ++i) {
+  for (std::size_t i = 0; i < (position.game().name() == "wordle" ? solution.ranking.size() : 1);
+       ++i) {
     EXPECT_NEAR(solution.ranking[i].cost, costs[i], 1e-6);
   }
-  const Verdict verdict =
-      verify(write_strategy(*solution.strategy, position, StrategyFormat::json, {weighted}),
-             position, StrategyFormat::json);
+  const Verdict verdict = verify(
+      read_strategy(write_strategy(*solution.strategy, position, StrategyFormat::json, {weighted})),
+      position);
   EXPECT_TRUE(verdict.valid);
   EXPECT_NEAR(verdict.cost, costs[0], 1e-6);
   for (const Strategy& next : solution.strategy->next) {

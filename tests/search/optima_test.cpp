@@ -13,8 +13,8 @@ std::int64_t proven_total(const Position& position, const SolveOptions& options 
   const Solution solution = solve(position, options);
   EXPECT_TRUE(solution.proven);
   if (!solution.strategy) return -1;
-  const Verdict verdict = verify(write_strategy(*solution.strategy, position, StrategyFormat::json),
-                                 position, StrategyFormat::json);
+  const Verdict verdict = verify(
+      read_strategy(write_strategy(*solution.strategy, position, StrategyFormat::json)), position);
   EXPECT_TRUE(verdict.valid);
   EXPECT_EQ(verdict.total, solution.ranking.at(0).total);
   EXPECT_EQ(verdict.total, solution.lower_bound);
@@ -81,8 +81,8 @@ TEST(Cancel, GivesAValidStrategyThatIsNotProven) {
   EXPECT_TRUE(solution.cancelled);
   EXPECT_FALSE(solution.proven);
   EXPECT_LE(solution.lower_bound, 11228);
-  const Verdict verdict = verify(write_strategy(*solution.strategy, position, StrategyFormat::json),
-                                 position, StrategyFormat::json);
+  const Verdict verdict = verify(
+      read_strategy(write_strategy(*solution.strategy, position, StrategyFormat::json)), position);
   EXPECT_TRUE(verdict.valid);
   EXPECT_EQ(verdict.total, solution.ranking[0].total);
 }
@@ -190,8 +190,9 @@ TEST(SlowWordle, TheLexiconIsSolvedUnderItsWeightsAfterCrane) {
   const Solution solution = solve(position, {.first = "crane", .weighted = true});
   EXPECT_TRUE(solution.proven);
   const Verdict verdict =
-      verify(write_strategy(*solution.strategy, position, StrategyFormat::json, {.weighted = true}),
-             position, StrategyFormat::json);
+      verify(read_strategy(write_strategy(*solution.strategy, position, StrategyFormat::json,
+                                          {.weighted = true})),
+             position);
   EXPECT_TRUE(verdict.valid);
   EXPECT_EQ(verdict.secrets, position.remaining());
   EXPECT_NEAR(verdict.cost, solution.cost, 1e-6);

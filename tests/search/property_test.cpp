@@ -27,8 +27,8 @@ double total_of(const Solution& solution) {
 
 void expect_valid(const Solution& solution, const Position& position) {
   if (!solution.strategy) return;
-  const Verdict verdict = verify(write_strategy(*solution.strategy, position, StrategyFormat::json),
-                                 position, StrategyFormat::json);
+  const Verdict verdict = verify(
+      read_strategy(write_strategy(*solution.strategy, position, StrategyFormat::json)), position);
   EXPECT_TRUE(verdict.valid) << verdict.problems.front();
   EXPECT_EQ(verdict.total, total_of(solution));
   EXPECT_EQ(verdict.worst, std::ssize(solution.distribution));
@@ -124,9 +124,10 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
     EXPECT_EQ(solution.cost_lower_bound, solution.cost);
     EXPECT_EQ(solution.strategy,
               solve(position, {.threads = 1 + (seed + 1) % 3, .weighted = true}).strategy);
-    const Verdict verdict = verify(
-        write_strategy(*solution.strategy, position, StrategyFormat::json, {.weighted = true}),
-        position, StrategyFormat::json);
+    const Verdict verdict =
+        verify(read_strategy(write_strategy(*solution.strategy, position, StrategyFormat::json,
+                                            {.weighted = true})),
+               position);
     EXPECT_TRUE(verdict.valid);
     EXPECT_NEAR(verdict.cost, best, rounding);
     EXPECT_NEAR(verdict.risk, solution.risk, rounding);

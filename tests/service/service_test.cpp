@@ -2,8 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 namespace deduce::service {
 namespace {
+
+using Json = nlohmann::json;
 
 /// Whether the store had to make the game.
 bool makes(Store& store, const std::string& key, bool searches = false) {
@@ -52,7 +56,7 @@ TEST(Replies, SayThatTheyWereCancelledAndKeepSpoilersOutOfProgress) {
   Store store;
   const auto until_the_first_best = [](const Progress& progress) {
     if (progress.best) {
-      EXPECT_TRUE(progress_report(progress)["best"]["guess"].is_null());
+      EXPECT_TRUE(Json::parse(to_json(progress))["best"]["guess"].is_null());
     }
     return !progress.best;
   };

@@ -21,15 +21,15 @@ std::string add_list(const std::string& key, const std::string& name, const std:
     WordList list = read_word_list(bytes, name);
     const std::size_t words = list.words.size();
     store().add_list(key, std::move(list));
-    return service::to_text({{"words", words}});
+    return fmt::format(R"({{"words":{}}})", words);
   } catch (const std::exception&) {
-    return service::to_text(service::current_error_report());
+    return service::to_json(service::current_error(), {.details = true});
   }
 }
 
 std::string reply(const std::string& request, const emscripten::val& on_progress) {
   const auto report = [&](const Progress& progress) {
-    return on_progress(service::to_text(service::progress_report(progress))).as<bool>();
+    return on_progress(service::to_json(progress)).as<bool>();
   };
   return service::reply(store(), request, {.watch = [&] { return report; }});
 }

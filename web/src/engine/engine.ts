@@ -1,9 +1,9 @@
 import wasmUrl from "@engine/engine.wasm?url";
-import { storedList, type List } from "../state/lists";
-import type { ListName } from "../state/schema";
-import { Refused } from "./errors";
+import { storedList, type List } from "./lists";
 import {
   listOptions,
+  Refused,
+  type ListName,
   type FromWorker,
   type Progress,
   type Refusal,
@@ -42,7 +42,7 @@ async function compile(): Promise<WebAssembly.Module> {
 /** With the name, since the engine's messages repeat it. */
 const listKey = ({ id, name }: ListName) => `${id ?? ""}/${name}`;
 
-function lifelineUntil(stop: AbortSignal): string {
+function urlUntil(stop: AbortSignal): string {
   const url = URL.createObjectURL(new Blob());
   if (stop.aborted) URL.revokeObjectURL(url);
   stop.addEventListener("abort", () => URL.revokeObjectURL(url));
@@ -57,7 +57,7 @@ export class Engine {
 
   ask<V extends Verb>(request: Request<V>, how: AskOptions = {}): Promise<Report<V>> {
     return this.#inTurn(how, async () => {
-      const options: Record<string, unknown> = { ...request.options };
+      const options: Record<string, unknown> = { ...request.options, details: true };
       const lists = new Map<string, ToWorker["lists"][number]>();
       for (const option of listOptions) {
         const named = request.options[option];
@@ -90,7 +90,7 @@ export class Engine {
       const message: ToWorker = {
         ...(await work()),
         module: await (compiled ??= compile()),
-        lifeline: how.stop && lifelineUntil(how.stop),
+        untilStop: how.stop && urlUntil(how.stop),
       };
       how.abandon?.throwIfAborted();
       const reply = JSON.parse(await this.#exchange(message, how)) as { error?: Refusal };

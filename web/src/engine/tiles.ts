@@ -2,15 +2,17 @@
 import { signal, type Signal } from "@preact/signals";
 import { dailyGame } from "./catalogue";
 import { quickEngine } from "./engine";
-import type { Game } from "./game";
+import type { Rules } from "./protocol";
+
+interface Game {
+  options: { language?: string; fold?: boolean };
+  rules?: Rules;
+}
 
 const asked = new Map<string, Signal<string[]>>();
 
 /** A view that calls this is drawn again when the engine has answered. */
-export function tilesOf(
-  { options: { language, fold } }: Pick<Game, "options">,
-  word: string,
-): string[] {
+export function tilesOf({ options: { language, fold } }: Game, word: string): string[] {
   if (/^[ -~]*$/.test(word)) return Array.from(word);
   const key = JSON.stringify([word, language, fold]);
   const known = asked.get(key);

@@ -9,9 +9,9 @@ const send = (message: FromWorker) => postMessage(message);
  * A busy worker receives no messages, and shared memory needs headers that many static hosts
  * cannot send. It can still see whether an object URL has been revoked.
  */
-function holds(lifeline: string): boolean {
+function resolves(untilStop: string): boolean {
   const probe = new XMLHttpRequest();
-  probe.open("GET", lifeline, false);
+  probe.open("GET", untilStop, false);
   try {
     probe.send();
     return true;
@@ -20,7 +20,7 @@ function holds(lifeline: string): boolean {
   }
 }
 
-async function answer({ module, request, lists, lifeline }: ToWorker): Promise<string> {
+async function answer({ module, request, lists, untilStop }: ToWorker): Promise<string> {
   exports ??= await createEngine({
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
   });
@@ -33,7 +33,7 @@ async function answer({ module, request, lists, lifeline }: ToWorker): Promise<s
   if (request === undefined) return reply;
   return exports.answer(request, (progress) => {
     send({ progress });
-    return lifeline === undefined || holds(lifeline);
+    return untilStop === undefined || resolves(untilStop);
   });
 }
 

@@ -1,14 +1,14 @@
 /** What stands beside the board: hints, a row's wait for its feedback, or the end of the game. */
 import { useState } from "preact/hooks";
 import { described, hasMarks } from "../engine/catalogue";
-import { gameRequest, type Played, type Position } from "../engine/game";
-import { useReport } from "../engine/use-report";
+import { gameRequest, type Played, type Position } from "../ask/game";
+import { useReport } from "../ask/use-report";
 import { display } from "../state/forms";
 import { keyOf } from "../state/schema";
 import { Announcement, Card, Problem } from "../ui/card";
 import { Toggle } from "../ui/fields";
 import { reveal } from "../ui/reveal";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 import { Candidates, WhyNot } from "./candidates";
 import { Ending } from "./ending";
 import { acceptRepair } from "./moves";

@@ -1,11 +1,11 @@
-import { lacksTarget, type Game, type Played } from "../engine/game";
+import { lacksTarget, type Game, type Played } from "../ask/game";
 import { board } from "../state/board";
 import { goTo, place, stayWith } from "../state/place";
 import { Conditions } from "../ui/conditions";
 import { GameSelect } from "../ui/game-select";
 import { once } from "../ui/once";
 import { TurnList } from "../ui/pieces";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 
 /** The board, for a view that works from it. */
 export function BoardSummary({ game, played }: { game?: Game; played?: Played }) {

@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hasMarks } from "../engine/catalogue";
-import { isPractice, type LoadedGame, type Played } from "../engine/game";
+import { isPractice, type LoadedGame, type Played } from "../ask/game";
 import { isWhole } from "../engine/tiles";
 import { board, openGame, setDraft } from "../state/board";
 import { keyOf, type Row } from "../state/schema";
 import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
 import { shadeOf, TileMark } from "../ui/pieces";
-import { sentence } from "../ui/text";
+import { asSentence } from "../ask/text";
 import { CountFeedback, Shortcuts, TileFeedback } from "./feedback";
 import { GuessForm } from "./guess-form";
 import { addRow, changeRow, removeRow } from "./moves";
@@ -86,7 +86,7 @@ function BoardRow({ game, played, turn, index }: BoardProps & { turn: Row; index
           }}
         />
       )}
-      {remark && <small>{sentence(remark)}</small>}
+      {remark && <small>{asSentence(remark)}</small>}
     </li>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { described, ofNumerals, ofWords } from "../engine/catalogue";
-import { gameRequest, type Position } from "../engine/game";
+import { gameRequest, type Position } from "../ask/game";
 import type { Filter, Why } from "../engine/protocol";
 import { isWhole } from "../engine/tiles";
-import { useReport } from "../engine/use-report";
+import { useReport } from "../ask/use-report";
 import { Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { TextField } from "../ui/fields";
@@ -11,7 +11,7 @@ import { dictionaryLink, LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
 import { RevealButton } from "../ui/reveal-button";
-import { counted, percent, sentence } from "../ui/text";
+import { counted, percent, sentence } from "../ask/text";
 import { play } from "./moves";
 
 interface CandidatesProps {
@@ -103,8 +103,8 @@ export function Candidates({
   );
 }
 
-const verdict = ({ word, fits, reason }: Why) =>
-  fits ? `“${word}” still fits every turn.` : sentence(reason ?? "");
+const verdict = ({ word, fits, reason_details }: Why) =>
+  fits ? `“${word}” still fits every turn.` : reason_details && sentence(reason_details);
 
 export function WhyNot({ position }: { position: Position }) {
   const [text, setText] = useState("");

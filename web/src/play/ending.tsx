@@ -1,7 +1,7 @@
 import { ofWords } from "../engine/catalogue";
-import { isPractice, type Played } from "../engine/game";
-import { Overall } from "../review/overall";
-import { useBoardReview } from "../review/use-review";
+import { isPractice, type Played } from "../ask/game";
+import { Overall } from "./overall";
+import { useBoardReview } from "./use-review";
 import { board, editBoard } from "../state/board";
 import { hasPast } from "../state/past";
 import { goTo } from "../state/place";
@@ -10,7 +10,7 @@ import { TextField } from "../ui/fields";
 import { LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 import { changeOptions, newGame, showSecret } from "./moves";
 
 /** On request only, since the player may go on without a limit. */

@@ -1,12 +1,12 @@
 /** The controls that set a row's feedback. */
 import { countsIn, isAllRight, marksOf } from "../engine/catalogue";
-import type { LoadedGame } from "../engine/game";
+import type { LoadedGame } from "../ask/game";
 import { tilesOf } from "../engine/tiles";
 import type { Row } from "../state/schema";
 import { numbered, Select } from "../ui/fields";
 import { once } from "../ui/once";
 import { asDrawn, markOf, Pegs, script, shadeOf, TileMark } from "../ui/pieces";
-import { countsInWords, range } from "../ui/text";
+import { countsInWords, range } from "../ask/text";
 
 export interface FeedbackProps {
   game: LoadedGame;

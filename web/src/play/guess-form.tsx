@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { described, ofNumerals } from "../engine/catalogue";
 import { quickEngine } from "../engine/engine";
-import { explain } from "../engine/errors";
-import { gameRequest, type LoadedGame } from "../engine/game";
+import { explain } from "../ask/errors";
+import { gameRequest, type LoadedGame } from "../ask/game";
 import type { Row } from "../state/schema";
 import { Problem } from "../ui/card";
 import { verbatim } from "../ui/fields";
 import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 import { Keypad } from "./keypad";
 
 interface GuessFormProps {

@@ -1,5 +1,5 @@
 import { ofWords } from "../engine/catalogue";
-import type { LoadedGame } from "../engine/game";
+import type { LoadedGame } from "../ask/game";
 import { IconButton } from "../ui/icon";
 import { asDrawn, pegClass, script } from "../ui/pieces";
 

@@ -1,7 +1,7 @@
 /** Changes to the open board. Each can be undone. */
 import { quickEngine } from "../engine/engine";
-import { explain } from "../engine/errors";
-import { gameRequest, isPractice, scoredTurns, type Game } from "../engine/game";
+import { explain } from "../ask/errors";
+import { gameRequest, isPractice, scoredTurns, type Game } from "../ask/game";
 import type { Repair } from "../engine/protocol";
 import { board, editBoard, move, openGame, startGame } from "../state/board";
 import { player } from "../state/forms";
@@ -9,7 +9,7 @@ import { firstOptions } from "../state/games";
 import { tell } from "../state/notice";
 import { gameId, place } from "../state/place";
 import { largestCount, sameBoard, type Options, type Row } from "../state/schema";
-import { sentence } from "../ui/text";
+import { asSentence } from "../ask/text";
 
 /** In a practice game Deduce gives the feedback, and rejects a guess that the game would refuse. */
 export async function addRow(row: Row): Promise<void> {
@@ -19,7 +19,7 @@ export async function addRow(row: Row): Promise<void> {
     if (row.feedback)
       throw new Error("In practice Deduce gives the feedback. Type the guess alone.");
     const { turn, refusal = "" } = await askHost(row.guess);
-    if (!turn) throw new Error(sentence(refusal));
+    if (!turn) throw new Error(asSentence(refusal));
     added = turn;
     if (gameId.value !== id || !sameBoard(board.value, before)) return;
   }

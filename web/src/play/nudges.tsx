@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { described } from "../engine/catalogue";
-import { gameRequest, type Position } from "../engine/game";
-import { useReport } from "../engine/use-report";
+import { gameRequest, type Position } from "../ask/game";
+import { useReport } from "../ask/use-report";
 import { Card, Problem } from "../ui/card";
 import { RevealButton, WarnedButton } from "../ui/reveal-button";
-import { sentence } from "../ui/text";
 
 interface NudgesProps {
   position: Position;
@@ -24,7 +23,7 @@ export function Nudges({ position, onReveal }: NudgesProps) {
       <Problem error={error} about={position} />
       <div class="stack" role="status">
         {report?.nudges.map((nudge) => (
-          <p>{sentence(nudge)}</p>
+          <p>{nudge}</p>
         ))}
       </div>
       {next && (

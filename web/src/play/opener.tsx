@@ -1,13 +1,13 @@
 /** The words that the player likes to start with. */
 import { dailyGame } from "../engine/catalogue";
-import { gameRequest, type Game, type LoadedGame } from "../engine/game";
-import { useReport } from "../engine/use-report";
+import { gameRequest, type Game, type LoadedGame } from "../ask/game";
+import { useReport } from "../ask/use-report";
 import { player } from "../state/forms";
 import type { Row } from "../state/schema";
 import { TextField } from "../ui/fields";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
-import { splitWords } from "../ui/text";
+import { splitWords } from "../ask/text";
 import { play } from "./moves";
 
 /** The opener's words as the game spells them, or why they do not suit it. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { described, ofWords, takes, type GameName } from "../engine/catalogue";
-import { guessList, type Game } from "../engine/game";
+import { guessList, type Game } from "../ask/game";
 import type { Options } from "../state/schema";
 import { Notes } from "../ui/card";
 import { unusualOptions } from "../ui/conditions";
@@ -9,7 +9,7 @@ import { Icon } from "../ui/icon";
 import { LanguageSelect } from "../ui/language-select";
 import { ListField } from "../ui/list-field";
 import { once } from "../ui/once";
-import { range } from "../ui/text";
+import { range } from "../ask/text";
 
 interface OptionsProps {
   game: Game;
@@ -173,7 +173,7 @@ export function GameOptions(props: OptionsProps & { children?: ComponentChildren
       {props.children}
       {ofWords(name) && <Lists {...props} />}
       <Banned {...props} />
-      <Notes notes={rules?.notes} />
+      <Notes notes={rules?.note_details} />
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { quickEngine } from "../engine/engine";
-import { gameRequest, type Game } from "../engine/game";
+import type { Wording } from "../engine/protocol";
+import { gameRequest, type Game } from "../ask/game";
 import { player } from "../state/forms";
 import { pastAnswers, setPastAnswers } from "../state/past";
 import { Notes, Problem } from "../ui/card";
 import { download } from "../ui/download";
 import { TextField, Toggle } from "../ui/fields";
 import { once } from "../ui/once";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 
 /** The name under which the command that verifies a strategy expects the list. */
 export const pastFile = "past-answers.txt";
@@ -18,7 +19,7 @@ async function readPast(game: Game, text: string) {
   const listed = new Set(pastAnswers());
   const lines = text.split("\n").map((line) => line.trim());
   const fresh = lines.map((line) => (listed.has(line) ? "" : line)).join("\n");
-  const { past = [], notes } = await quickEngine.ask(
+  const { past, note_details: notes } = await quickEngine.ask(
     gameRequest("rules", { ...game, past: fresh.trim() ? [fresh] : undefined }),
   );
   return { words: [...new Set([...lines.filter((line) => listed.has(line)), ...past])], notes };
@@ -28,7 +29,7 @@ export function PastAnswers({ game }: { game: Game }) {
   const words = pastAnswers();
   // The words are drawn only on request, as they may hold today's answer.
   const [text, setText] = useState<string>();
-  const [outcome, setOutcome] = useState<{ notes?: string[]; error?: unknown }>({});
+  const [outcome, setOutcome] = useState<{ notes?: Wording[]; error?: unknown }>({});
 
   async function save(typed: string) {
     try {

@@ -1,5 +1,5 @@
 import { dailyGame, described, type GameName } from "../engine/catalogue";
-import { isPractice, lacksTarget, usePlayed } from "../engine/game";
+import { isPractice, lacksTarget, usePlayed } from "../ask/game";
 import { board } from "../state/board";
 import { hasPast } from "../state/past";
 import { gameId, place, stayWith } from "../state/place";
@@ -7,7 +7,7 @@ import { Card, Disclosure, Problem } from "../ui/card";
 import { GameSelect } from "../ui/game-select";
 import { once } from "../ui/once";
 import { TurnList } from "../ui/pieces";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 import { Advice } from "./advice";
 import { Board } from "./board";
 import { changeOptions, newGame, togglePractice } from "./moves";

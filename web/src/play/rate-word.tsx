@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ofWords } from "../engine/catalogue";
-import { gameRequest, vocabularyOf, type Position } from "../engine/game";
-import { useReport } from "../engine/use-report";
+import { gameRequest, vocabularyOf, type Position } from "../ask/game";
+import { useReport } from "../ask/use-report";
 import { ScoreBar } from "../ui/bars";
 import { Problem } from "../ui/card";
 import { once } from "../ui/once";

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { described, hasMarks } from "../engine/catalogue";
-import type { Game } from "../engine/game";
+import type { Game } from "../ask/game";
 import type { Cause, Diagnosis, Repair, Turn } from "../engine/protocol";
 import { Card } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { once } from "../ui/once";
 import { TurnPicture } from "../ui/pieces";
-import { counted, labelOf } from "../ui/text";
+import { counted, labelOf } from "../ask/text";
 import { Known } from "./unlisted";
 
 const shownAtFirst = 5;

@@ -6,7 +6,7 @@ import { describeGame } from "../ui/conditions";
 import { IconButton } from "../ui/icon";
 import { once } from "../ui/once";
 import { TurnPicture } from "../ui/pieces";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 
 const pageSize = 20;
 

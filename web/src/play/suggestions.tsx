@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { dailyGame, ofWords } from "../engine/catalogue";
-import { gameRequest, isEveryday, vocabularyOf, type Position } from "../engine/game";
+import { gameRequest, isEveryday, vocabularyOf, type Position } from "../ask/game";
 import type { Report, Suggestion } from "../engine/protocol";
-import { useReport } from "../engine/use-report";
+import { useReport } from "../ask/use-report";
 import { player } from "../state/forms";
 import { Announcement, Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
@@ -11,7 +11,7 @@ import { Icon, IconButton } from "../ui/icon";
 import { dictionaryLink, LookUp } from "../ui/look-up";
 import { once } from "../ui/once";
 import { Code } from "../ui/pieces";
-import { percent, sentence } from "../ui/text";
+import { percent } from "../ask/text";
 import { ban, play, saveOpener } from "./moves";
 
 const slightRisk = 0.005;
@@ -82,10 +82,9 @@ function SuggestionRow({ position, suggestion }: { position: Position; suggestio
 }
 
 /** A rare word that would do a little better than the everyday one which leads. */
-function Rarer({ position, hint }: { position: Position; hint: Report<"hint"> }) {
-  const { rarer, suggestions } = hint;
-  const [lead] = suggestions;
-  if (!rarer || !lead) return null;
+function Rarer({ position, lead }: { position: Position; lead: Suggestion }) {
+  const { rarer } = lead;
+  if (!rarer?.notable) return null;
   return (
     <p class="very-best">
       <PlayButton position={position} guess={rarer.guess} />
@@ -174,9 +173,9 @@ export function Suggestions({ position, left }: { position: Position; left: stri
           </tbody>
         </table>
       )}
-      {report && !busy && <Rarer position={position} hint={report} />}
+      {best && !busy && <Rarer position={position} lead={best} />}
       {report && <Key hint={report} position={position} />}
-      {best?.reason && <p class="muted">{sentence(best.reason)}</p>}
+      {best?.reason && <p class="muted">{best.reason}</p>}
       <Conditions game={position} more={[isEveryday(position) && "everyday words"]} />
       <Announcement text={best && !busy ? `Best guess: ${best.guess}` : ""} />
     </Card>

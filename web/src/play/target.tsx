@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { described, takes } from "../engine/catalogue";
-import type { Game } from "../engine/game";
+import type { Game } from "../ask/game";
 import { largestCount, type Options } from "../state/schema";
 import { Problem } from "../ui/card";
 import { TextField } from "../ui/fields";

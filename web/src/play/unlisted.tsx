@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game";
+import type { Game } from "../ask/game";
 import type { Cause } from "../engine/protocol";
 import { asDrawn, Code, script } from "../ui/pieces";
 

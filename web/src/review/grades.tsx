@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { Game } from "../engine/game";
+import type { Game } from "../ask/game";
 import type { GradedTurn, Review } from "../engine/protocol";
 import { ScoreBar } from "../ui/bars";
 import { Announcement, Card } from "../ui/card";
 import { lossCounts } from "../ui/cost";
 import { TurnList, TurnPicture, Verdict } from "../ui/pieces";
-import { counted } from "../ui/text";
-import { Overall } from "./overall";
+import { counted } from "../ask/text";
+import { Overall } from "../play/overall";
 
 function Grade({ game, turn }: { game: Game; turn: GradedTurn }) {
   const warnings = [!turn.legal && "This guess was not allowed.", turn.ignored_clue, turn.warning];

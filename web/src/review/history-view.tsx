@@ -10,7 +10,7 @@ import { Select } from "../ui/fields";
 import { Figures } from "../ui/figures";
 import { Icon, IconButton } from "../ui/icon";
 import { once } from "../ui/once";
-import { counted, grouped, percent, range } from "../ui/text";
+import { counted, grouped, percent, range } from "../ask/text";
 import { historyCsv } from "./history-csv";
 import { mean, SkillChart } from "./skill-chart";
 

@@ -1,5 +1,5 @@
 import type { Repair, Review } from "../engine/protocol";
-import { isEveryday } from "../engine/game";
+import { isEveryday } from "../ask/game";
 import { Repairs } from "../play/repairs";
 import { findGame, savedGame } from "../state/games";
 import { addToHistory } from "../state/results";
@@ -8,9 +8,9 @@ import { Card, Notes, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { once } from "../ui/once";
 import { RevealButton } from "../ui/reveal-button";
-import { splitWords } from "../ui/text";
+import { splitWords } from "../ask/text";
 import { Grades } from "./grades";
-import { scoresOf, type Graded, type Reviewed } from "./use-review";
+import { scoresOf, type Graded, type Reviewed } from "../play/use-review";
 
 const turnsOf = ({ turns = [] }: Review) =>
   turns.map(({ guess, feedback }) => ({ guess, feedback }));
@@ -64,7 +64,7 @@ export function Outcome({ graded, board, problem, onRepair }: OutcomeProps) {
   if (about && report?.turns?.length) {
     return (
       <Grades game={about} review={report} busy={busy}>
-        <Notes notes={report.notes} />
+        <Notes notes={report.note_details} />
         {conditions}
         {onReveal && (
           <RevealButton

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ofWords } from "../engine/catalogue";
-import { useGame, usePlayed } from "../engine/game";
+import { useGame, usePlayed } from "../ask/game";
 import { BoardSummary } from "../play/board-summary";
 import { acceptRepair } from "../play/moves";
 import { GameOptions } from "../play/options";
@@ -18,10 +18,10 @@ import { describeGame } from "../ui/conditions";
 import { Segments, TextField } from "../ui/fields";
 import { GameSelect } from "../ui/game-select";
 import { once } from "../ui/once";
-import { splitWords } from "../ui/text";
+import { splitWords } from "../ask/text";
 import { HistoryView } from "./history-view";
 import { Outcome } from "./outcome";
-import { useBoardReview, useReview } from "./use-review";
+import { useBoardReview, useReview } from "../play/use-review";
 
 const secretField = { label: "Secret", help: "Needed only if you did not find it." };
 

@@ -1,4 +1,4 @@
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 
 const mostShown = 100;
 /** The line is the mean of this many games, up to each. */

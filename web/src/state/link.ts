@@ -4,7 +4,7 @@ import type { GameName } from "../engine/catalogue";
 import { board, playSaved } from "./board";
 import { hasGame, reviewForm, strategyForm, wordsForm, type Form } from "./forms";
 import { addGame, findGame, isEmpty, savedGame } from "./games";
-import { identified } from "./lists";
+import { identified } from "../engine/lists";
 import { tell } from "./notice";
 import { arriveByLink, openId, place } from "./place";
 import * as schema from "./schema";
@@ -78,9 +78,7 @@ function fieldsOnScreen(): Record<string, unknown> {
 }
 
 export function linkToScreen(): string {
-  const parameters = new URLSearchParams({ v: String(schema.version) });
-  // A friend may still have a release that has other names for this view.
-  if (place.value.view !== "play") parameters.set("view", place.value.view);
+  const parameters = new URLSearchParams({ v: String(schema.version), view: place.value.view });
   const append = (name: string, value: unknown): void => {
     if (Array.isArray(value)) for (const item of value) append(name, item);
     else if (value instanceof Object && "name" in value) {

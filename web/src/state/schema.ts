@@ -163,7 +163,6 @@ export type Board = v.InferOutput<typeof boardSchema>;
 export type Options = Board["options"];
 export type Result = NonNullable<Board["result"]>;
 export type Row = Board["rows"][number];
-export type ListName = NonNullable<Options["answers"]>;
 export type SavedGame = v.InferOutput<typeof gameSchema>;
 export type WordsForm = v.InferOutput<typeof wordsSchema>;
 export type ReviewForm = v.InferOutput<typeof reviewSchema>;

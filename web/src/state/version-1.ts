@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Solution } from "../engine/protocol";
 import { display, reviewForm, strategyForm, wordsForm } from "./forms";
 import { addGame, findGame } from "./games";
-import { identified, readList, storeList } from "./lists";
+import { identified, readList, storeList } from "../engine/lists";
 import { tell } from "./notice";
 import { lastPlace } from "./place";
 import * as schema from "./schema";

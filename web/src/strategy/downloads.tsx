@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { flagsOf, type Position } from "../engine/game";
+import { flagsOf, type Position } from "../ask/game";
 import type { Solution } from "../engine/protocol";
 import { downloadPast, pastFile } from "../play/past-answers";
 import { download, print } from "../ui/download";
@@ -45,7 +45,7 @@ export function Downloads({ position, weighted, json, tree, sheets }: DownloadsP
   return (
     <>
       {sheets && (
-        <button class="button" onClick={once(() => print(`${game}-sheet.html`, sheets.html))}>
+        <button class="button" onClick={once(() => print(`${game}-sheet.html`, sheets.html ?? ""))}>
           <Icon name="print" />
           Print a cheat sheet
         </button>

@@ -1,4 +1,4 @@
-import type { Position } from "../engine/game";
+import type { Position } from "../ask/game";
 import type { Solution } from "../engine/protocol";
 import type { Question } from "../state/solutions";
 import { Distribution } from "../ui/bars";
@@ -9,7 +9,7 @@ import { Figures } from "../ui/figures";
 import { Icon } from "../ui/icon";
 import { Code } from "../ui/pieces";
 import { RevealButton } from "../ui/reveal-button";
-import { counted, grouped, percent } from "../ui/text";
+import { counted, grouped, percent } from "../ask/text";
 import { Downloads } from "./downloads";
 import { Tree } from "./tree";
 
@@ -88,7 +88,7 @@ function Claim({ question, solution }: ResultProps) {
     bounded &&
       `Another strategy may be better by up to ${gap(cost, floor)} guesses a game${given && `,${given}`}.`,
     !proven && !bounded && given && `This is the best found${given}.`,
-    conditions.some((phrase) => phrase.includes("equally likely")) &&
+    solution.condition_details?.some(({ kind }) => kind === "equally_likely") &&
       "To favour the likelier ones, set “Lowest” to “Weighted average”.",
     risk && lossCounts,
     question.objective === "weighted" &&

@@ -1,24 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
 import { Engine } from "../engine/engine";
-import { gameRequest, isEveryday, vocabularyOf, type Position } from "../engine/game";
-import type { Simulation } from "../engine/protocol";
+import { gameRequest, isEveryday, vocabularyOf, type Position } from "../ask/game";
+import type { SimulateReport } from "../engine/protocol";
 import { Distribution } from "../ui/bars";
 import { Card, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { Figures } from "../ui/figures";
 import { once } from "../ui/once";
-import { grouped } from "../ui/text";
+import { grouped } from "../ask/text";
 
 /** Plays the hints against every secret. It has a worker of its own, which ends with the card. */
 export function Simulate({ position }: { position: Position }) {
   const [running, setRunning] = useState(false);
   const [done, setDone] = useState(0);
-  const [{ report, error }, setOutcome] = useState<{ report?: Simulation; error?: unknown }>({});
+  const [{ report, error }, setOutcome] = useState<{ report?: SimulateReport; error?: unknown }>(
+    {},
+  );
   useEffect(() => {
     if (!running) return;
     const engine = new Engine();
     const leaving = new AbortController();
-    const finish = (outcome: { report?: Simulation; error?: unknown }) => {
+    const finish = (outcome: { report?: SimulateReport; error?: unknown }) => {
       if (leaving.signal.aborted) return;
       setOutcome(outcome);
       setRunning(false);

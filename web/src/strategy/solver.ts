@@ -1,7 +1,7 @@
 /** Solves, and their results. A solve goes on while another view or position is open. */
 import { batch, signal } from "@preact/signals";
 import { Engine } from "../engine/engine";
-import { gameRequest, type Position } from "../engine/game";
+import { gameRequest, type Position } from "../ask/game";
 import type { Progress, Solution } from "../engine/protocol";
 import { keyOf } from "../state/schema";
 import { solutions, type Question } from "../state/solutions";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { described } from "../engine/catalogue";
-import type { Game } from "../engine/game";
+import type { Game } from "../ask/game";
 import type { Branch } from "../engine/protocol";
 import { once } from "../ui/once";
 import { Code, TurnPicture } from "../ui/pieces";
-import { counted, grouped } from "../ui/text";
+import { counted, grouped } from "../ask/text";
 
 /** Shows one position of the strategy at a time, which suits a phone however deep the tree is. */
 export function Tree({ game, root }: { game: Game; root: Branch }) {

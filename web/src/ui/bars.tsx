@@ -1,4 +1,4 @@
-import { counted, grouped } from "./text";
+import { counted, grouped } from "../ask/text";
 
 export function ScoreBar({ name, score }: { name: "Skill" | "Luck"; score: number }) {
   return (

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { explain, type ErrorContext } from "../engine/errors";
-import { sentence } from "./text";
+import { explain, type ErrorContext } from "../ask/errors";
+import type { Wording } from "../engine/protocol";
+import { sentence } from "../ask/text";
 
 interface CardProps {
   title: string;
@@ -59,7 +60,7 @@ export function Problem({ text, error, about }: ProblemProps) {
   ) : null;
 }
 
-export function Notes({ notes }: { notes?: string[] }) {
+export function Notes({ notes }: { notes?: Wording[] }) {
   return (
     <>
       {notes?.map((note) => (

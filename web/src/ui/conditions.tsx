@@ -1,6 +1,6 @@
 import { described } from "../engine/catalogue";
-import { guessList, isPractice, type Game } from "../engine/game";
-import { counted, languageName } from "./text";
+import { guessList, isPractice, type Game } from "../ask/game";
+import { counted, languageName } from "../ask/text";
 
 const phrases = (all: (string | false | undefined)[]) =>
   all.filter((phrase) => typeof phrase === "string");

@@ -1,5 +1,5 @@
 import { dailyGame } from "../engine/catalogue";
-import { useReport } from "../engine/use-report";
+import { useReport } from "../ask/use-report";
 import { Select } from "./fields";
 
 interface LanguageSelectProps {

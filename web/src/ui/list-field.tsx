@@ -1,12 +1,12 @@
 import { useId, useState } from "preact/hooks";
 import { quickEngine } from "../engine/engine";
-import { explain } from "../engine/errors";
-import { readList, storeList } from "../state/lists";
-import type { ListName } from "../state/schema";
+import { explain } from "../ask/errors";
+import { readList, storeList } from "../engine/lists";
+import type { ListName } from "../engine/protocol";
 import { Problem } from "./card";
 import { IconButton } from "./icon";
 import { once } from "./once";
-import { counted } from "./text";
+import { counted } from "../ask/text";
 
 /** The engine's own limit. A larger file is refused before it is read into memory. */
 const mostMegabytes = 64;

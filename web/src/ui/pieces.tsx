@@ -1,11 +1,11 @@
 /** Guesses and feedback as pictures. Each colour also has a mark or a symbol. */
 import { described, hasMarks, marksOf } from "../engine/catalogue";
-import type { Game } from "../engine/game";
+import type { Game } from "../ask/game";
 import type { Mark } from "../engine/protocol";
 import { tilesOf } from "../engine/tiles";
 import type { Row } from "../state/schema";
 import { Icon } from "./icon";
-import { countsInWords } from "./text";
+import { countsInWords } from "../ask/text";
 
 const shades = { grey: "b", yellow: "y", green: "g" };
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { described } from "../engine/catalogue";
-import { gameRequest, type Position } from "../engine/game";
-import { useReport } from "../engine/use-report";
+import { gameRequest, type Position } from "../ask/game";
+import { useReport } from "../ask/use-report";
 import { keyOf } from "../state/schema";
 import { once } from "./once";
 

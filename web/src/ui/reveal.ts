@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { isSpoilerFree, type Game } from "../engine/game";
+import { isSpoilerFree, type Game } from "../ask/game";
 import { display } from "../state/forms";
 import { keyOf } from "../state/schema";
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { useReport } from "../engine/use-report";
+import { useReport } from "../ask/use-report";
 import { wordsForm } from "../state/forms";
 import { Announcement, Card, Disclosure, Notes, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { Select, TextField, Toggle } from "../ui/fields";
 import { once } from "../ui/once";
-import { counted, range, splitWords } from "../ui/text";
+import { counted, range, splitWords } from "../ask/text";
 import {
   anyOr,
   DictionaryField,
@@ -78,7 +78,7 @@ function Results() {
       ) : (
         <FoundWords words={report?.details ?? []} scored={about?.partial} />
       )}
-      <Notes notes={report?.notes} />
+      <Notes notes={report?.note_details} />
       {more && count !== listed && (
         <button class="button" onClick={once(() => setLimit(limit * 4))}>
           Show more

@@ -1,4 +1,4 @@
-import { useReport } from "../engine/use-report";
+import { useReport } from "../ask/use-report";
 import { wordsForm } from "../state/forms";
 import { Card, Notes, Problem } from "../ui/card";
 import { Select, TextField } from "../ui/fields";
@@ -54,7 +54,7 @@ export function Classic() {
               {report.lines.join("\n")}
             </output>
           ) : null}
-          <Notes notes={report?.notes} />
+          <Notes notes={report?.note_details} />
         </Card>
       )}
     </>

@@ -4,7 +4,7 @@ import { numbered, Select } from "../ui/fields";
 import { LanguageSelect } from "../ui/language-select";
 import { ListField } from "../ui/list-field";
 import { once } from "../ui/once";
-import { languageName, range } from "../ui/text";
+import { languageName, range } from "../ask/text";
 
 export function DictionaryField() {
   const { dictionary, language } = wordsForm.value;

@@ -1,5 +1,5 @@
 import type { FoundWord } from "../engine/protocol";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 
 interface FoundWordsProps {
   words: FoundWord[];

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { useReport } from "../engine/use-report";
+import { useReport } from "../ask/use-report";
 import { wordsForm } from "../state/forms";
 import { Announcement, Card, Disclosure, Notes, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { TextField } from "../ui/fields";
 import { once } from "../ui/once";
-import { counted } from "../ui/text";
+import { counted } from "../ask/text";
 import { DictionaryField, dictionaryInUse, Examples, OrderField, ShortestField } from "./form";
 import { FoundWords } from "./found-words";
 
@@ -32,15 +32,15 @@ function Results() {
     <Card title={title} busy={busy}>
       <Announcement text={busy ? "" : title} />
       <Problem error={error} />
-      <Notes notes={report?.notes} />
+      <Notes notes={report?.note_details} />
       {pangrams.length > 0 && (
         <p dir="auto">
           With every letter: <b>{pangrams.slice(0, limit).join(", ")}</b>
           {pangrams.length > limit && " and more"}
         </p>
       )}
-      {report && <FoundWords words={report.words} scored={sort === "score"} />}
-      {report && report.words.length < report.count && (
+      {report?.words && <FoundWords words={report.words} scored={sort === "score"} />}
+      {report?.words && report.words.length < report.count && (
         <button class="button" onClick={once(() => setLimit(limit * 4))}>
           Show more
         </button>

@@ -1,10 +1,10 @@
 import type { Riddle } from "../engine/protocol";
-import { useReport } from "../engine/use-report";
+import { useReport } from "../ask/use-report";
 import { wordsForm } from "../state/forms";
 import { Announcement, Card, Disclosure, Problem } from "../ui/card";
 import { Conditions } from "../ui/conditions";
 import { TextField, Toggle } from "../ui/fields";
-import { counted, splitWords } from "../ui/text";
+import { counted, splitWords } from "../ask/text";
 import { DictionaryField, dictionaryInUse, Examples } from "./form";
 
 const ruleNames = {

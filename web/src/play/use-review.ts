@@ -1,15 +1,15 @@
 import { useEffect } from "preact/hooks";
-import { gameRequest, vocabularyOf, type LoadedGame, type Played } from "../engine/game";
+import { gameRequest, vocabularyOf, type LoadedGame, type Played } from "../ask/game";
 import type { Review, Turn } from "../engine/protocol";
 import { isWhole } from "../engine/tiles";
-import { useReport, type Outcome } from "../engine/use-report";
+import { useReport, type Outcome } from "../ask/use-report";
 import { board, openGame } from "../state/board";
 import { display } from "../state/forms";
 import { gameId } from "../state/place";
 import { keepResult } from "../state/results";
 import { keyOf } from "../state/schema";
 import { reveal } from "../ui/reveal";
-import { splitWords } from "../ui/text";
+import { splitWords } from "../ask/text";
 
 /** The turns of a board, or else typed guesses and pasted text. */
 export interface Reviewed extends LoadedGame {

@@ -1,8 +1,8 @@
 /** Sends a request to the worker that suits it, and remembers the first hint of a game. */
 import wasmUrl from "@engine/engine.wasm?url";
 import { Recent } from "../state/recent";
-import { quickEngine, searchEngine } from "./engine";
-import type { Report, Request, Verb } from "./protocol";
+import { quickEngine, searchEngine } from "../engine/engine";
+import type { Report, Request, Verb } from "../engine/protocol";
 
 const isSearch = ({ verb, options }: Request) =>
   ["hint", "rate", "review"].includes(verb) || options.count === true;

@@ -1,15 +1,9 @@
 /** The service's errors, in the words of the page. */
 import type { Options } from "../state/schema";
-import { counted, labelOf, sentence } from "../ui/text";
-import { dailyGame, described, ofWords, type GameName } from "./catalogue";
-import type { Refusal, Rules } from "./protocol";
-import { tilesOf } from "./tiles";
-
-export class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.message);
-  }
-}
+import { counted, labelOf, sentence } from "./text";
+import { dailyGame, described, ofWords, type GameName } from "../engine/catalogue";
+import { Refused, type Refusal, type Rules } from "../engine/protocol";
+import { tilesOf } from "../engine/tiles";
 
 export interface ErrorContext {
   name?: GameName;
@@ -79,7 +73,7 @@ export function explain(error: unknown, context: ErrorContext = {}): string {
   if (!(error instanceof Refused)) return error instanceof Error ? error.message : String(error);
   const { refusal } = error;
   const own = wordings[refusal.code]?.(refusal, context);
-  const text = own ?? sentence(refusal.message.replace(/^line \d+: /, ""));
+  const text = own ?? (refusal.details ? sentence(refusal.details) : refusal.message);
   const inField = refusal.line && !["missing_guess", "bad_list"].includes(refusal.code);
   return inField ? `Line ${refusal.line ?? ""} of “${context.field ?? "Input"}”: ${text}` : text;
 }

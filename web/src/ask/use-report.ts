@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask } from "./ask";
-import type { Report, Request, Verb } from "./protocol";
+import type { Report, Request, Verb } from "../engine/protocol";
 
 export interface Outcome<R, About> {
   report?: R;

@@ -2,9 +2,9 @@
 import { display } from "../state/forms";
 import { pastInForce } from "../state/past";
 import type { Board, Options, Row } from "../state/schema";
-import { takes, type GameName } from "./catalogue";
+import { takes, type GameName } from "../engine/catalogue";
 import { explain } from "./errors";
-import type { Replay, Request, Rules, Turn, Verb } from "./protocol";
+import type { Replay, Request, Rules, Turn, Verb } from "../engine/protocol";
 import { useReport } from "./use-report";
 
 export interface Game {
@@ -54,7 +54,7 @@ export function flagsOf(game: Game): Request["options"] {
 
 /** Advice is in everyday words, where the game has them and the player has not asked for all. */
 export const isEveryday = ({ options, rules }: Game) => rules?.everyday === true && !options.rare;
-export const vocabularyOf = (game: Game) => (isEveryday(game) ? "common" : undefined);
+export const vocabularyOf = (game: Game) => (isEveryday(game) ? ("common" as const) : undefined);
 
 export const isPractice = ({ options }: Pick<Game, "options">) => options.seed !== undefined;
 

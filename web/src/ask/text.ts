@@ -1,4 +1,5 @@
 import { countsIn, described, type GameName } from "../engine/catalogue";
+import type { Piece, Wording } from "../engine/protocol";
 
 /** Counts as the game's board words them. */
 export function countsInWords(game: GameName, feedback: string): string {
@@ -61,22 +62,30 @@ const labels: Record<string, string> = {
   min_length: "Shortest word",
 };
 
-export const labelOf = (option: string) => labels[option.replace(/^--/, "").replaceAll("-", "_")];
+export const labelOf = (option: string) => labels[option];
 
-const flag = /(?<=^|\s)--[a-z-]+/g;
+/** Only the command has these: a flag without a control, a verb, or its notation. */
+const isForTheCommand = ({ role, text }: Piece) =>
+  role === "command" || (role === "option" && !labelOf(text));
 
-/** Advice that only the command can follow: a flag without a control, a verb, or its notation. */
-const isForTheCommand = (clause: string) =>
-  (clause.match(flag) ?? []).some((name) => !labelOf(name)) ||
-  /\w:[\dbyg]{3}|\b(use|with) (hint|filter|simulate|solve)\b/.test(clause);
+function shown({ role, text }: Piece): string {
+  if (role !== "option") return text;
+  const label = labelOf(text);
+  return label ? `the option “${label}”` : `--${text.replaceAll("_", "-")}`;
+}
 
-/** Text of the library, as a sentence for this page. */
-export function sentence(message: string): string {
-  return message
-    .split("; ")
-    .filter((clause, index) => index === 0 || !isForTheCommand(clause))
-    .join("; ")
-    .replace(flag, (name) => (labelOf(name) ? `the option “${labelOf(name) ?? ""}”` : name))
-    .replace(/^[a-z](?=[a-z]* )/, (initial) => initial.toUpperCase())
-    .replace(/[^.?!]$/, "$&.");
+/** With a capital and a full stop, unless it starts with a name. */
+export const asSentence = (text: string) =>
+  text.replace(/^[a-z](?=[a-z]* )/, (initial) => initial.toUpperCase()).replace(/[^.?!]$/, "$&.");
+
+/** A message of the library, without the advice that only the command can follow. */
+export function sentence({ pieces }: Wording): string {
+  const clauses: Piece[][] = [[]];
+  // The page says by itself which line is meant.
+  for (const piece of pieces.slice(pieces[0]?.role === "line" ? 2 : 0)) {
+    if (piece.role === "pause") clauses.push([]);
+    clauses.at(-1)?.push(piece);
+  }
+  const kept = clauses.filter((clause, index) => index === 0 || !clause.some(isForTheCommand));
+  return asSentence(kept.flat().map(shown).join(""));
 }
