@@ -254,19 +254,6 @@ Position Call::with_secrets(const Position& position, const std::vector<std::str
   return *subject;
 }
 
-void Call::check_secrets(const Game& game, const std::vector<std::string>& secrets) {
-  if (std::ssize(secrets) != game.boards()) {
-    throw Error(ErrorCode::bad_secret,
-                say("--secret must name {} here, not {}. Give one for each board, with "
-                    "commas between them.",
-                    game.boards(), secrets.size()),
-                {.option = "secret"});
-  }
-  for (const std::string& secret : secrets) {
-    at_place("the secret", {.option = "secret"}, [&] { return game.score(secret, secret); });
-  }
-}
-
 ProgressCallback Call::progress() {
   ProgressCallback watcher = caller.watch ? caller.watch() : nullptr;
   if (!watcher) return {};

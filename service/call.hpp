@@ -91,9 +91,6 @@ class Call {
   /// them.
   Position with_secrets(const Position& position, const std::vector<std::string>& secrets);
 
-  /// Throws `Error` unless the secrets suit the game, one for each board.
-  static void check_secrets(const Game& game, const std::vector<std::string>& secrets);
-
   /// For work that is about to start. If it is stopped, the report will say so.
   ProgressCallback progress();
 

@@ -41,13 +41,6 @@ void for_each_candidate(const Position& position, int board, const Selection& se
   }
 }
 
-bool nothing_fits(const Position& position) {
-  for (int board = 0; board < position.game().boards(); ++board) {
-    if (in_play(position, board) && position.remaining(board) == 0) return true;
-  }
-  return false;
-}
-
 std::size_t total_remaining(const Position& position) {
   std::size_t total = 0;
   for (int board = 0; board < position.game().boards(); ++board) {
@@ -70,13 +63,11 @@ Counted count(const Position& position) {
   for (int board = 0; counted.boards && board < position.game().boards(); ++board) {
     counted.boards->push_back({board, position.solved(board), position.remaining(board)});
   }
-  if (!nothing_fits(position)) return counted;
-  auto [repairs, causes] = diagnose_in_detail(Internals::of(position));
-  counted.repairs = std::move(repairs);
-  counted.causes.emplace();
-  for (const Cause& cause : causes)
-    counted.causes->push_back(sentence_for(Internals::of(position), cause));
-  counted.cause_details = std::move(causes);
+  if (!position.nothing_fits()) return counted;
+  DetailedDiagnosis found = diagnose_in_detail(Internals::of(position));
+  counted.repairs = std::move(found.repairs);
+  counted.causes = std::move(found.causes);
+  counted.cause_details = std::move(found.details);
   return counted;
 }
 

@@ -21,9 +21,6 @@ struct Selection {
 void for_each_candidate(const Position& position, int board, const Selection& selection,
                         const std::function<void(const Candidate&)>& visit);
 
-/// Whether the turns leave some board without a candidate.
-bool nothing_fits(const Position& position);
-
 /// The candidates of all boards. Once a game on several boards has solved one, it counts no more.
 std::size_t total_remaining(const Position& position);
 

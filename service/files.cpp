@@ -1,7 +1,6 @@
 #include "service/files.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,26 +12,14 @@
 #include <deduce/limits.hpp>
 #include <istream>
 
+#include "formats/descriptor.hpp"
 #include "words/say.hpp"
 
 namespace deduce::service {
 namespace {
 
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (is_open()) close(number_);
-  }
-
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-  [[nodiscard]] int get() const { return number_; }
-
- private:
-  int number_;
-};
+using formats::Descriptor;
+using formats::write_all;
 
 std::string describe_file(const std::string& path, std::string_view role) {
   return "\"" + path + "\" (" + std::string(role) + ")";
@@ -73,31 +60,6 @@ std::optional<int> stream_named(std::filesystem::path path) {
   return std::nullopt;
 }
 
-/// `read_some` fills a buffer as the system's `read` does.
-template <class ReadSome>
-std::string read_whole(const std::string& description, const ReadSome& read_some) {
-  std::string text;
-  std::array<char, 1 << 16> chunk;
-  for (ssize_t size = 0; (size = read_some(chunk.data(), chunk.size())) != 0;) {
-    if (size < 0 && errno == EINTR) continue;
-    if (size < 0) {
-      throw Error(ErrorCode::file_error, "Cannot read " + description + ": " +
-                                             std::strerror(errno) +
-                                             ". Check its name and its permissions.");
-    }
-    if (text.size() + size > limits::file_bytes) {
-      throw Error(ErrorCode::too_large,
-                  "Cannot read " + description + ": it is larger than the limit of " +
-                      std::to_string(limits::file_bytes >> 20) + " MiB. Give a smaller file.");
-    }
-    if (text.size() > 16 * chunk.size()) {
-      text.reserve(limits::file_bytes);  // so that it never moves
-    }
-    text.append(chunk.data(), size);
-  }
-  return text;
-}
-
 }  // namespace
 
 std::string Folder::admit(const std::string& name, bool writes, std::string_view option) const {
@@ -123,32 +85,26 @@ std::string Folder::admit(const std::string& name, bool writes, std::string_view
 }
 
 std::string read_file(const std::string& path, std::string_view role) {
-  const std::string description = describe_file(path, role);
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  return read_whole(description, [&](char* buffer, std::size_t size) {
-    return file.is_open() ? read(file.get(), buffer, size) : -1;
-  });
+  formats::DescriptorReader reader(file.number);
+  std::istream stream(file.number < 0 ? nullptr : &reader);
+  return read_stream(stream, path, role);
 }
 
 std::string read_stream(std::istream& stream, const std::string& path, std::string_view role) {
-  return read_whole(describe_file(path, role), [&](char* buffer, std::size_t size) -> ssize_t {
-    return stream.read(buffer, static_cast<std::streamsize>(size)).bad() ? -1 : stream.gcount();
-  });
-}
-
-bool write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t size = write(descriptor, text.data(), text.size());
-    if (size >= 0) {
-      text.remove_prefix(size);
-    } else if (errno == EAGAIN) {
-      pollfd room{.fd = descriptor, .events = POLLOUT, .revents = 0};
-      poll(&room, 1, -1);
-    } else if (errno != EINTR) {
-      return false;
+  std::string text;
+  for (std::array<char, 1 << 16> chunk; stream.read(chunk.data(), chunk.size()).gcount() > 0;) {
+    if (text.size() + stream.gcount() > limits::file_bytes) {
+      throw Error(ErrorCode::too_large,
+                  say("Cannot read {}: it is larger than the limit of {} MiB. Give a smaller file.",
+                      describe_file(path, role), limits::file_bytes >> 20));
     }
+    if (text.size() > 16 * chunk.size()) text.reserve(limits::file_bytes);  // so it never moves
+    text.append(chunk.data(), stream.gcount());
   }
-  return true;
+  if (!stream.bad()) return text;
+  throw Error(ErrorCode::file_error, say("Cannot read {}: {}. Check its name and its permissions.",
+                                         describe_file(path, role), std::strerror(errno)));
 }
 
 OutputFile::OutputFile(const std::string& path, std::string_view role)
@@ -169,8 +125,8 @@ OutputFile::OutputFile(const std::string& path, std::string_view role)
   if (error) fail(error.value());
   std::string trial = temporary_pattern();
   const Descriptor file(mkstemp(trial.data()));
-  if (!file.is_open()) fail(errno);
-  const int cause = write_all(file.get(), "\n") ? 0 : errno;
+  if (file.number < 0) fail(errno);
+  const int cause = write_all(file.number, "\n") ? 0 : errno;
   unlink(trial.c_str());
   if (cause != 0) fail(cause);
 }
@@ -182,13 +138,13 @@ void OutputFile::write(std::string_view text) const {
   }
   std::string temporary = temporary_pattern();
   const Descriptor file(in_place_ ? open(target_.c_str(), O_WRONLY) : mkstemp(temporary.data()));
-  if (!file.is_open()) fail(errno);
+  if (file.number < 0) fail(errno);
   if (in_place_) {
-    if (!write_all(file.get(), text)) fail(errno);
+    if (!write_all(file.number, text)) fail(errno);
     return;
   }
-  fchmod(file.get(), permissions_for(target_));  // some file systems have none to set
-  if (!write_all(file.get(), text) || fsync(file.get()) != 0 ||
+  fchmod(file.number, permissions_for(target_));  // some file systems have none to set
+  if (!write_all(file.number, text) || fsync(file.number) != 0 ||
       rename(temporary.c_str(), target_.c_str()) != 0) {
     const int cause = errno;
     unlink(temporary.c_str());

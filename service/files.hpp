@@ -24,9 +24,6 @@ struct Folder {
 std::string read_file(const std::string& path, std::string_view role);
 std::string read_stream(std::istream& stream, const std::string& path, std::string_view role);
 
-/// Waits for a reader that is slow. False, with `errno` set, if some text could not be written.
-bool write_all(int descriptor, std::string_view text);
-
 /// A file that is replaced whole or not at all. A device or a pipe is written in place, and a
 /// stream that the process was given, such as /dev/stdout, is added to.
 class OutputFile {

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "games/catalogue.hpp"
-
 namespace deduce::service {
 namespace {
 
@@ -22,9 +20,9 @@ const Item* find_named(std::span<const Item> items, std::string_view name) {
 
 }  // namespace
 
-std::vector<std::string> Option::choices() const {
+std::vector<std::string_view> Option::choices() const {
   const bool is_choice = !value.empty() && value.front() >= 'a' && value.front() <= 'z';
-  return is_choice ? split(value, '|') : std::vector<std::string>{};
+  return words::pieces(is_choice ? value : "", "|");
 }
 
 bool Option::suits(std::string_view game) const {
@@ -83,7 +81,7 @@ int OptionValue::number(int least, int most) const {
 }
 
 std::size_t OptionValue::choice() const {
-  const std::vector<std::string> choices = option_.choices();
+  const std::vector<std::string_view> choices = option_.choices();
   const auto found = std::ranges::find(choices, text_);
   if (found == choices.end()) refuse("one of " + std::string(option_.value));
   return found - choices.begin();
@@ -103,42 +101,12 @@ void OptionValue::refuse(const Message& wanted) const {
               {.option = std::string(option_.name)});
 }
 
-std::span<const GameName> game_names() {
-  static const std::vector<GameName> table = [] {
-    std::vector<GameName> all;
-    for (const games::Entry& entry : games::catalogue()) {
-      const games::Description feedback = entry.rules(entry.codes.usual_length)->description();
-      all.push_back(
-          {entry.name, entry.summary,
-           fmt::format("A turn of {} is like {}. {}{}{}", entry.name, entry.example, feedback.help,
-                       feedback.caveat.empty() ? "" : " ", feedback.caveat)});
-    }
-    return all;
-  }();
-  return table;
+const games::Entry* find_game(std::string_view name) {
+  return find_named(games::catalogue(), name);
 }
-
-const GameName* find_game(std::string_view name) { return find_named(game_names(), name); }
 
 const Verb* find_verb(std::string_view name) { return find_named(verbs(), name); }
 
-const Option* find_option(std::string_view name) {
-  for (const OptionGroup& group : option_groups()) {
-    if (const Option* found = find_named(group.options, name)) return found;
-  }
-  return nullptr;
-}
-
-std::vector<std::string> split(std::string_view text, char separator) {
-  std::vector<std::string> pieces(1);
-  for (const char byte : text) {
-    if (byte == separator) {
-      pieces.emplace_back();
-    } else {
-      pieces.back() += byte;
-    }
-  }
-  return pieces;
-}
+const Option* find_option(std::string_view name) { return find_named(all_options(), name); }
 
 }  // namespace deduce::service

@@ -7,8 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "games/catalogue.hpp"
 #include "service/reports.hpp"
 #include "service/request.hpp"
+#include "words/cells.hpp"
 
 // The games, verbs and options, as tables. Both parsers, the help, the man page, the completions
 // and the note on an option that has no effect are all made from them.
@@ -16,12 +18,6 @@ namespace deduce::service {
 
 class Call;
 class OptionValue;
-
-struct GameName {
-  std::string_view name;
-  std::string_view summary;
-  std::string turn_help;  ///< sentences on its feedback
-};
 
 struct Option {
   enum class Kind {
@@ -40,7 +36,7 @@ struct Option {
   [[nodiscard]] Message flag() const { return flag_of(name); }
 
   /// The words that the value may be; empty if it is free.
-  [[nodiscard]] std::vector<std::string> choices() const;
+  [[nodiscard]] std::vector<std::string_view> choices() const;
 
   /// False if it is an option of other games only.
   [[nodiscard]] bool suits(std::string_view game) const;
@@ -76,17 +72,8 @@ struct Verb {
   [[nodiscard]] std::string usage(std::string_view game = "GAME") const;
 };
 
-// For `Verb::options`.
-std::string game_options(std::string_view but = "");  ///< all the rules and lists but these
-inline std::string candidate_options() {
-  return game_options(" hard consistent max_guesses vocabulary ");
-}
-inline constexpr std::string_view spoiler_options = " spoiler_free revealed ";
-
-template <class... Names>
-std::string options(const Names&... names) {
-  return ((" " + std::string(names) + " ") + ...);
-}
+/// For `Verb::options`: all the rules and lists but these.
+std::string game_options(std::string_view but = "");
 
 /// What the user gave for an option. Each reading throws an `Error` that names the option.
 class OptionValue {
@@ -110,16 +97,13 @@ class OptionValue {
   std::shared_ptr<const WordList> words_;
 };
 
-std::span<const GameName> game_names();
 std::span<const Verb> verbs();
 std::span<const OptionGroup> option_groups();
+std::span<const Option> all_options();
 
 // Each gives null if there is none.
-const GameName* find_game(std::string_view name);
+const games::Entry* find_game(std::string_view name);
 const Verb* find_verb(std::string_view name);
 const Option* find_option(std::string_view name);
-
-/// The pieces between separators, empty ones included.
-std::vector<std::string> split(std::string_view text, char separator);
 
 }  // namespace deduce::service

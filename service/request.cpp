@@ -48,8 +48,8 @@ std::string did_you_mean(std::string_view meant) {
 
 [[noreturn]] void refuse_game(std::string_view name) {
   Names starts = verb_names([](const Verb& verb) { return !verb.needs_game; });
-  for (const GameName& game : game_names()) starts.push_back(game.name);
-  std::ranges::rotate(starts, starts.end() - std::ssize(game_names()));
+  for (const games::Entry& game : games::catalogue()) starts.push_back(game.name);
+  std::ranges::rotate(starts, starts.end() - std::ssize(games::catalogue()));
   Names known = starts;
   for (const auto& other : other_names) known.push_back(other.first);
   std::string_view meant = closest(name, known);
@@ -80,7 +80,7 @@ Request::Request(std::string_view game, std::string_view verb_name) : verb(find_
   if (verb == nullptr || (!game.empty() && !verb->needs_game)) refuse_verb(verb_name, game);
   if (game.empty() && verb->needs_game) {
     Names names;
-    for (const GameName& each : game_names()) names.push_back(each.name);
+    for (const games::Entry& each : games::catalogue()) names.push_back(each.name);
     throw Error(ErrorCode::unknown_game,
                 say("\"{0}\" needs a game before it, as in: deduce wordle {0}. The games are {1}.",
                     verb_name, fmt::join(names, ", ")));
@@ -100,10 +100,8 @@ const Option& Request::option_named(std::string_view name) const {
                 place);
   }
   Names accepted;
-  for (const OptionGroup& group : option_groups()) {
-    for (const Option& each : group.options) {
-      if (verb->accepts(each)) accepted.push_back(each.name);
-    }
+  for (const Option& each : all_options()) {
+    if (verb->accepts(each)) accepted.push_back(each.name);
   }
   const Option* meant = find_option(closest(name, accepted));
   throw Error(

@@ -85,7 +85,6 @@ void hide_spoilers(RankedGuess& best_so_far, const SpoilerFilter& filter) {
 }
 
 void hide_spoilers(Report& report, const SpoilerFilter& filter) {
-  hide(static_cast<Envelope&>(report), {}, filter);
   std::visit([&](auto& body) { hide(body, {}, filter); }, report.body);
 }
 

@@ -26,7 +26,7 @@ void Adviser::diagnose(const Position& position) {
 
 void Adviser::rate(const Position& position, std::span<const std::string> guesses) {
   if (guesses.empty()) throw Error("Name a word, as in: rate WORD");
-  if (nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
+  if (position.nothing_fits()) throw Error("Nothing fits, so correct a turn first.");
   if (position.won() || position.guesses_left().value_or(1) <= 0) {
     throw Error("This game is over. Type review to have its guesses graded.");
   }
@@ -42,7 +42,7 @@ void Adviser::rate(const Position& position, std::span<const std::string> guesse
 
 void Adviser::review(const Position& position, std::span<const std::string> secrets) {
   if (position.turns().empty()) throw Error("There is no turn to review yet.");
-  if (nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
+  if (position.nothing_fits()) throw Error("Nothing fits, so correct a turn first.");
   Request request = step(session_, "review");
   request.options.secrets.assign(secrets.begin(), secrets.end());
   request.options.spoiler_free =

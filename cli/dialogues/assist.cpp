@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <charconv>
 
 #include "cli/dialogues/adviser.hpp"
 #include "cli/system/prompt.hpp"
 #include "service/candidates.hpp"
-#include "service/description.hpp"
+#include "service/verbs/verbs.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -219,7 +218,7 @@ class Assistant {
     show_board(screen_, position());
     flag_illegal_guesses();
     screen_.flush();
-    if (nothing_fits(position())) {
+    if (position().nothing_fits()) {
       adviser_.diagnose(position());
     } else if (position().won()) {
       screen_.print(Style::bold,

@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/system/text.hpp"
 #include "service/candidates.hpp"
-#include "service/description.hpp"
+#include "service/verbs/verbs.hpp"
 
 namespace deduce::cli {
 
@@ -39,7 +38,7 @@ void show_rules(Writer& screen, const Game& game) {
 
 std::string command_name(std::string_view word) {
   if (word.starts_with('/')) word.remove_prefix(1);
-  return lower_case(word);
+  return words::lower_case(std::string(word));
 }
 
 Request step(const Call& session, std::string_view verb) {
@@ -52,7 +51,7 @@ Request step(const Call& session, std::string_view verb) {
 void Nudger::show_next(Writer& screen, Call& session, const Position& position) {
   constexpr int last_level = 3;
   if (position.won()) throw Error("This game is won, so there is nothing to nudge you to.");
-  if (nothing_fits(position)) throw Error("Nothing fits, so correct a turn first.");
+  if (position.nothing_fits()) throw Error("Nothing fits, so correct a turn first.");
   if (turns_ != position.turns()) level_ = 0;
   turns_ = position.turns();
   Request request = step(session, "nudge");

@@ -87,13 +87,12 @@ std::vector<std::string> choose_secrets(Call& call, Game& game) {
     if (game.boards() == 1 && options.secrets.empty()) return {};
     throw Error(
         ErrorCode::option_conflict,
-        "--adversarial plays one board with no fixed secret. Leave --boards and --secret out.",
-        {.option = "adversarial"});
+        "--adversarial plays one board with no fixed secret. Leave --boards and --secret out.");
   }
   if (options.secrets.empty()) {
     return draw_secrets(game, options.seed ? *options.seed : std::random_device()());
   }
-  Call::check_secrets(game, options.secrets);
+  read_secrets(game, options.secrets);
   game = call.with_secrets(Position(game), options.secrets).game();
   for (const std::string& secret : options.secrets) {
     if (const auto exclusion = why_not(Position(game), secret)) {

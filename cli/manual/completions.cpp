@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "cli/manual/manual.hpp"
-#include "cli/syntax/manual_text.hpp"
+#include "cli/syntax/help.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -13,7 +13,7 @@ void add_word(std::string& words, std::string_view word, std::string_view separa
 
 std::string game_names(std::string_view separator) {
   std::string names;
-  for (const GameName& game : service::game_names()) add_word(names, game.name, separator);
+  for (const games::Entry& game : games::catalogue()) add_word(names, game.name, separator);
   return names;
 }
 
@@ -30,14 +30,11 @@ bool follows_a_game(const Verb& verb) { return verb.needs_game; }
 bool stands_alone(const Verb& verb) { return !verb.needs_game; }
 
 /// Those that some verb of the command has.
-std::vector<Option> all_options() {
+std::vector<Option> command_options() {
   std::vector<Option> options;
-  for (const OptionGroup& group : service::option_groups()) {
-    for (const Option& option : group.options) {
-      if (!verb_names([&](const Verb& verb) { return verb.uses(option); }).empty()) {
-        options.push_back(option);
-      }
-    }
+  for (const Option& option : service::all_options()) {
+    if (!verb_names([&](const Verb& verb) { return verb.uses(option); }).empty())
+      options.push_back(option);
   }
   return options;
 }
@@ -51,7 +48,7 @@ std::string choice_words(const Option& option) {
 }  // namespace
 
 std::string bash_completion() {
-  const std::vector<Option> options = all_options();
+  const std::vector<Option> options = command_options();
   std::string script = R"(# shellcheck shell=bash
 _deduce() {
   local current=${COMP_WORDS[COMP_CWORD]} first=${COMP_WORDS[1]} verb=${COMP_WORDS[1]} offers
@@ -87,7 +84,7 @@ complete -o default -F _deduce deduce
 }
 
 std::string zsh_completion() {
-  const std::vector<Option> options = all_options();
+  const std::vector<Option> options = command_options();
   std::string script =
       "#compdef deduce\n\nlocal verb=$words[2] skip=1\nlocal -a offers\n"
       "case $verb in " +
@@ -116,7 +113,7 @@ std::string zsh_completion() {
 }
 
 std::string fish_completion() {
-  const std::vector<Option> options = all_options();
+  const std::vector<Option> options = command_options();
   const auto offer = [](const std::string& condition, const auto& item) {
     return "complete -c deduce -n '" + condition + "' -a " + std::string(item.name) + " -d \"" +
            std::string(item.summary) + "\"\n";
@@ -126,7 +123,8 @@ std::string fish_completion() {
       "complete -c deduce -f -l help -d \"Show options and examples\"\n"
       "complete -c deduce -n 'not " +
       seen + "verify' -f\n";
-  for (const GameName& game : service::game_names()) script += offer("__fish_use_subcommand", game);
+  for (const games::Entry& game : games::catalogue())
+    script += offer("__fish_use_subcommand", game);
   const std::string after_game =
       seen + game_names(" ") + "; and not " + seen + verb_names(follows_a_game);
   for (const Verb& verb : command_verbs()) {

@@ -1,5 +1,5 @@
 #include "cli/manual/manual.hpp"
-#include "cli/syntax/manual_text.hpp"
+#include "cli/syntax/help.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -53,7 +53,7 @@ std::string man_page() {
     if (!verb.needs_game) page += roff(verb.usage());
   }
   page += ".fi\n.SH TURNS\n" + roff(turn_help) + ".SH GAMES\n";
-  for (const GameName& game : service::game_names()) page += tagged(game.name, game.summary);
+  for (const games::Entry& game : games::catalogue()) page += tagged(game.name, game.summary);
   page += ".SH COMMANDS\n";
   for (const Verb& verb : command_verbs()) page += verb_section(verb);
   page += ".SH SHARED OPTIONS\n";

@@ -1,7 +1,6 @@
 #include "cli/syntax/help.hpp"
 
-#include <algorithm>
-#include <cstddef>
+#include "cli/system/text.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -16,23 +15,19 @@ std::string help_row(std::string_view name, std::string_view text, std::size_t c
 
 /// How turns are written, and in the game if it is one.
 std::string turns_section(std::string_view game) {
-  constexpr std::size_t width = 80;
   std::string section = "\n" + std::string(turn_help) + "\n";
-  const GameName* known = service::find_game(game);
-  for (std::string_view rest = known == nullptr ? "" : std::string_view(known->turn_help);
-       !rest.empty();) {
-    const std::size_t end = rest.size() > width ? rest.rfind(' ', width) : rest.size();
-    section.append(rest.substr(0, end)).append("\n");
-    rest.remove_prefix(std::min(end + 1, rest.size()));
-  }
-  return section;
+  const games::Entry* known = service::find_game(game);
+  if (known == nullptr) return section;
+  const games::Description feedback = known->rules(known->codes.usual_length)->description();
+  const std::string text = fmt::format("A turn of {} is like {}. {} {}", game, known->example,
+                                       feedback.help, feedback.caveat);
+  return section + wrapped(std::string(words::trimmed(text)), 80) + "\n";
 }
 
 std::string examples_section(std::string_view examples) {
   std::string section = "\nExamples:\n";
-  for (const std::string& example : service::split(examples, '\n')) {
-    section += "  " + example + "\n";
-  }
+  for (const auto example : words::pieces(examples, "\n"))
+    section += fmt::format("  {}\n", example);
   return section;
 }
 
@@ -50,7 +45,7 @@ std::string overview(std::string_view game) {
     (verb.needs_game ? of_games : of_no_game) += help_row(verb.name, verb.summary, column);
   }
   text += "\nGames:\n";
-  for (const GameName& each : service::game_names()) {
+  for (const games::Entry& each : games::catalogue()) {
     text += help_row(each.name, each.summary, column);
   }
   text += "\nVerbs:\n" + of_games + "\nWithout a game:\n" + of_no_game;

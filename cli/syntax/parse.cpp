@@ -26,7 +26,7 @@ std::string option_name(const std::string& flag) {
 std::string take_name(Words& words) {
   for (std::size_t index = 0; index < words.size(); ++index) {
     if (!words[index].starts_with('-')) {
-      std::string name = CLI::detail::to_lower(words[index]);
+      std::string name = deduce::words::lower_case(words[index]);
       words.erase(words.begin() + static_cast<std::ptrdiff_t>(index));
       return name;
     }
@@ -47,14 +47,12 @@ std::string take_name(Words& words) {
 /// Only this verb's flags are given to CLI11: building every verb would slow each start.
 void declare_flags(CLI::App& app, const Verb& verb) {
   app.allow_extras()->set_help_flag();
-  for (const OptionGroup& group : service::option_groups()) {
-    for (const Option& option : group.options) {
-      if (!verb.accepts(option)) continue;
-      if (option.value.empty()) {
-        app.add_flag(option.flag())->disable_flag_override();
-      } else {
-        app.add_option(option.flag())->type_name(std::string(option.value))->take_all();
-      }
+  for (const Option& option : service::all_options()) {
+    if (!verb.accepts(option)) continue;
+    if (option.value.empty()) {
+      app.add_flag(option.flag())->disable_flag_override();
+    } else {
+      app.add_option(option.flag())->type_name(std::string(option.value))->take_all();
     }
   }
 }

@@ -2,9 +2,14 @@
 
 #include <istream>
 
+#include "formats/descriptor.hpp"
+
 namespace deduce::cli {
 
-/// Unlike `std::cin`, it waits for a pipe that another program has made non-blocking.
-std::istream& standard_input();
+inline std::istream& standard_input() {
+  static formats::DescriptorReader reader(STDIN_FILENO);
+  static std::istream stream(&reader);
+  return stream;
+}
 
 }  // namespace deduce::cli

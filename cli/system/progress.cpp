@@ -54,7 +54,7 @@ void ProgressLine::show(const Progress& progress) {
   if (progress.done > 0 || progress.best) text = fmt::format("{:.1f}% done", 100 * progress.done);
   if (progress.written) {
     text = fmt::format("Writing out the strategy, {:.0f}% done", 100 * *progress.written);
-  } else if (const auto left = pace_.seconds_left(elapsed.count(), progress.done)) {
+  } else if (const auto left = time_left_.seconds_left(elapsed.count(), progress.done)) {
     text += fmt::format(", about {} left", duration_text(*left));
   }
   if (progress.best) {

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <deduce/progress.hpp>
 
-#include "cli/system/pace.hpp"
+#include "cli/system/time_left.hpp"
 
 namespace deduce::cli {
 
@@ -24,7 +24,7 @@ class ProgressLine {
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   void (*previous_handler_)(int);
-  Pace pace_;
+  TimeLeft time_left_;
   bool shown_ = false;
 };
 

@@ -2,8 +2,7 @@
 
 #include <utf8proc.h>
 
-#include <cctype>
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
 
 namespace deduce::cli {
@@ -59,22 +58,20 @@ void append_printable(std::string& to, std::string_view text) {
   }
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower;
-  for (const unsigned char byte : text) lower += static_cast<char>(std::tolower(byte));
-  return lower;
+std::string wrapped(std::string text, std::size_t width) {
+  for (std::size_t start = 0; text.size() - start > width;) {
+    const std::size_t space = text.rfind(' ', start + width);
+    if (space == std::string::npos || space < start) break;
+    text[space] = '\n';
+    start = space + 1;
+  }
+  return text;
 }
 
-std::vector<std::string> letters_of(std::string_view word) {
-  std::vector<std::string> letters;
-  std::int32_t previous = -1;
-  while (!word.empty()) {
-    const auto [code, bytes] = take_character(word);
-    if (previous < 0 || code < 0 || utf8proc_grapheme_break(previous, code)) letters.emplace_back();
-    letters.back() += bytes;
-    previous = code;
-  }
-  return letters;
+std::size_t width_of(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) width += utf8proc_charwidth(std::max(take_character(text).code, ' ' + 0));
+  return width;
 }
 
 }  // namespace deduce::cli

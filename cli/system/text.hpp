@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace deduce::cli {
 
@@ -10,10 +9,10 @@ namespace deduce::cli {
 /// `\u001b`, which is also right inside a JSON string, and bytes that are not UTF-8 become U+FFFD.
 void append_printable(std::string& to, std::string_view text);
 
-/// Of ASCII letters only, as commands and file extensions have.
-std::string lower_case(std::string_view text);
+/// With line breaks between words, so that it fits the width.
+std::string wrapped(std::string text, std::size_t width);
 
-/// The letters of a word, each with its accents.
-std::vector<std::string> letters_of(std::string_view word);
+/// In a terminal's columns.
+std::size_t width_of(std::string_view text);
 
 }  // namespace deduce::cli

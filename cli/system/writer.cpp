@@ -9,7 +9,7 @@
 #include <deduce/error.hpp>
 
 #include "cli/system/text.hpp"
-#include "service/files.hpp"
+#include "formats/descriptor.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -66,16 +66,7 @@ std::size_t Writer::columns() const {
   return known ? window.ws_col : std::string_view::npos;
 }
 
-void Writer::paragraph(std::string_view text) {
-  const std::size_t width = columns();
-  while (text.size() > width) {
-    const std::size_t space = text.rfind(' ', width);
-    if (space == std::string_view::npos) break;
-    line(text.substr(0, space));
-    text.remove_prefix(space + 1);
-  }
-  line(text);
-}
+void Writer::paragraph(std::string_view text) { line(wrapped(std::string(text), columns())); }
 
 void Writer::show_status(std::string_view text) {
   buffer_ += '\r';
@@ -85,7 +76,7 @@ void Writer::show_status(std::string_view text) {
 }
 
 void Writer::flush() {
-  const bool written = service::write_all(descriptor_, buffer_);
+  const bool written = formats::write_all(descriptor_, buffer_);
   buffer_.clear();
   if (written || descriptor_ == STDERR_FILENO) return;  // there is nowhere to report that
   if (errno == EPIPE) throw ClosedPipe();

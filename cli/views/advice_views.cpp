@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cli/system/text.hpp"
 #include "cli/views/views.hpp"
 #include "service/verbs/verbs.hpp"
 
@@ -31,7 +30,7 @@ void show_candidates(Writer& out, const Position& position, bool spoiler_free) {
 
 std::size_t guess_column(const auto& rows) {
   std::size_t width = 5;
-  for (const auto& row : rows) width = std::max(width, letters_of(shown(row.guess)).size());
+  for (const auto& row : rows) width = std::max(width, width_of(shown(row.guess)));
   return width;
 }
 

@@ -5,10 +5,10 @@
 #include <set>
 #include <vector>
 
-#include "cli/system/text.hpp"
 #include "cli/views/views.hpp"
-#include "service/description.hpp"
+#include "referee/known_letters.hpp"
 #include "service/grammar.hpp"
+#include "service/verbs/verbs.hpp"
 
 namespace deduce::cli {
 namespace {
@@ -22,22 +22,26 @@ void show_letters(Writer& out, std::string_view label, const std::set<std::strin
 
 void show_known_letters(Writer& out, const Position& position) {
   const Game& game = position.game();
-  KnownSymbols known;
+  const State& state = Internals::of(position);
+  if (!state.rules().traits().gives_clues) return;
+  std::set<std::string> present, absent;
   for (int board = 0; board < game.boards(); ++board) {
     if (position.solved(board)) continue;
-    const std::optional<KnownSymbols> shown = known_symbols(position, board);
-    if (!shown) return;
-    known = *shown;
-    std::ranges::replace(known.places, std::string(), std::string("_"));
+    KnownTiles known = KnownLetters(state, board).tiles(state.spelling());
+    present = {known.pattern.begin(), known.pattern.end()};
+    present.insert(known.present.begin(), known.present.end());
+    present.erase("");
+    absent = {known.absent.begin(), known.absent.end()};
+    std::ranges::replace(known.pattern, std::string(), std::string("_"));
     out.print(game.boards() > 1 ? fmt::format("Board {}: ", board + 1) : "Known: ");
-    out.print(Style::bold, fmt::format("{}", fmt::join(known.places, " ")));
-    show_letters(out, "has", known.present, Style::bold);
-    show_letters(out, "lacks", known.absent, Style::dim);
+    out.print(Style::bold, fmt::format("{}", fmt::join(known.pattern, " ")));
+    show_letters(out, "has", present, Style::bold);
+    show_letters(out, "lacks", absent, Style::dim);
     out.line();
   }
   std::vector<std::string> untried = game.symbols();
   std::erase_if(untried, [&](const std::string& symbol) {
-    return known.present.contains(symbol) || known.absent.contains(symbol);
+    return present.contains(symbol) || absent.contains(symbol);
   });
   if (!untried.empty()) out.line(fmt::format("Untried: {}", fmt::join(untried, " ")));
 }
@@ -59,7 +63,7 @@ void show_turn(Writer& out, const Game& game, const Turn& turn) {
   const std::vector<std::string> letters = game.tiles(turn.guess);
   const bool roomy = game.boards() * (3 * game.length() + 1) <= 72;
   const std::string_view margin = roomy ? " " : "";
-  for (const std::string& tiles : split(turn.feedback, ',')) {
+  for (const std::string_view tiles : words::pieces(turn.feedback, ",", true)) {
     for (std::size_t place = 0; place < letters.size(); ++place) {
       if (place < tiles.size()) {
         out.print(tile_style(*feedback.mark(tiles[place])),

@@ -30,7 +30,7 @@ bool is_negative(const Request& request, const Report& report) {
     if constexpr (std::is_same_v<Body, SolveReport>) {
       return body.repairs || (body.ranking.empty() && request.options.solve.shards == 1);
     } else if constexpr (std::is_base_of_v<Counted, Body>) {
-      return body.repairs.has_value();
+      return body.repairs && !std::is_same_v<Body, AnswerReport>;  // NA is an answer
     } else if constexpr (std::is_same_v<Body, VerifyReport>) {
       return !body.valid;
     } else if constexpr (std::is_same_v<Body, AnagramReport>) {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <deduce/deduce.hpp>
 #include <string>
-#include <string_view>
 
+#include "cli/system/text.hpp"
 #include "cli/system/writer.hpp"
 #include "service/report.hpp"
 #include "service/request.hpp"

@@ -5,7 +5,6 @@
 #include <cstring>
 #include <map>
 
-#include "cli/system/text.hpp"
 #include "cli/views/views.hpp"
 #include "service/verbs/verbs.hpp"
 
@@ -48,12 +47,12 @@ std::string with_details(const FoundWord& found, bool scored) {
 void show_columns(Writer& out, const std::vector<std::string>& entries) {
   constexpr std::size_t page_width = 78;
   std::size_t width = 1;
-  for (const std::string& entry : entries) width = std::max(width, letters_of(entry).size() + 2);
+  for (const std::string& entry : entries) width = std::max(width, width_of(entry) + 2);
   const std::size_t columns = std::max<std::size_t>(1, std::min(out.columns(), page_width) / width);
   for (std::size_t at = 0; at < entries.size(); ++at) {
     const bool last = (at + 1) % columns == 0 || at + 1 == entries.size();
     out.print(entries[at]);
-    out.print(last ? "\n" : std::string(width - letters_of(entries[at]).size(), ' '));
+    out.print(last ? "\n" : std::string(width - width_of(entries[at]), ' '));
   }
 }
 

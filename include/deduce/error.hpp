@@ -4,7 +4,6 @@
 #include <deduce/message.hpp>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 
 namespace deduce {
 
@@ -51,6 +50,7 @@ struct ErrorPlace {
 class Error : public std::runtime_error {
  public:
   explicit Error(const Message& message) : Error(ErrorCode::bad_input, message) {}
+  /// A bad or conflicting option is by default the first that the message names.
   Error(ErrorCode code, const Message& message, ErrorPlace place = {});
 
   [[nodiscard]] ErrorCode code() const { return code_; }

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <deduce/position.hpp>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <deduce/word_list.hpp>
 #include <memory>
 #include <optional>
@@ -49,7 +48,7 @@ struct GameOptions {
   /// Earlier answers, which become far less likely. An entry may also be a line or the whole text
   /// of a published list, with its numbers and dates.
   std::optional<WordList> past = {};
-  /// `--vocabulary common|all`: prefer everyday words, or take the very best
+  /// `--vocabulary all|common`: prefer everyday words, or take the very best
   Vocabulary vocabulary = Vocabulary::all;
   bool commutative = false;        ///< `--commutative`: Nerdle: terms in another order win too
   std::optional<int> target = {};  ///< `--target N`: Mathler: the number that every sum equals

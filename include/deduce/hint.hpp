@@ -4,7 +4,6 @@
 #include <deduce/progress.hpp>
 #include <limits>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace deduce {

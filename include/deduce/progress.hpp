@@ -4,7 +4,6 @@
 #include <deduce/reporting.hpp>
 #include <functional>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace deduce {

@@ -7,7 +7,7 @@ from . import _core
 from ._errors import Error, text
 from ._generated import GameOptions
 from ._position import Position
-from ._requests import in_order, to_json
+from ._requests import request_for
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,8 +31,7 @@ class Game:
     def __init__(self, name: str = "wordle", **given: "Unpack[GameOptions]") -> None:
         if unknown := given.keys() - GameOptions.__optional_keys__:
             raise TypeError(f"Game() got an unexpected keyword argument {min(unknown)!r}")
-        options = {option: in_order(value) for option, value in given.items()}
-        self.__setstate__(to_json({"game": name, "verb": "rules", "options": options}))
+        self.__setstate__(request_for("rules", given, game=name))
 
     def __getstate__(self) -> str:
         return self._request

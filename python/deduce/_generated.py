@@ -13,6 +13,58 @@ FilePath: TypeAlias = str | os.PathLike[str]
 WordList: TypeAlias = FilePath | Iterable[str] | Mapping[str, float]
 
 
+class SolveOptions(TypedDict, total=False):
+    #: Rank the best N guesses.
+    top: int | None
+    #: Absurdle: the host dodges every guess.
+    adversarial: bool | None
+    #: Fix the next guesses; solve finds the best one for a last _.
+    first: str | None
+    #: Take every secret that fits, with its weight.
+    weighted: bool | None
+    #: The number of guesses to minimise.
+    objective: Literal['average', 'worst'] | None
+    #: Try N guesses a position: quick, but no proof.
+    width: int | None
+    #: Save the strategy: JSON, or text for *.tree.
+    tree: FilePath | None
+    #: Save a cheat sheet: *.html, *.md or *.dot.
+    sheet: FilePath | None
+    #: Save a proof of the result, for deduce-check.
+    certificate: FilePath | None
+    #: Put the cheat sheets in the JSON report.
+    with_sheets: bool | None
+    #: Put the strategy in the JSON report.
+    with_strategy: bool | None
+    #: The size of the cache (default 1024).
+    memory: int | None
+    #: Record finished work here, and resume from it.
+    checkpoint: FilePath | None
+    #: Do share I of N, into its own --checkpoint.
+    shard: str | None
+    #: A shard's checkpoint; give it once per file.
+    merge: Iterable[FilePath] | None
+    #: Use N threads (default: all cores).
+    threads: int | None
+    #: Orange and blue tiles for green and yellow.
+    high_contrast: bool | None
+
+
+class SimulateOptions(TypedDict, total=False):
+    #: Draw the same secrets each time.
+    seed: int | None
+    #: Fix the next guesses; solve finds the best one for a last _.
+    first: str | None
+    #: How to choose guesses; best is what hint does.
+    strategy: Literal['best', 'worst-case', 'entropy', 'parts', 'expected-size'] | None
+    #: Play only the secrets in this list.
+    against: WordList | None
+    #: Games to play on several boards (default 1000).
+    games: int | None
+    #: Use N threads (default: all cores).
+    threads: int | None
+
+
 class GameOptions(TypedDict, total=False):
     #: Letters (3 to 10), pegs or symbols in a secret.
     length: int | None
@@ -37,7 +89,7 @@ class GameOptions(TypedDict, total=False):
     #: Read letters as this language does, such as tr.
     language: str | None
     #: Prefer everyday words, or take the very best.
-    vocabulary: Literal['common', 'all'] | None
+    vocabulary: Literal['all', 'common'] | None
     #: Nerdle: terms in another order win too.
     commutative: bool | None
     #: Mathler: the number that every sum equals.

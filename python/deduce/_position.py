@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _core
 from ._errors import Error, text
-from ._generated import FilePath, Repair, Suggestion, Turn, WordList
-from ._requests import Effort, ask, in_order
+from ._generated import Repair, SimulateOptions, SolveOptions, Suggestion, Turn
+from ._requests import Effort, ask
 from ._results import Diagnosis, Nudge, Part, Rating, Review, Simulation, Solution, result, strategy
 
 if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
     from ._game import Game
 
 Policy = Literal["best", "worst-case", "entropy", "parts", "expected-size"]
@@ -155,65 +157,24 @@ class Position:
         report = self._ask("review", {"secret": secret, **_search(effort, threads)})
         return result(Review, report)
 
-    def solve(
-        self,
-        *,
-        weighted: bool = False,
-        first: str | None = None,
-        top: int | None = None,
-        objective: Literal["average", "worst"] | None = None,
-        adversarial: bool = False,
-        width: int | None = None,
-        tree: FilePath | None = None,
-        sheet: FilePath | None = None,
-        certificate: FilePath | None = None,
-        checkpoint: FilePath | None = None,
-        memory: int | None = None,
-        threads: int | None = None,
-    ) -> Solution:
+    def solve(self, **options: "Unpack[SolveOptions]") -> Solution:
         """The optimal strategy from here, on one board. The options are the command's."""
-        options = {
-            "weighted": weighted,
-            "first": first,
-            "top": top,
-            "objective": objective,
-            "adversarial": adversarial,
-            "width": width,
-            "tree": tree,
-            "sheet": sheet,
-            "certificate": certificate,
-            "checkpoint": checkpoint,
-            "memory": memory,
-            "threads": threads,
-            "with_strategy": not adversarial,
-        }
-        report = self._ask("solve", options)
+        report = self._ask("solve", {**options, "with_strategy": not options.get("adversarial")})
         root = strategy(report["strategy"]["root"]) if "strategy" in report else None
         return result(Solution, {"line": [], **report}, strategy=root)
 
     def simulate(
         self,
         player: "Callable[[Position], str] | Policy" = "best",
-        *,
-        first: str | None = None,
-        against: WordList | None = None,
-        games: int | None = None,
-        seed: int | None = None,
-        threads: int | None = None,
+        **options: "Unpack[SimulateOptions]",
     ) -> Simulation:
         """Plays from here against every secret, or a sample of `games` on several boards.
 
         The player is one of Deduce's own, or your function from a position to a legal guess. That
         is asked once for each position, so games that reach one position go on alike.
         """
-        options = {
-            "strategy": None if callable(player) else player,
-            "first": first,
-            "against": in_order(against),
-            "games": games,
-            "seed": seed,
-            "threads": threads,
-        }
+        if not callable(player):
+            options.setdefault("strategy", player)
         report = self._ask("simulate", options, player if callable(player) else None)
         hardest = {game["secret"]: game["guesses"] for game in report["hardest"]}
         unlisted = {game["secret"]: game["guesses"] for game in report["unlisted"]}

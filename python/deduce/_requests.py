@@ -38,9 +38,10 @@ def to_json(request: object) -> str:
         raise Error(f"The request cannot be sent: {problem}.", "bad_request") from problem
 
 
-def in_order(words: object) -> object:
+def request_for(verb: str, options: Mapping[str, Any], **fields: object) -> str:
     """A JSON object has no order, so weighted words go as pairs."""
-    return list(words.items()) if hasattr(words, "items") else words
+    given = {k: list(v.items()) if hasattr(v, "items") else v for k, v in options.items()}
+    return to_json({"verb": verb, "options": given, **fields})
 
 
 def _report(reply: str) -> dict[str, Any]:
@@ -65,9 +66,7 @@ def run(request: Mapping[str, Any], files: FilePath | None = None) -> dict[str, 
 
 def find(verb: str, arguments: list[str], options: Mapping[str, object]) -> dict[str, Any]:
     """A request to a word finder. Its caller chose the dictionary, so any file will do."""
-    given = {option: in_order(value) for option, value in options.items()}
-    request = {"verb": verb, "arguments": arguments, "options": given}
-    return _report(_core.reply(to_json(request), None))
+    return _report(_core.reply(request_for(verb, options, arguments=arguments), None))
 
 
 def ask(
@@ -78,7 +77,7 @@ def ask(
     player: Callable[[_core.Position], str] | None = None,
 ) -> dict[str, Any]:
     """A request about a position that is already made."""
-    request = to_json({"game": game, "verb": verb, "options": options})
+    request = request_for(verb, options, game=game)
     if player is None:
         return _report(_core.reply(request, position))
     return _report(_core.reply_with_player(request, position, player))

@@ -77,7 +77,10 @@ void bind_game(nb::module_& module) {
       .def_prop_ro("boards", &Game::boards)
       .def_prop_ro("max_guesses", &Game::max_guesses)
       .def_prop_ro("restricts", [](const Game& self) { return self.mode() != Mode::any; })
-      .def_prop_ro("notes", &Game::notes)
+      .def_prop_ro("notes",
+                   [](const Game& self) {
+                     return std::vector<std::string>(self.notes().begin(), self.notes().end());
+                   })
       .def("symbols", &Game::symbols, Release())
       .def("tiles", &Game::tiles)
       .def("feedbacks", &feedbacks_of)
@@ -99,7 +102,7 @@ void bind_position(nb::module_& module) {
   };
   const auto why = [](const Position& self, std::string_view word, int board) {
     const std::optional<Exclusion> exclusion = why_not(self, word, board);
-    return exclusion ? std::optional(exclusion->reason) : std::nullopt;
+    return exclusion ? std::optional<std::string>(exclusion->reason) : std::nullopt;
   };
   nb::class_<Position>(module, "Position")
       .def("after", after, Release())

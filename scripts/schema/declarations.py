@@ -197,3 +197,10 @@ class Declarations:
                 shapes_game = group in ("rule", "list")
                 flags.append(Flag(name, value, told, kind[1] if kind else "single", shapes_game))
         return flags
+
+    def flags_of(self, verb: str) -> list[Flag]:
+        """Those that the verb names, which leaves out the game's."""
+        table = (ROOT / "service/verbs/verbs.cpp").read_text()
+        row = rf'\.name = "{verb}",(?s:.*?)\.options =\s*options\(((?:\s*"[^"]*",?)+)'
+        names = re.findall(r"\w+", re.findall(row, table)[0])
+        return [flag for flag in self.flags() if flag.name in names]

@@ -62,6 +62,8 @@ def of_flag(flag: Flag) -> str:
         kind = "bool"
     elif choices(flag):
         kind = f"Literal{choices(flag)}"
+    elif flag.value == "FILE" and flag.kind != "list":
+        kind = kind.replace("str", "FilePath")
     elif takes_number(flag):
         kind = "int" + (" | Literal['none']" if "none" in flag.value else "")
     return f"    #: {flag.help}.\n    {flag.name}: {kind} | None\n"
@@ -70,5 +72,10 @@ def of_flag(flag: Flag) -> str:
 def module(declared: Declarations) -> str:
     structs = [name for name in declared.reachable(*RESULTS) if name in declared.bodies]
     classes = [of_struct(declared, name) for name in structs]
-    options = "".join(of_flag(flag) for flag in declared.flags() if flag.shapes_game)
-    return "\n\n".join([HEAD, f"class GameOptions(TypedDict, total=False):\n{options}", *classes])
+    flags = {verb.title(): declared.flags_of(verb) for verb in ("solve", "simulate")}
+    flags["Game"] = [flag for flag in declared.flags() if flag.shapes_game]
+    options = [
+        f"class {name}Options(TypedDict, total=False):\n{''.join(map(of_flag, own))}"
+        for name, own in flags.items()
+    ]
+    return "\n\n".join([HEAD, *options, *classes])

@@ -3,7 +3,6 @@
 
 #include "finder/anagram_puzzle.hpp"
 #include "finder/word_facts.hpp"
-#include "service/finder_dictionary.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -31,8 +30,7 @@ AnagramReport some_found(std::vector<FoundWord> found, std::size_t limit, bool b
   found.resize(*report.count = std::min(found.size(), limit));
   report.anagrams = [found](const auto& take) {
     for (const FoundWord& each : found) {
-      const std::vector<std::string> words = split(each.word, ' ');
-      const std::vector<std::string_view> views(words.begin(), words.end());
+      const std::vector<std::string_view> views = words::pieces(each.word, " ");
       Words line = views;
       take(line);
     }
@@ -57,6 +55,8 @@ std::vector<FoundWord> few_anagrams(Call& call, const std::string& letters,
     details.push_back(facts.of(fmt::format("{}", fmt::join(words, " "))));
   return details;
 }
+
+}  // namespace
 
 Body answer_anagram(Call& call) {
   constexpr std::size_t screenful = 20;
@@ -87,26 +87,6 @@ Body answer_anagram(Call& call) {
                       given.best);
   if (!given.best && limit > most_held) return all_anagrams(letters, std::move(settings), limit);
   return some_found(few_anagrams(call, letters, settings, limit), limit, given.best);
-}
-
-}  // namespace
-
-Verb anagram_verb() {
-  return {.name = "anagram",
-          .arguments = "LETTERS",
-          .summary = "Find the words that use up some letters",
-          .details =
-              "? or _ is a blank. A terminal gets the best few, and a pipe gets them all. A\n"
-              "pattern is as in deduce words; with spaces, it gives the shape of the whole phrase.",
-          .examples =
-              "deduce anagram \"dirty room\" --max-words 2\n"
-              "deduce anagram retain_ --partial --sort score --limit 10\n"
-              "deduce anagram conversation --count",
-          .options = options(
-              "count limit best sort max_words min_length include exclude partial pattern on_board",
-              "dictionary offensive language fold_accents keep_letters"),
-          .answer = answer_anagram,
-          .needs_game = false};
 }
 
 }  // namespace deduce::service

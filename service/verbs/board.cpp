@@ -5,7 +5,6 @@
 
 #include "games/everyday.hpp"
 #include "position/state.hpp"
-#include "service/description.hpp"
 #include "service/verbs/verbs.hpp"
 #include "words/language.hpp"
 #include "words/unicode.hpp"
@@ -34,6 +33,15 @@ std::string_view direction_of(const games::Definition& lists) {
   return 2 * count > std::ssize(lists.secrets) ? "rtl" : "ltr";
 }
 
+GameDescription described(const games::Entry& entry, const games::Rules& rules) {
+  const games::Codes& codes = entry.codes;
+  return {entry.name,          entry.title,
+          entry.summary,       codes.noun,
+          codes.symbol,        codes.keys,
+          codes.usual_length,  codes.lengths,
+          entry.own_options(), {rules.description(), !rules.traits().lies}};
+}
+
 /// Each once.
 std::vector<std::string> past_words(const games::Definition& game) {
   std::vector<std::string> words;
@@ -42,6 +50,20 @@ std::vector<std::string> past_words(const games::Definition& game) {
     if (seen.insert(answer.code).second) words.push_back(game.spelling.spell(answer.code));
   }
   return words;
+}
+
+}  // namespace
+
+Body answer_games(Call& /*call*/) {
+  GamesReport report;
+  for (const games::Entry& entry : games::catalogue()) {
+    report.games.push_back(described(entry, *entry.rules(entry.codes.usual_length)));
+  }
+  return report;
+}
+
+GameDescription describe(const Game& game) {
+  return described(games::entry_named(game.name()), *Internals::of(game).definition->rules);
 }
 
 Body answer_rules(Call& call) {
@@ -121,35 +143,6 @@ Body answer_host(Call& call) {
   if (const auto refusal = position.why_illegal(given.rated[0]))
     return HostReport{.refusal = refusal};
   return HostReport{.turn = respond(position, given.rated[0], secrets)};
-}
-
-Verb board_verb(std::string_view name, std::string_view arguments, Body (*answer)(Call&)) {
-  return {.name = name,
-          .arguments = arguments,
-          .options = options(game_options(), spoiler_options),
-          .answer = answer,
-          .always_has_notes = name == "rules",
-          .on_command_line = false};
-}
-
-}  // namespace
-
-Verb games_verb() {
-  return {.name = "games",
-          .answer = [](Call& /*call*/) -> Body { return describe_games(); },
-          .needs_game = false,
-          .on_command_line = false};
-}
-
-Verb rules_verb() { return board_verb("rules", "", answer_rules); }
-Verb spell_verb() { return board_verb("spell", "TEXT", answer_spell); }
-Verb tiles_verb() { return board_verb("tiles", "[TEXT...]", answer_tiles); }
-Verb replay_verb() { return board_verb("replay", "[TURN...]", answer_replay); }
-
-Verb host_verb() {
-  Verb verb = board_verb("host", "[TURN...]", answer_host);
-  verb.options = options("seed guess", game_options(" vocabulary "), spoiler_options);
-  return verb;
 }
 
 }  // namespace deduce::service

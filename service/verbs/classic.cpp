@@ -2,7 +2,6 @@
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
-namespace {
 
 /// Asks the verb that reads the format, and gives the lines that the command prints for it.
 Body answer_classic(Call& call) {
@@ -28,16 +27,6 @@ Body answer_classic(Call& call) {
                       [&](std::string_view piece) { line += piece; });
   }
   return report;
-}
-
-}  // namespace
-
-Verb classic_verb() {
-  return {.name = "classic",
-          .options = options("format", game_options(" vocabulary ")),
-          .answer = answer_classic,
-          .always_has_notes = true,
-          .on_command_line = false};
 }
 
 }  // namespace deduce::service

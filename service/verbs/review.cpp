@@ -37,7 +37,7 @@ Position reviewed_position(Call& call, std::vector<std::string>& secrets) {
   if (call.caller.position || call.wants_input() ||
       (!arguments.empty() && std::ranges::all_of(arguments, is_turn))) {
     Position position = call.position();
-    if (!secrets.empty()) Call::check_secrets(position.game(), secrets);
+    if (!secrets.empty()) read_secrets(position.game(), secrets);
     return position;
   }
   if (arguments.empty()) {
@@ -51,16 +51,18 @@ Position reviewed_position(Call& call, std::vector<std::string>& secrets) {
     secrets = {is_turn(last) ? read_turn(last, game).guess : last};
     at_place(last, {.turn = arguments.size()}, [&] { return game.score(secrets[0], secrets[0]); });
   }
-  Call::check_secrets(game, secrets);
+  read_secrets(game, secrets);
   return replay_guesses(game, arguments, secrets);
 }
+
+}  // namespace
 
 Body answer_review(Call& call) {
   const Options& given = call.options;
   call.expect_arguments(0, limits::turns);
   std::vector<std::string> secrets = given.secrets;
   const Position position = call.with_secrets(reviewed_position(call, secrets), secrets);
-  if (nothing_fits(position) && secrets.empty()) return ReviewReport{count(position), {}};
+  if (position.nothing_fits() && secrets.empty()) return ReviewReport{count(position), {}};
 
   const Review graded = review(position, {.secrets = secrets,
                                           .threads = given.threads,
@@ -81,25 +83,6 @@ Body answer_review(Call& call) {
   report.turning_point = {static_cast<int>(comment.turning_point), comment.turning_sentence};
   report.summary = comment.summary;
   return report;
-}
-
-}  // namespace
-
-Verb review_verb() {
-  return {
-      .name = "review",
-      .arguments = "GUESS...",
-      .summary = "Grade a game for skill and luck",
-      .details =
-          "The last guess is the secret unless --secret names it. Turns may stand for guesses.\n"
-          "With - it reads share text from standard input, and the guesses go with its rows.",
-      .examples =
-          "deduce wordle review crane moist point\n"
-          "deduce wordle review crane moist --secret joint\n"
-          "deduce mastermind review 1122:1A0B 1344:0A1B",
-      .options = options("secret effort threads high_contrast", game_options(), spoiler_options),
-      .answer = answer_review,
-      .shows_progress = true};
 }
 
 }  // namespace deduce::service

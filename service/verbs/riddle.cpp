@@ -1,6 +1,5 @@
 #include <utility>
 
-#include "service/finder_dictionary.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -10,8 +9,7 @@ std::vector<std::string> read_riddle_lines(Call& call, RiddleOptions& settings) 
   if (call.options.dictionary) {
     throw Error(ErrorCode::option_conflict,
                 "The input brings its own library. Give --dictionary with words, as in: "
-                "deduce riddle nwes --dictionary FILE",
-                {.option = "dictionary"});
+                "deduce riddle nwes --dictionary FILE");
   }
   std::istream& text = call.input(
       "Type the riddle words on one line and the library on the next, with commas between.");
@@ -20,6 +18,8 @@ std::vector<std::string> read_riddle_lines(Call& call, RiddleOptions& settings) 
   settings.dictionary = std::move(input.dictionary);
   return std::move(input.words);
 }
+
+}  // namespace
 
 Body answer_riddle(Call& call) {
   if (call.options.json) call.ignore("not_found", "with --json");
@@ -36,9 +36,7 @@ Body answer_riddle(Call& call) {
     words = read_riddle_lines(call, settings);
   } else {
     for (const std::string& argument : arguments) {
-      for (std::string& word : split(argument, ',')) {
-        if (!word.empty()) words.push_back(std::move(word));
-      }
+      for (const std::string_view word : words::pieces(argument, ",")) words.emplace_back(word);
     }
     settings.dictionary = finder_dictionary(call);
   }
@@ -51,8 +49,6 @@ Body answer_riddle(Call& call) {
   return RiddleReport{
       [asked](const auto& take) { for_each_riddle(std::move(asked->first), asked->second, take); }};
 }
-
-}  // namespace
 
 void write_riddle_line(const RiddleReport& report, bool not_found_once, const Write& write) {
   constexpr std::string_view not_found = "not found";
@@ -69,23 +65,6 @@ void write_riddle_line(const RiddleReport& report, bool not_found_once, const Wr
     write(piece);
   });
   if (!begun) write(not_found);
-}
-
-Verb riddle_verb() {
-  return {.name = "riddle",
-          .arguments = "[WORD...]",
-          .summary = "Find the words behind jumbled or stretched ones",
-          .details =
-              "Without words it reads two lines from standard input: the riddle words, then the\n"
-              "library, both separated by commas.",
-          .examples =
-              "deduce riddle nwes woood\n"
-              "deduce riddle dow --letter-sets",
-          .options = options("letter_sets first_match not_found best",
-                             "dictionary offensive language fold_accents keep_letters"),
-          .answer = answer_riddle,
-          .needs_game = false,
-          .reads_input = true};
 }
 
 }  // namespace deduce::service

@@ -14,6 +14,8 @@ Simulation play_games(Call& call, const Position& position) {
   return simulate(position, settings);
 }
 
+}  // namespace
+
 Body answer_simulate(Call& call) {
   const Position position = call.position();
   if (position.game().boards() == 1) {
@@ -21,30 +23,12 @@ Body answer_simulate(Call& call) {
       call.ignore(option, "on one board, where every secret is played");
     }
   }
-  if (nothing_fits(position)) return SimulateReport{count(position), {}};
+  if (position.nothing_fits()) return SimulateReport{count(position), {}};
   const Simulation played = play_games(call, position);
   const double average = static_cast<double>(played.total) / static_cast<double>(played.games);
   return SimulateReport{{total_remaining(position)},        played,
                         unless(played.games == 0, average), unless(played.games == 0, played.cost),
                         played.distribution.size(),         played.unknown.size()};
-}
-
-}  // namespace
-
-Verb simulate_verb() {
-  return {.name = "simulate",
-          .arguments = "[TURN...]",
-          .summary = "Play every secret and show how the games went",
-          .details =
-              "A game goes on past the guess limit, and then counts as lost. On several boards it\n"
-              "plays a seeded sample.",
-          .examples =
-              "deduce mastermind simulate --strategy worst-case\n"
-              "deduce nerdle simulate --length 6 --boards 2 --games 20",
-          .options =
-              options("seed first strategy against games threads", game_options(), spoiler_options),
-          .answer = answer_simulate,
-          .shows_progress = true};
 }
 
 }  // namespace deduce::service

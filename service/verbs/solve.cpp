@@ -46,6 +46,8 @@ SolveReport report_of(const Solution& solution, const Position& position, const 
   return report;
 }
 
+}  // namespace
+
 Body answer_solve(Call& call) {
   const Options& given = call.options;
   if (!given.first.empty() && given.first.find('_') == std::string::npos) {
@@ -58,7 +60,7 @@ Body answer_solve(Call& call) {
   }
   const Position position = call.position();
   const StrategyFiles files(call, position);
-  if (position.game().boards() == 1 && nothing_fits(position)) {
+  if (position.game().boards() == 1 && position.nothing_fits()) {
     SolveReport report{count(position), {}};
     report.proven = true;
     report.weighted = given.weighted;
@@ -73,30 +75,6 @@ Body answer_solve(Call& call) {
   files.save(solution, solved);
   files.certify(solution, solved, settings);
   return report_of(solution, solved, given);
-}
-
-}  // namespace
-
-Verb solve_verb() {
-  return {
-      .name = "solve",
-      .arguments = "[TURN...]",
-      .summary = "Find the optimal strategy and prove it",
-      .details =
-          "The total sums the guesses still to be made over all secrets. Ctrl-C prints the best\n"
-          "so far. It handles one board.",
-      .examples =
-          "deduce wordle solve crane:bygbb --top 3\n"
-          "deduce wordle solve crane:bygbb --sheet sheet.html\n"
-          "deduce wordle solve --first crane,_ --top 5\n"
-          "deduce mastermind solve --colors 4 --tree strategy.json\n"
-          "deduce nerdle solve --length 6 --objective worst",
-      .options = options("top adversarial first weighted objective width tree with_strategy",
-                         "sheet with_sheets certificate memory checkpoint shard merge",
-                         "threads high_contrast", game_options(), spoiler_options),
-      .answer = answer_solve,
-      .shows_progress = true,
-      .always_has_notes = true};
 }
 
 }  // namespace deduce::service

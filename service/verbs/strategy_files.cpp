@@ -11,23 +11,15 @@
 namespace deduce::service {
 namespace {
 
-std::string in_lower_case(std::string name) {
-  for (char& letter : name) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return name;
-}
-
 SheetFormat sheet_format_of(const std::string& path) {
-  const std::string name = in_lower_case(path);
+  const std::string name = words::lower_case(path);
   if (name.ends_with(".html") || name.ends_with(".htm")) return SheetFormat::html;
   if (name.ends_with(".md")) return SheetFormat::markdown;
   if (name.ends_with(".dot") || name.ends_with(".gv")) return SheetFormat::dot;
   throw Error(ErrorCode::bad_option,
               say("--sheet cannot tell the format of \"{:.200}\". End the name in .html "
                   "for a page to print, .md for a table, or .dot for Graphviz.",
-                  path),
-              {.option = "sheet"});
+                  path));
 }
 
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
@@ -37,10 +29,10 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
 
 OutputFile open_output(const Options& given, const std::string& option, const std::string& path) {
   const ErrorPlace place{.option = option};
-  const std::string flag = "--" + option;
+  const Message flag = flag_of(option);
   if (path == "-") {
     throw Error(ErrorCode::bad_option,
-                flag + " needs a file. For standard output, give /dev/stdout.", place);
+                say("{} needs a file. For standard output, give /dev/stdout.", flag), place);
   }
   if (given.adversarial) {
     throw Error(ErrorCode::option_conflict,
@@ -84,9 +76,10 @@ StrategyFiles::StrategyFiles(Call& call, [[maybe_unused]] const Position& positi
   const auto open = [&](const std::string& option, const std::string& path) {
     for (const auto& [other, other_path] : opened) {
       if (!is_same_file(other_path, path)) continue;
-      throw Error(ErrorCode::option_conflict,
-                  say("--{} and --{} name one file. Give each its own.", other, option),
-                  {.option = option});
+      throw Error(
+          ErrorCode::option_conflict,
+          say("{} and {} name one file. Give each its own.", flag_of(other), flag_of(option)),
+          {.option = option});
     }
     opened.emplace_back(option, path);
     return open_output(given, option, path);
@@ -145,7 +138,7 @@ void StrategyFiles::save(const Solution& solution, const Position& position) con
     }
   };
   if (tree_) {
-    const bool as_text = in_lower_case(given.tree_file.value_or("")).ends_with(".tree");
+    const bool as_text = words::lower_case(given.tree_file.value_or("")).ends_with(".tree");
     save_to(*tree_, "tree", [&](const Strategy& strategy) {
       return write_strategy(strategy, position,
                             as_text ? StrategyFormat::tree : StrategyFormat::json,

@@ -1,40 +1,37 @@
 #pragma once
 
-#include <string>
-
 #include "service/call.hpp"
 #include "service/candidates.hpp"
 
-// Each verb is declared beside its answer, and listed in verbs.cpp.
+// The answers to the verbs that verbs.cpp declares.
 namespace deduce::service {
 
-Verb score_verb();
-Verb filter_verb();
-Verb answer_verb();
-Verb hint_verb();
-Verb rate_verb();
-Verb nudge_verb();
-Verb review_verb();
-Verb solve_verb();
-Verb simulate_verb();
-Verb verify_verb();
-Verb riddle_verb();
-Verb anagram_verb();
-Verb words_verb();
+Body answer_score(Call& call);
+Body answer_filter(Call& call);
+Body name_the_secret(Call& call);
+Body answer_hint(Call& call);
+Body answer_rate(Call& call);
+Body answer_nudge(Call& call);
+Body answer_review(Call& call);
+Body answer_solve(Call& call);
+Body answer_simulate(Call& call);
+Body answer_verify(Call& call);
+Body answer_riddle(Call& call);
+Body answer_anagram(Call& call);
+Body answer_words(Call& call);
+Body answer_rules(Call& call);
+Body answer_spell(Call& call);
+Body answer_tiles(Call& call);
+Body answer_replay(Call& call);
+Body answer_classic(Call& call);
+Body answer_games(Call& call);
+Body answer_host(Call& call);
 
-// These are for programs that draw a game themselves.
-Verb games_verb();
-Verb rules_verb();
-Verb spell_verb();
-Verb tiles_verb();
-Verb replay_verb();
-Verb host_verb();
-Verb classic_verb();
+/// What a front end needs to draw a game without knowing its rules.
+GameDescription describe(const Game& game);
 
-// The command holds these dialogues.
-Verb assist_verb();
-Verb play_verb();
-Verb batch_verb();
+/// The `dictionary` of the word finder's verbs, with a note if many of its entries are no words.
+std::optional<WordList> finder_dictionary(Call& call);
 
 /// For a field that is null where it means nothing.
 template <class Value>

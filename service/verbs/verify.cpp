@@ -17,6 +17,8 @@ GameOptions rules_to_verify(const Request& request, const std::optional<GameOpti
   return rules;
 }
 
+}  // namespace
+
 Body answer_verify(Call& call) {
   std::vector<std::string> turns = call.request.arguments;
   if (call.request.input && (turns.empty() || turns.front() != "-")) {
@@ -39,21 +41,6 @@ Body answer_verify(Call& call) {
   for (const Message& remark : verdict.notes) call.note(remark);
   return VerifyReport{verdict, unless(!verdict.valid, verdict.cost),
                       unless(!verdict.valid, verdict.risk)};
-}
-
-}  // namespace
-
-Verb verify_verb() {
-  return {
-      .name = "verify",
-      .arguments = "TREE [TURN...]",
-      .summary = "Replay a strategy file against every secret",
-      .details =
-          "A JSON file holds its rules and turns, so it needs only your own word lists. A file in\n"
-          "Selby's text format needs the options of the solve. With - it reads standard input.",
-      .examples = "deduce mastermind verify strategy.json",
-      .options = options("weighted", game_options(" vocabulary ")),
-      .answer = answer_verify};
 }
 
 }  // namespace deduce::service

@@ -1,9 +1,7 @@
-#include <fmt/format.h>
 
 #include <memory>
 
 #include "finder/word_search.hpp"
-#include "service/finder_dictionary.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
@@ -21,11 +19,12 @@ std::string pattern_of(Call& call) {
     throw Error(ErrorCode::option_conflict,
                 say("\"{:.60}\" is a second pattern. Give one, and put it in quotes, as "
                     "in: deduce words --pattern 'c*e'",
-                    arguments[0]),
-                {.option = "pattern"});
+                    arguments[0]));
   }
   return arguments[0];
 }
+
+}  // namespace
 
 Body answer_words(Call& call) {
   constexpr std::size_t screenful = 200;
@@ -66,26 +65,6 @@ Body answer_words(Call& call) {
     });
   };
   return report;
-}
-
-}  // namespace
-
-Verb words_verb() {
-  return {.name = "words",
-          .arguments = "[PATTERN]",
-          .summary = "List the words that fit a pattern or some letters",
-          .details =
-              "In a pattern, . or ? or _ is any letter, * any number of letters, [ao] one of\n"
-              "these and [^ao] any other. In a codeword such as 1-2-2-3, each number is a letter\n"
-              "of its own. The commonest words come first.",
-          .examples =
-              "deduce words 'c[ao]*e' --limit 20\n"
-              "deduce words --only aelnpty --has y --min-length 4\n"
-              "deduce words --has q --without u --sort score",
-          .options = options("pattern has without only length min_length sort limit count",
-                             "dictionary offensive language fold_accents keep_letters"),
-          .answer = answer_words,
-          .needs_game = false};
 }
 
 }  // namespace deduce::service

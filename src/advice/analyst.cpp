@@ -61,7 +61,7 @@ Key key_of(const Items& items, std::uint64_t seed) {
 Analyst::Analyst(double effort, ProgressCallback progress)
     : effort_(effort), progress_(std::move(progress)) {
   if (!(effort > 0)) {
-    throw Error(ErrorCode::bad_option, "--effort must be above 0, or max", {.option = "effort"});
+    throw Error(ErrorCode::bad_option, "--effort must be above 0, or max");
   }
 }
 
@@ -140,7 +140,7 @@ Advice Analyst::work_out(const State& state, const Question& question) {
 
 bool Analyst::keep_going() {
   const std::unique_lock lock(reporting_, std::try_to_lock);
-  if (lock && !cancelled_ && progress_ && pace_.due() && !progress_({})) cancelled_ = true;
+  if (lock && !cancelled_ && progress_ && throttle_.due() && !progress_({})) cancelled_ = true;
   return !cancelled_;
 }
 

@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "advice/ranker.hpp"
-#include "solve/pace.hpp"
+#include "solve/throttle.hpp"
 
 namespace deduce::advice {
 
@@ -59,7 +59,7 @@ class Analyst {
   double effort_;
   ProgressCallback progress_;
   std::mutex reporting_;
-  Pace pace_;
+  Throttle throttle_;
   std::atomic<bool> cancelled_ = false;
 };
 

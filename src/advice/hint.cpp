@@ -59,11 +59,11 @@ std::string why_rare(const State& state, const advice::Advice& advice) {
 
 std::vector<Suggestion> hint(const Position& position, const HintOptions& options) {
   if (options.top < 1) {
-    throw Error(ErrorCode::bad_option, "--top must be 1 or more", {.option = "top"});
+    throw Error(ErrorCode::bad_option, "--top must be 1 or more");
   }
   advice::Analyst analyst(options.effort, options.progress);
   const State& state = Internals::of(position);
-  if (state.won() || advice::nothing_fits(state)) return {};
+  if (state.won() || state.nothing_fits()) return {};
   advice::Advice advice;
   search::with_threads(options.threads, [&] { advice = analyst.advise(state, options.top); });
 

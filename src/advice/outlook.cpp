@@ -41,11 +41,10 @@ bool tells_anything(const State& state, const Code& guess) {
     const auto score = [&](Index secret) {
       return state.rules().score(guess, state.definition().guesses[secret]);
     };
+    if (board.solved) return false;
     const Feedback first = score(board.candidates->front());
-    return !board.solved && (first == state.rules().win() ||
-                             std::ranges::any_of(*board.candidates, [&](Index secret) {
-                               return score(secret) != first;
-                             }));
+    const auto differs = [&](Index secret) { return score(secret) != first; };
+    return first == state.rules().win() || std::ranges::any_of(*board.candidates, differs);
   });
 }
 

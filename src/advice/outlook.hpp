@@ -18,10 +18,6 @@ std::map<Feedback, PartOutlook> parts_after(const State& state, const Board& boa
 /// That the guess wins on some open board.
 double chance_to_win(const State& state, const Code& guess);
 
-inline bool nothing_fits(const State& state) {
-  return std::ranges::any_of(state.boards, [](const Board& on) { return on.candidates->empty(); });
-}
-
 /// Whether the guess can win or split the candidates on some open board.
 bool tells_anything(const State& state, const Code& guess);
 

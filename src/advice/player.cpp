@@ -1,7 +1,5 @@
 #include "advice/player.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 
 #include "advice/analyst.hpp"
@@ -65,13 +63,11 @@ Player::Player(const State& start, Policy policy) : policy_(policy) {
   if (policy == Policy::best) return;
   if (start.boards.size() > 1) {
     throw Error(ErrorCode::option_conflict,
-                "on several boards the only strategy is best; leave out --strategy",
-                {.option = "strategy"});
+                "on several boards the only strategy is best; leave out --strategy");
   }
   if (start.rules().traits().lies) {
     throw Error(ErrorCode::option_conflict,
-                "against a host who lies the only strategy is best; leave out --strategy",
-                {.option = "strategy"});
+                "against a host who lies the only strategy is best; leave out --strategy");
   }
   if (start.candidates().size() > limits::one_step_candidates) {
     throw Error(

@@ -15,7 +15,7 @@ Ratings rate(const Position& position, const std::vector<std::string>& guesses,
   if (state.won() || depth_left(state) < 1) {
     throw Error(ErrorCode::game_over, "the game is over; leave out the last turn");
   }
-  if (advice::nothing_fits(state)) {
+  if (state.nothing_fits()) {
     if (const auto wider = with_unlisted(position, guesses)) return rate(*wider, guesses, options);
     throw Error(ErrorCode::nothing_fits, "no listed secret fits these turns; check them");
   }

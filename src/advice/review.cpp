@@ -75,27 +75,20 @@ std::string ignored_clue(const State& state, const Code& guess) {
 /// The given secrets, or else those that the turns leave; nothing if that is more than one.
 std::vector<Code> secrets_of(const Position& position, const std::vector<std::string>& given) {
   const State& state = Internals::of(position);
-  if (!given.empty() && given.size() != state.boards.size()) {
-    throw Error(ErrorCode::bad_secret,
-                say("there are {} secrets for {} boards; give one for each", given.size(),
-                    state.boards.size()),
-                {.option = "secret"});
-  }
   const games::Definition& game = state.definition();
-  std::vector<Code> secrets;
+  std::vector<Code> secrets = given.empty() ? std::vector<Code>() : read_secrets(state.game, given);
   for (std::size_t board = 0; board < state.boards.size(); ++board) {
     const Indices& candidates = *state.boards[board].candidates;
     if (!given.empty()) {
       if (const auto exclusion = why_not(position, given[board], static_cast<int>(board))) {
-        throw Error(ErrorCode::bad_secret, "the secret cannot be reviewed. " + exclusion->reason,
+        throw Error(ErrorCode::bad_secret,
+                    say("the secret cannot be reviewed. {}", exclusion->reason),
                     {.option = "secret", .word = given[board]});
       }
-      secrets.push_back(game.spelling.read(given[board]));
     } else if (candidates.empty()) {
       throw Error(ErrorCode::nothing_fits,
                   "no listed secret fits these turns; check them with `filter`, or give a list "
-                  "that has the "
-                  "secret");
+                  "that has the secret");
     } else if (candidates.size() == 1) {
       secrets.push_back(game.guesses[candidates[0]]);
     }

@@ -15,8 +15,8 @@
 #include "position/unlisted.hpp"
 #include "referee/host.hpp"
 #include "search/parallel.hpp"
-#include "solve/pace.hpp"
 #include "solve/problem.hpp"
+#include "solve/throttle.hpp"
 #include "words/say.hpp"
 
 namespace deduce {
@@ -114,7 +114,7 @@ class Tournament {
                                                                by_feedback.end());
     search::share_loop(parts.size(), [&](std::size_t i) {
       const State next = state.after({guess, parts[i].first});
-      if (next.won() || advice::nothing_fits(next)) {  // an unlisted secret takes one more guess
+      if (next.won() || next.nothing_fits()) {  // an unlisted secret takes one more guess
         finish(parts[i].second, static_cast<int>(next.turns.size()) + (next.won() ? 0 : 1));
       } else {
         play(next, parts[i].second, fixed.subspan(fixed.empty() ? 0 : 1));
@@ -151,7 +151,7 @@ class Tournament {
   bool report() {
     const std::scoped_lock lock(mutex_);
     const double done = static_cast<double>(finished_) / static_cast<double>(deals_.size());
-    if (options_.progress && pace_.due() && !options_.progress({.best = {}, .done = done})) {
+    if (options_.progress && throttle_.due() && !options_.progress({.best = {}, .done = done})) {
       cancelled_ = true;
     }
     return !cancelled_;
@@ -163,7 +163,7 @@ class Tournament {
   std::mutex mutex_;
   std::vector<int> lengths_;
   std::atomic<std::size_t> finished_ = 0;
-  Pace pace_;
+  Throttle throttle_;
   std::atomic<bool> cancelled_ = false;
 };
 
@@ -207,8 +207,7 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
   }
   const formats::Opening opening = formats::read_opening(position, options.first);
   if (opening.blanks > 0) {
-    throw Error(ErrorCode::bad_option, "--first: only solve can fill in _; give a guess there",
-                {.option = "first"});
+    throw Error(ErrorCode::bad_option, "--first: only solve can fill in _; give a guess there");
   }
 
   Simulation result;

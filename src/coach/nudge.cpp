@@ -129,10 +129,10 @@ bool is_nearly_spelled(const State& state, const std::vector<Fact>& facts, doubl
 
 Nudge nudge(const Position& position, int level) {
   if (level < 1 || level > 3) {
-    throw Error(ErrorCode::bad_option, "--level must be 1, 2 or 3", {.option = "level"});
+    throw Error(ErrorCode::bad_option, "--level must be 1, 2 or 3");
   }
   const State& state = Internals::of(position);
-  if (state.won() || advice::nothing_fits(state)) return {};
+  if (state.won() || state.nothing_fits()) return {};
   const auto nearest = std::ranges::min_element(state.boards, {}, [](const Board& each) {
     return std::pair(each.solved, each.candidates->size());
   });

@@ -129,12 +129,11 @@ bool fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram
   std::set<std::multiset<std::string>> known;
   for (const Anagram& anagram : anagrams) known.insert(key(anagram));
   const auto take = [&](std::span<const std::string_view> words) {
-    if (!known.contains(key(words))) anagrams.emplace_back(words.begin(), words.end());
+    if (known.empty() || !known.contains(key(words)))
+      anagrams.emplace_back(words.begin(), words.end());
     return anagrams.size() < limit;
   };
-  const bool complete = finder::list_anagrams(puzzle, take, puzzle.patience);
-  std::ranges::stable_sort(anagrams, {}, [](const Anagram& anagram) { return anagram.size(); });
-  return complete;
+  return finder::list_anagrams(puzzle, take, puzzle.patience);
 }
 
 SomeAnagrams best_of_any_shape(const AnagramPuzzle& puzzle, std::size_t limit) {
@@ -145,6 +144,7 @@ SomeAnagrams best_of_any_shape(const AnagramPuzzle& puzzle, std::size_t limit) {
     complete = ranker.append_best(count, limit - best.found.size(), best.found) && complete;
   }
   best.gave_up = !complete && best.found.size() < limit && !fill_up(puzzle, limit, best.found);
+  std::ranges::stable_sort(best.found, {}, [](const Anagram& anagram) { return anagram.size(); });
   return best;
 }
 
@@ -174,9 +174,9 @@ SomeAnagrams some_anagrams(std::string_view letters, std::size_t limit, bool bes
                            const AnagramOptions& options) {
   const AnagramPuzzle puzzle = finder::make_puzzle(letters, options, false);
   if (limit == 0) return {};
-  if (!best) return finder::first_anagrams(puzzle, limit);
-  SomeAnagrams some =
-      puzzle.slots > 1 ? best_phrases(puzzle, limit) : best_of_any_shape(puzzle, limit);
+  SomeAnagrams some;
+  if (best) some = (puzzle.slots > 1 ? best_phrases : best_of_any_shape)(puzzle, limit);
+  if (!best) some.gave_up = !fill_up(puzzle, limit, some.found);
   if (some.gave_up && some.found.empty()) finder::refuse_endless_search();
   return some;
 }

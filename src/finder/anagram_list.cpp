@@ -97,17 +97,6 @@ bool list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback,
   return puzzle.max_words.value_or(0) < 0 || Lister(puzzle, callback, later_patience).run();
 }
 
-SomeAnagrams first_anagrams(const AnagramPuzzle& puzzle, std::size_t limit) {
-  SomeAnagrams some;
-  const auto take = [&](std::span<const std::string_view> words) {
-    some.found.emplace_back(words.begin(), words.end());
-    return some.found.size() < limit;
-  };
-  some.gave_up = !list_anagrams(puzzle, take, puzzle.patience);
-  if (some.gave_up && some.found.empty()) refuse_endless_search();
-  return some;
-}
-
 void refuse_endless_search() {
   throw Error(ErrorCode::too_large,
               "the search stopped after a fixed amount of work, and had found no anagram; allow "

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <deduce/anagram.hpp>
-#include <string>
-#include <vector>
 
 #include "finder/anagram_puzzle.hpp"
 
@@ -15,9 +12,6 @@ namespace deduce::finder {
 /// `later_patience` without a further one.
 bool list_anagrams(const AnagramPuzzle& puzzle, const AnagramCallback& callback,
                    std::uint64_t later_patience);
-
-/// Throws `Error` if it gives up before it has found any.
-SomeAnagrams first_anagrams(const AnagramPuzzle& puzzle, std::size_t limit);
 
 [[noreturn]] void refuse_endless_search();
 

@@ -1,7 +1,5 @@
 #include "finder/anagram_puzzle.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <deduce/error.hpp>

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -8,7 +7,7 @@
 #include <utility>
 
 #include "finder/pulse.hpp"
-#include "finder/riddle_solver.hpp"
+#include "finder/text_index.hpp"
 #include "finder/word_facts.hpp"
 #include "words/alphabet.hpp"
 #include "words/lexicon.hpp"
@@ -19,8 +18,9 @@
 // once, so the cost is linear and a few riddle words need no index of a large dictionary.
 
 namespace deduce {
-namespace finder {
 namespace {
+
+using finder::TextIndex;
 
 constexpr std::uint32_t none = TextIndex::none;
 
@@ -55,14 +55,23 @@ class LetterSetFilter {
   std::vector<bool> seen_ = std::vector<bool>(std::size_t{1} << slot_bits);
 };
 
-}  // namespace
+/// One value for each of the two rules.
+template <typename Value>
+using ByRule = std::array<Value, 2>;
+
+struct Found {
+  std::string text;
+  double weight;
+  ByRule<std::uint32_t> keys;
+  ByRule<std::uint32_t> next = {none, none};  ///< with the same key
+};
 
 /// Finds the keys of the riddles, and the words that share one.
-class RiddleSolver::Matcher {
+class Matcher {
  public:
   Matcher(std::size_t riddles, const RiddleOptions& options)
       : letter_sets_(options.letter_sets),
-        alphabet_(options.language, accents_of(options)),
+        alphabet_(options.language, finder::accents_of(options)),
         indices_{TextIndex(riddles), TextIndex(riddles)} {}
 
   [[nodiscard]] const words::Alphabet& alphabet() const { return alphabet_; }
@@ -102,83 +111,93 @@ class RiddleSolver::Matcher {
   ByRule<TextIndex> indices_;
 };
 
-RiddleSolver::RiddleSolver(const std::vector<std::string>& riddles, const RiddleOptions& options)
-    : second_rule_(options.letter_sets ? RiddleRule::letter_set : RiddleRule::first_copies),
-      first_match_(options.first_match) {
-  Matcher matcher(riddles.size(), options);
-  riddle_keys_.reserve(riddles.size());
-  found_.reserve(riddles.size());
-  for (const std::string& riddle : riddles) riddle_keys_.push_back(matcher.add_riddle(riddle));
+/// Solves riddles in memory that grows with the input, and not with the number of solutions.
+class RiddleSolver {
+ public:
+  using Solution = std::pair<const std::string*, RiddleRule>;
 
-  Pulse pulse(options.progress, 100'000);
-  std::uint64_t work = 0;
-  if (options.dictionary) {
-    for (const Word& word : options.dictionary->words) {
-      pulse.reach(++work);
-      matcher.offer(word.text, word.weight.value_or(1), found_);
-    }
-  } else {
-    std::u32string letters;
-    for (const std::string& riddle : riddles) letters += matcher.alphabet().tiles(riddle);
-    words::for_each_lexicon_word(
-        letters, words::edition_for(options.offensive),
-        [&](std::string_view word, int commonness) { matcher.offer(word, commonness, found_); });
-  }
-  chain_words(riddles.size());
+  RiddleSolver(const std::vector<std::string>& riddles, const RiddleOptions& options)
+      : second_rule_(options.letter_sets ? RiddleRule::letter_set : RiddleRule::first_copies),
+        first_match_(options.first_match) {
+    Matcher matcher(riddles.size(), options);
+    riddle_keys_.reserve(riddles.size());
+    found_.reserve(riddles.size());
+    for (const std::string& riddle : riddles) riddle_keys_.push_back(matcher.add_riddle(riddle));
 
-  std::size_t total = 0;
-  for (std::size_t riddle = 0; riddle < riddles.size(); ++riddle) {
-    total += solutions(riddle).size();
-    pulse.reach(work + riddle + total);
-    if (total > limits::riddle_solutions) {
-      throw Error(ErrorCode::too_large, say("the riddles have more than {} solutions; ask "
-                                            "for the first match only, or give fewer",
-                                            limits::riddle_solutions));
-    }
-  }
-}
-
-/// Chains the words of each key, commonest first and a repeated word once.
-void RiddleSolver::chain_words(std::size_t riddles) {
-  if (!std::ranges::is_sorted(found_, std::greater(), &Found::weight)) {
-    std::ranges::stable_sort(found_, std::greater(), &Found::weight);
-  }
-  TextIndex seen(found_.size());
-  std::erase_if(found_, [&](const Found& word) {
-    const std::uint32_t known = seen.size();
-    return seen.add(word.text) < known;
-  });
-  for (std::size_t rule = 0; rule < first_.size(); ++rule) {
-    first_[rule].assign(riddles, none);
-    for (auto word = static_cast<std::uint32_t>(found_.size()); word-- > 0;) {
-      const std::uint32_t key = found_[word].keys[rule];
-      if (key != none) found_[word].next[rule] = std::exchange(first_[rule][key], word);
-    }
-  }
-}
-
-/// Merges the riddle's two chains.
-std::vector<RiddleSolver::Solution> RiddleSolver::solutions(std::size_t riddle,
-                                                            bool rearranged_first) const {
-  const ByRule<std::uint32_t>& keys = riddle_keys_[riddle];
-  std::uint32_t rearranged = first_[0][keys[0]];
-  std::uint32_t reduced = first_[1][keys[1]];
-  std::vector<Solution> result;
-  while ((rearranged != none || reduced != none) && (!first_match_ || result.empty())) {
-    if (rearranged != none && (rearranged_first || rearranged <= reduced)) {
-      result.push_back({rearranged, RiddleRule::rearranged});
-      rearranged = found_[rearranged].next[0];
+    finder::Pulse pulse(options.progress, 100'000);
+    std::uint64_t work = 0;
+    if (options.dictionary) {
+      for (const Word& word : options.dictionary->words) {
+        pulse.reach(++work);
+        matcher.offer(word.text, word.weight.value_or(1), found_);
+      }
     } else {
-      if (found_[reduced].keys[0] != keys[0]) result.push_back({reduced, second_rule_});
-      reduced = found_[reduced].next[1];
+      std::u32string letters;
+      for (const std::string& riddle : riddles) letters += matcher.alphabet().tiles(riddle);
+      words::for_each_lexicon_word(
+          letters, words::edition_for(options.offensive),
+          [&](std::string_view word, int commonness) { matcher.offer(word, commonness, found_); });
+    }
+    chain_words(riddles.size());
+
+    std::size_t total = 0;
+    for (std::size_t riddle = 0; riddle < riddles.size(); ++riddle) {
+      total += solutions(riddle).size();
+      pulse.reach(work + riddle + total);
+      if (total > limits::riddle_solutions) {
+        throw Error(ErrorCode::too_large, say("the riddles have more than {} solutions; ask "
+                                              "for the first match only, or give fewer",
+                                              limits::riddle_solutions));
+      }
     }
   }
-  return result;
-}
 
-}  // namespace finder
+  /// Merges the riddle's two chains: commonest first, or with `rearranged_first` within each rule.
+  [[nodiscard]] std::vector<Solution> solutions(std::size_t riddle,
+                                                bool rearranged_first = false) const {
+    const ByRule<std::uint32_t>& keys = riddle_keys_[riddle];
+    std::uint32_t rearranged = first_[0][keys[0]];
+    std::uint32_t reduced = first_[1][keys[1]];
+    std::vector<Solution> result;
+    while ((rearranged != none || reduced != none) && (!first_match_ || result.empty())) {
+      if (rearranged != none && (rearranged_first || rearranged <= reduced)) {
+        result.emplace_back(&found_[rearranged].text, RiddleRule::rearranged);
+        rearranged = found_[rearranged].next[0];
+      } else {
+        if (found_[reduced].keys[0] != keys[0])
+          result.emplace_back(&found_[reduced].text, second_rule_);
+        reduced = found_[reduced].next[1];
+      }
+    }
+    return result;
+  }
 
-namespace {
+ private:
+  /// Chains the words of each key, commonest first and a repeated word once.
+  void chain_words(std::size_t riddles) {
+    if (!std::ranges::is_sorted(found_, std::greater(), &Found::weight)) {
+      std::ranges::stable_sort(found_, std::greater(), &Found::weight);
+    }
+    TextIndex seen(found_.size());
+    std::erase_if(found_, [&](const Found& word) {
+      const std::uint32_t known = seen.size();
+      return seen.add(word.text) < known;
+    });
+    for (std::size_t rule = 0; rule < first_.size(); ++rule) {
+      first_[rule].assign(riddles, none);
+      for (auto word = static_cast<std::uint32_t>(found_.size()); word-- > 0;) {
+        const std::uint32_t key = found_[word].keys[rule];
+        if (key != none) found_[word].next[rule] = std::exchange(first_[rule][key], word);
+      }
+    }
+  }
+
+  RiddleRule second_rule_;
+  bool first_match_;
+  std::vector<ByRule<std::uint32_t>> riddle_keys_;
+  std::vector<Found> found_;
+  ByRule<std::vector<std::uint32_t>> first_;  ///< the first word with each key
+};
 
 /// Without the full stop, quotation marks or brackets that came with it from a sentence.
 std::string bare_word(std::string_view word) {
@@ -203,7 +222,7 @@ void for_each_riddle(std::vector<std::string> words, const RiddleOptions& option
     std::string bare = bare_word(words[i]);
     words.push_back(bare == words[i] ? "" : std::move(bare));
   }
-  const finder::RiddleSolver solver(words, options);
+  const RiddleSolver solver(words, options);
   Riddle riddle;
   for (std::size_t i = 0; i < count; ++i) {
     auto found = solver.solutions(i, options.rearranged_first);
@@ -211,7 +230,7 @@ void for_each_riddle(std::vector<std::string> words, const RiddleOptions& option
       found = solver.solutions(count + i, options.rearranged_first);
     riddle.word = std::move(words[i]);
     riddle.solutions.clear();
-    for (const auto& [word, rule] : found) riddle.solutions.push_back({solver.word(word), rule});
+    for (const auto& [word, rule] : found) riddle.solutions.push_back({*word, rule});
     take(riddle);
   }
 }

@@ -1,7 +1,5 @@
 #include "finder/word_conditions.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>

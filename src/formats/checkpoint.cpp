@@ -32,23 +32,6 @@ void require_regular_file(const std::filesystem::path& path) {
   }
 }
 
-/// Reads through the descriptor that holds the lock: on some shares, no other may.
-class LockedFile : public std::streambuf {
- public:
-  explicit LockedFile(int descriptor) : descriptor_(descriptor) {}
-
- private:
-  int_type underflow() override {
-    const ssize_t count = ::read(descriptor_, bytes_.data(), bytes_.size());
-    if (count < 0) throw std::system_error(errno, std::generic_category());
-    setg(bytes_.data(), bytes_.data(), bytes_.data() + count);
-    return count > 0 ? traits_type::to_int_type(bytes_[0]) : traits_type::eof();
-  }
-
-  int descriptor_;
-  std::array<char, 4096> bytes_{};
-};
-
 std::optional<CheckpointText> load(const std::filesystem::path& path, std::streambuf& file,
                                    const State& state, const Run& run) {
   std::istream input(&file);
@@ -78,12 +61,6 @@ Findings read_checkpoint(const std::filesystem::path& path, const State& state, 
   return std::move(text->content);
 }
 
-Checkpoint::Descriptor::~Descriptor() {
-  if (number < 0) return;
-  ::fsync(number);
-  ::close(number);
-}
-
 Checkpoint::Checkpoint(const std::filesystem::path& path, const State& state, const Run& run)
     : path_(path), file_(::open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
   if (file_.number < 0) fail("open");
@@ -92,7 +69,7 @@ Checkpoint::Checkpoint(const std::filesystem::path& path, const State& state, co
     refuse(path, "another process is using it; wait for it, or give each shard its own file");
   }
   require_regular_file(path);
-  LockedFile locked(file_.number);
+  DescriptorReader locked(file_.number);  // on some shares, no other descriptor may read it
   if (std::optional<CheckpointText> text = load(path, locked, state, run)) {
     const Run& stored = text->content.run;
     if (stored.shard != run.shard || stored.shards != run.shards) {
@@ -122,13 +99,9 @@ void Checkpoint::add_line(const std::string& line) {
 }
 
 void Checkpoint::append(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(file_.number, text.data(), text.size());
-    if (written < 0 && errno == EINTR) continue;
-    if (written <= 0) fail("write");
-    mid_line_ = text[written - 1] != '\n';
-    text.remove_prefix(written);
-  }
+  mid_line_ = true;
+  if (!write_all(file_.number, text)) fail("write");
+  mid_line_ = false;
 }
 
 void Checkpoint::sync() {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/descriptor.hpp"
 #include "position/state.hpp"
 
 namespace deduce::formats {
@@ -56,6 +57,7 @@ class Checkpoint {
   /// Creates the file or resumes from it. Throws `Error`, and leaves the file as it is, if it is
   /// in use, no checkpoint, or for another search or shard.
   Checkpoint(const std::filesystem::path& path, const State& state, const Run& run);
+  ~Checkpoint() { fsync(file_.number); }
 
   /// What the file held when it was opened, oldest first.
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
@@ -65,15 +67,6 @@ class Checkpoint {
   void end(const Ending& ending);
 
  private:
-  struct Descriptor {
-    explicit Descriptor(int opened) : number(opened) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor();
-
-    int number;
-  };
-
   void add_line(const std::string& line);
   void append(std::string_view text);
   void sync();

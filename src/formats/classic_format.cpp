@@ -1,6 +1,5 @@
 #include "formats/classic_format.hpp"
 
-#include <algorithm>
 #include <sstream>
 
 #include "formats/colour_blocks.hpp"

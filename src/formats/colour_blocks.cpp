@@ -1,7 +1,5 @@
 #include "formats/colour_blocks.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <set>
 
@@ -144,8 +142,7 @@ bool starts_colour_blocks(const Game& game, std::u32string_view line) {
 Reading read_colour_blocks(const Game& game, std::u32string first_line, Lines& lines) {
   if (game.boards() > 1) {
     throw Error(ErrorCode::option_conflict,
-                "colour blocks describe one board; leave out --boards, or give turns",
-                {.option = "boards"});
+                "colour blocks describe one board; leave out --boards, or give turns");
   }
   const games::Definition& lists = *Internals::of(game).definition;
   Clues clues = read_clues(lists.spelling, std::move(first_line), lines);

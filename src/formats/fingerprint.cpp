@@ -7,8 +7,8 @@
 #include <numeric>
 
 #include "games/rule_fields.hpp"
-#include "position/assumed_secrets.hpp"
 #include "position/editions.hpp"
+#include "position/state.hpp"
 
 namespace deduce::formats {
 namespace {

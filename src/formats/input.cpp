@@ -181,8 +181,7 @@ class PositionReader {
     Setup setup = state_.setup();
     if (boards > 1 && game.mode() != Mode::any) {
       throw Error(ErrorCode::option_conflict,
-                  "the share text has several boards; leave out --hard and --consistent",
-                  {.option = "hard"});
+                  "the share text has several boards; leave out --hard and --consistent");
     }
     if (boards > 1) {
       setup.options.boards = boards;

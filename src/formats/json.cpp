@@ -1,7 +1,5 @@
 #include "formats/json.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
 #include <set>

@@ -1,7 +1,5 @@
 #include "formats/lines.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 #include <utility>

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <deduce/riddle.hpp>
@@ -88,10 +87,6 @@ std::optional<EntryLine> read_entry_line(formats::Lines& lines) {
   return std::nullopt;
 }
 
-bool is_ascii_word(const std::string& entry) {
-  return std::ranges::all_of(entry, [](unsigned char byte) { return byte < 0x80; });
-}
-
 /// Such as `Library` or `谜底库` above a line of English words.
 bool is_label(const EntryLine& line, const EntryLine& other) {
   const auto is_heading = [](const std::string& entry) {
@@ -99,8 +94,8 @@ bool is_label(const EntryLine& line, const EntryLine& other) {
         entry, " riddle word puzzle library dictionary answer solution input example sample ");
   };
   return std::ranges::all_of(line.entries, is_heading) ||
-         (line.entries.size() == 1 && !is_ascii_word(line.entries[0]) &&
-          is_ascii_word(other.entries[0]));
+         (line.entries.size() == 1 && !words::is_ascii(line.entries[0]) &&
+          words::is_ascii(other.entries[0]));
 }
 
 /// Whether a line may be a title, a date, a link or talk.

@@ -1,7 +1,5 @@
 #include "formats/share_colours.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <set>
 

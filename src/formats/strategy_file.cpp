@@ -3,7 +3,7 @@
 #include <deduce/error.hpp>
 #include <deduce/input.hpp>
 
-#include "position/assumed_secrets.hpp"
+#include "position/state.hpp"
 #include "words/say.hpp"
 
 namespace deduce {
@@ -44,8 +44,7 @@ StrategyFile read_either_format(std::string_view text) {
 
 const State& formats::on_one_board(const Position& position) {
   if (position.game().boards() > 1) {
-    throw Error(ErrorCode::option_conflict, "a strategy is for one board; leave out --boards",
-                {.option = "boards"});
+    throw Error(ErrorCode::option_conflict, "a strategy is for one board; leave out --boards");
   }
   if (Internals::of(position).rules().traits().lies) {
     throw Error(ErrorCode::option_conflict,

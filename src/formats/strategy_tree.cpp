@@ -6,15 +6,13 @@
 //
 // A slash keeps that number apart from feedback that ends in a digit, as in 2/1.
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <map>
 #include <sstream>
 
 #include "formats/lines.hpp"
 #include "formats/strategy_file.hpp"
-#include "position/parts.hpp"
+#include "position/state.hpp"
 #include "words/say.hpp"
 #include "words/unicode.hpp"
 

@@ -1,7 +1,5 @@
 #include "formats/turn_line.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <span>
 
@@ -111,7 +109,8 @@ bool may_be_feedback(const State& state, Text guess, Text field) {
     return true;
   }
   if (!state.rules().description().counts.empty()) {
-    return field.size() <= 4 && has_any(field.substr(0, 1), digits);
+    return (field.size() <= 4 && has_any(field.substr(0, 1), digits)) ||
+           words::to_utf8(field) == state.rules().spell(state.rules().win());
   }
   if (field.size() > 1 && is_tile_mark(field[0])) return true;
   const bool symbols = std::ranges::none_of(field, words::is_letter) && !has_any(field, digits);

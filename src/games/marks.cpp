@@ -1,7 +1,5 @@
 #include "games/marks.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <span>
 

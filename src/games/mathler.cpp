@@ -41,21 +41,20 @@ struct SumLister {
 Definition define_mathler(const GameOptions& options) {
   const int length = options.length.value_or(6);
   if (length != 5 && length != 6) {
-    throw Error(ErrorCode::bad_option, say("Mathler has no length {}; use --length 5 or 6", length),
-                {.option = "length"});
+    throw Error(ErrorCode::bad_option,
+                say("Mathler has no length {}; use --length 5 or 6", length));
   }
   if (!options.target) {
     throw Error(ErrorCode::bad_option,
-                "Mathler needs the number that its sum equals; give it as in --target 42",
-                {.option = "target"});
+                "Mathler needs the number that its sum equals; give it as in --target 42");
   }
   const int target = *options.target;
   SumLister lister{length, target};
   lister.extend(0, {}, u'+');
   if (lister.found.empty()) {
-    throw Error(ErrorCode::bad_option,
-                say("no sum of {} symbols equals {}; correct --target or --length", length, target),
-                {.option = "target"});
+    throw Error(
+        ErrorCode::bad_option,
+        say("no sum of {} symbols equals {}; correct --target or --length", length, target));
   }
   std::ranges::sort(lister.found);
   Definition game{.spelling = arithmetic_spelling(length, u"0123456789+-*/"),

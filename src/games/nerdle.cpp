@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <deduce/error.hpp>
 #include <numeric>
@@ -54,8 +53,7 @@ bool is_true_equation(const Code& code) {
 Definition define_nerdle(const GameOptions& options) {
   const int length = options.length.value_or(8);
   if (length != 6 && length != 8) {
-    throw Error(ErrorCode::bad_option, say("Nerdle has no length {}; use --length 6 or 8", length),
-                {.option = "length"});
+    throw Error(ErrorCode::bad_option, say("Nerdle has no length {}; use --length 6 or 8", length));
   }
   Definition game{.spelling = arithmetic_spelling(length, u"0123456789+-*/="),
                   .max_guesses = 6,

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <deduce/error.hpp>
 
@@ -29,8 +28,7 @@ std::u16string read_symbols(const std::string& text) {
     if (!usable || symbol > 0xFFFF || std::ranges::count(symbols, symbol) > 0) {
       throw Error(ErrorCode::bad_option,
                   say("--symbols cannot take '{}' there; give letters or digits, each once",
-                      words::to_utf8({&symbol, 1})),
-                  {.option = "symbols"});
+                      words::to_utf8({&symbol, 1})));
     }
     symbols += static_cast<Symbol>(symbol);
   }
@@ -45,8 +43,7 @@ std::u16string choose_symbols(const GameOptions& options, const Preset& preset) 
   if (named && count != std::ssize(symbols)) {
     throw Error(
         ErrorCode::option_conflict,
-        say("--colors is {} but --symbols has {}; give one of the two", count, symbols.size()),
-        {.option = "colors"});
+        say("--colors is {} but --symbols has {}; give one of the two", count, symbols.size()));
   }
   if (count < 1 || count > std::ssize(palette)) {
     throw Error(ErrorCode::bad_option,
@@ -58,10 +55,9 @@ std::u16string choose_symbols(const GameOptions& options, const Preset& preset) 
 
 std::size_t count_codes(int colours, int length, bool repeats) {
   if (!repeats && colours < length) {
-    throw Error(
-        ErrorCode::option_conflict,
-        say("{} pegs cannot all differ with {} colours; add colours or --repeats", length, colours),
-        {.option = "repeats"});
+    throw Error(ErrorCode::option_conflict,
+                say("{} pegs cannot all differ with {} colours; add colours or --repeats", length,
+                    colours));
   }
   std::uint64_t count = 1;
   for (int i = 0; i < length; ++i) count *= repeats ? colours : colours - i;
@@ -90,10 +86,8 @@ void add_codes(Definition& game, bool repeats, Code& code, int filled) {
 Definition define_pegs(const GameOptions& options, const Preset& preset) {
   const int length = options.length.value_or(4);
   if (length < 1 || length > limits::longest_code) {
-    throw Error(
-        ErrorCode::bad_option,
-        say("--length {} is out of range; a code has 1 to {} pegs", length, limits::longest_code),
-        {.option = "length"});
+    throw Error(ErrorCode::bad_option, say("--length {} is out of range; a code has 1 to {} pegs",
+                                           length, limits::longest_code));
   }
   const std::u16string symbols = choose_symbols(options, preset);
   const bool repeats = options.repeats.value_or(preset.repeats);
@@ -113,8 +107,7 @@ Definition define_pegs(const GameOptions& options, const Preset& preset) {
     if (game.guesses[index][0] != never_first) game.secrets.push_back(index);
   }
   if (game.secrets.empty()) {
-    throw Error(ErrorCode::option_conflict, "every code starts with 0; add --leading-zero",
-                {.option = "leading_zero"});
+    throw Error(ErrorCode::option_conflict, "every code starts with 0; add --leading-zero");
   }
   return game;
 }

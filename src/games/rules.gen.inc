@@ -35,7 +35,7 @@ void for_each_rule(auto&& visit, auto&... options) {
         options.leading_zero...);
   visit(Rule{"language", "CODE", "Read letters as this language does, such as tr", false},
         options.language...);
-  visit(Rule{"vocabulary", "common|all", "Prefer everyday words, or take the very best", false},
+  visit(Rule{"vocabulary", "all|common", "Prefer everyday words, or take the very best", false},
         options.vocabulary...);
   visit(Rule{"commutative", "", "Nerdle: terms in another order win too", false},
         options.commutative...);

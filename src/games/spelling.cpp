@@ -1,7 +1,5 @@
 #include "games/spelling.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 
 #include "words/say.hpp"

@@ -1,7 +1,5 @@
 #include "games/word_game.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 
 #include "words/say.hpp"
@@ -43,8 +41,7 @@ Definition define_word_game(const GameOptions& options, int max_guesses) {
   if (length < limits::shortest_word || length > limits::longest_code) {
     throw Error(ErrorCode::bad_option,
                 say("--length {} is out of range; words have {} to {} letters", length,
-                    limits::shortest_word, limits::longest_code),
-                {.option = "length"});
+                    limits::shortest_word, limits::longest_code));
   }
   Definition game{.spelling = {.length = length, .noun = "letters", .alphabet = alphabet},
                   .max_guesses = max_guesses};

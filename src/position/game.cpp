@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <deduce/error.hpp>
 #include <deduce/game.hpp>
@@ -14,8 +13,7 @@ namespace {
 void check(const GameOptions& options) {
   if (options.boards < 1 || options.boards > limits::boards) {
     throw Error(ErrorCode::bad_option,
-                say("--boards {} is out of range; use 1 to {}", options.boards, limits::boards),
-                {.option = "boards"});
+                say("--boards {} is out of range; use 1 to {}", options.boards, limits::boards));
   }
   if (options.boards > 1 && options.mode != Mode::any) {
     throw Error(ErrorCode::option_conflict,
@@ -24,8 +22,7 @@ void check(const GameOptions& options) {
   }
   if (options.max_guesses.value_or(0) < 0) {
     throw Error(ErrorCode::bad_option,
-                "--max-guesses cannot be negative; give a number from 1 up, or none",
-                {.option = "max_guesses"});
+                "--max-guesses cannot be negative; give a number from 1 up, or none");
   }
 }
 
@@ -56,6 +53,25 @@ const Setup& Internals::of(const Game& game) { return *game.data_; }
 Game Internals::changed(Game game, Setup setup) {
   game.data_ = std::make_shared<Game::Data>(Game::Data{std::move(setup)});
   return game;
+}
+
+std::vector<Code> read_secrets(const Game& game, const std::vector<std::string>& secrets) {
+  if (std::ssize(secrets) != game.boards()) {
+    throw Error(ErrorCode::bad_secret,
+                say("--secret must name {} here, not {}. Give one for each board, with commas "
+                    "between them.",
+                    game.boards(), secrets.size()),
+                {.option = "secret"});
+  }
+  std::vector<Code> codes(secrets.size());
+  try {
+    std::ranges::transform(secrets, codes.begin(), [&](const std::string& secret) {
+      return Internals::of(game).definition->spelling.read(secret);
+    });
+  } catch (const Error& error) {
+    throw error.within("the secret", {.option = "secret"});
+  }
+  return codes;
 }
 
 const std::string& Game::name() const { return data_->options.name; }

@@ -43,6 +43,8 @@ bool Position::solved(int board) const { return data_->board(board).solved; }
 
 bool Position::won() const { return data_->won(); }
 
+bool Position::nothing_fits() const { return data_->nothing_fits(); }
+
 std::optional<int> Position::guesses_left() const { return data_->guesses_left(); }
 
 std::size_t Position::remaining(int board) const { return data_->candidates(board).size(); }

@@ -1,7 +1,5 @@
 #include "position/state.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <utility>
 
@@ -56,6 +54,12 @@ const Board& State::board(int index) const {
     throw Error(say("there is no board at index {}; use 0 to {}", index, boards.size() - 1));
   }
   return boards[index];
+}
+
+bool State::nothing_fits() const {
+  return std::ranges::any_of(boards, [&](const Board& on) {
+    return on.candidates->empty() && !closed(&on - boards.data());
+  });
 }
 
 int State::open_boards() const {
@@ -160,6 +164,30 @@ Turn State::spell(const CodedTurn& coded) const {
     }
   }
   return turn;
+}
+
+Indices assumed_secrets(const State& state, int board) {
+  const games::Definition& game = state.definition();
+  const Indices& candidates = state.candidates(board);
+  if (game.likely.empty()) return candidates;
+  Indices kept;
+  const auto keep = [&](const auto& test) {
+    std::ranges::copy_if(candidates, std::back_inserter(kept), test);
+    return !kept.empty();
+  };
+  const bool any = keep([&](Index secret) { return game.likely[secret]; }) ||
+                   keep([&](Index secret) { return !game.is_offensive(secret); });
+  return any ? kept : candidates;
+}
+
+Parts parts_of(const games::Definition& game, const Code& guess, const Indices& secrets) {
+  Parts parts;
+  for (const Index secret : secrets) {
+    game.rules->for_each_shown(guess, game.guesses[secret], [&](Feedback shown, double /*chance*/) {
+      parts[shown].push_back(secret);
+    });
+  }
+  return parts;
 }
 
 }  // namespace deduce

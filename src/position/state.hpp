@@ -2,10 +2,10 @@
 
 #include <array>
 #include <deduce/position.hpp>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "games/definition.hpp"
@@ -67,6 +67,7 @@ struct State {
   [[nodiscard]] const Indices& candidates(int index = 0) const { return *board(index).candidates; }
   [[nodiscard]] bool won() const { return open_boards() == 0; }
   [[nodiscard]] int open_boards() const;
+  [[nodiscard]] bool nothing_fits() const;
 
   /// Whether a board takes no more feedback. A lone board is never closed, even after its win.
   [[nodiscard]] bool closed(std::size_t index) const {
@@ -100,6 +101,19 @@ struct State {
 };
 
 /// The way between the public handles and what is inside them.
+/// The secrets that a strategy covers and that a host chooses from, likeliest first: the likely
+/// candidates if the game marks some and any is left, and otherwise all that are decent, if any is.
+Indices assumed_secrets(const State& state, int board = 0);
+
+using Parts = std::map<Feedback, Indices>;
+
+/// The parts into which a guess splits some secrets, by the plain rules. Each keeps their order.
+/// If the host may lie, a secret is in the part of each feedback that it fits.
+Parts parts_of(const games::Definition& game, const Code& guess, const Indices& secrets);
+
+/// Throws `Error` unless the secrets suit the game, one for each board.
+std::vector<Code> read_secrets(const Game& game, const std::vector<std::string>& secrets);
+
 struct Internals {
   static const Setup& of(const Game& game);
   static const State& of(const Position& position);

@@ -1,16 +1,14 @@
 #include "proof/certificate.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 
 #include "formats/opening.hpp"
-#include "position/assumed_secrets.hpp"
 #include "position/legality.hpp"
+#include "position/state.hpp"
 #include "proof/text.hpp"
 #include "search/children.hpp"
 #include "search/parallel.hpp"
-#include "solve/pace.hpp"
+#include "solve/throttle.hpp"
 
 namespace deduce::proof {
 namespace {
@@ -42,9 +40,9 @@ Cost prove_opening(search::Search& search, Claims& claims, search::Node& node,
 
 std::string certify(const State& state, const SolveOptions& options, const Solution& solution,
                     const std::vector<Code>& fixed) {
-  Pace pace;
+  Throttle throttle;
   search::Effort effort([&] {
-    return !options.progress || !pace.due() ||
+    return !options.progress || !throttle.due() ||
            options.progress({.best = solution.ranking.empty() ? std::nullopt
                                                               : std::optional(solution.ranking[0]),
                              .done = 1,

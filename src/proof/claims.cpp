@@ -1,7 +1,5 @@
 #include "proof/claims.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <queue>
 

@@ -8,7 +8,6 @@
 
 #include "games/catalogue.hpp"
 #include "position/unlisted.hpp"
-#include "referee/outside_list.hpp"
 #include "words/say.hpp"
 
 namespace deduce {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deduce/explain.hpp>
-#include <string>
 #include <vector>
 
 #include "position/state.hpp"
@@ -40,18 +39,24 @@ struct Cause {
   Maybe<KnownTiles> known = {};           ///< of an unlisted secret
 };
 
-struct DetailedDiagnosis {
-  std::vector<Repair> repairs;
-  std::vector<Cause> causes;
+struct DetailedDiagnosis : Diagnosis {
+  std::vector<Cause> details;  ///< of each cause
 };
 
-/// What `diagnose` puts into words.
 DetailedDiagnosis diagnose_in_detail(const State& state);
 
 /// Why nothing fits a board, other than a slip in one turn: feedback that cannot
 /// occur, another variant of the game, or a secret that is banned or not listed. `near_share` is
 /// the share of the secrets' weight that would fit but for one wrong tile.
 std::vector<Cause> other_causes(const State& state, int board, double near_share);
+
+/// The case that a board's secret is not listed, weighed against a wrong tile, for which see
+/// `other_causes`. Nothing if the tiles contradict each other.
+std::optional<Cause> outside_the_list(const State& state, int board, double near_share);
+
+/// The chance that a new word, spelt like the listed answers, fits every turn of a board. It is 0
+/// if the tiles contradict each other, and falls short where very many spellings fit.
+double chance_that_a_new_word_fits(const State& state, int board);
 
 Message sentence_for(const State& state, const Cause& cause);
 

@@ -99,18 +99,13 @@ DetailedDiagnosis diagnose_in_detail(const State& state) {
     }
     for (Cause& cause : causes) {
       cause.board = board;
-      diagnosis.causes.push_back(std::move(cause));
+      diagnosis.causes.push_back(sentence_for(state, cause));
+      diagnosis.details.push_back(std::move(cause));
     }
   }
   return diagnosis;
 }
 
-Diagnosis diagnose(const Position& position) {
-  const State& state = Internals::of(position);
-  auto [repairs, causes] = diagnose_in_detail(state);
-  Diagnosis diagnosis{std::move(repairs), {}};
-  for (const Cause& cause : causes) diagnosis.causes.push_back(sentence_for(state, cause));
-  return diagnosis;
-}
+Diagnosis diagnose(const Position& position) { return diagnose_in_detail(Internals::of(position)); }
 
 }  // namespace deduce

@@ -1,14 +1,11 @@
 #include "referee/host.hpp"
 
-#include <fmt/format.h>
-
 #include <deduce/error.hpp>
 #include <deduce/host.hpp>
 #include <numeric>
 #include <random>
 
-#include "position/assumed_secrets.hpp"
-#include "position/parts.hpp"
+#include "position/state.hpp"
 #include "words/say.hpp"
 
 namespace deduce {
@@ -64,24 +61,13 @@ std::vector<std::string> draw_secrets(const Game& game, std::uint64_t seed) {
 Turn respond(const Position& position, std::string_view guess,
              const std::vector<std::string>& secrets) {
   const State& state = Internals::of(position);
-  if (secrets.size() != state.boards.size()) {
-    throw Error(ErrorCode::bad_secret,
-                say("the game needs a secret for each board: give {}, not {}", state.boards.size(),
-                    secrets.size()),
-                {.option = "secret"});
-  }
-  const games::Spelling& spelling = state.definition().spelling;
-  std::vector<Code> codes;
-  codes.reserve(secrets.size());
-  for (const std::string& secret : secrets) codes.push_back(spelling.read(secret));
-  return state.spell(state.scored(spelling.read(guess), codes));
+  return state.spell(state.scored(state.spelling().read(guess), read_secrets(state.game, secrets)));
 }
 
 Turn respond_adversarially(const Position& position, std::string_view guess) {
   const State& state = Internals::of(position);
   if (state.boards.size() > 1) {
-    throw Error(ErrorCode::option_conflict, "the adversary hosts one board; leave out --boards",
-                {.option = "boards"});
+    throw Error(ErrorCode::option_conflict, "the adversary hosts one board; leave out --boards");
   }
   if (state.candidates().empty()) {
     throw Error(ErrorCode::nothing_fits, "no secret fits the turns; correct them");

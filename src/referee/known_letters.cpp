@@ -1,5 +1,7 @@
 #include "referee/known_letters.hpp"
 
+#include <span>
+
 namespace deduce {
 
 KnownLetters::KnownLetters(const State& state, int board) {
@@ -15,6 +17,22 @@ KnownLetters::KnownLetters(const State& state, int board) {
       if (clue.copies > 0) least[clue.symbol] = std::max(least[clue.symbol], clue.copies);
     }
   }
+}
+
+KnownTiles KnownLetters::tiles(const games::Spelling& spelling) const {
+  KnownTiles tiles;
+  for (const games::Symbol green : std::span(greens).first(spelling.length)) {
+    tiles.pattern.push_back(green == 0 ? "" : spelling.tile(green));
+  }
+  for (const auto& [letter, copies] : least) {
+    for (auto placed = std::ranges::count(greens, letter); placed < copies; ++placed) {
+      tiles.present.push_back(spelling.tile(letter));
+    }
+  }
+  for (const auto& [letter, copies] : most) {
+    if (copies == 0) tiles.absent.push_back(spelling.tile(letter));
+  }
+  return tiles;
 }
 
 int KnownLetters::lacking(const Code& word) const {

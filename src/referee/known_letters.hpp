@@ -4,13 +4,15 @@
 #include <map>
 #include <set>
 
-#include "position/state.hpp"
+#include "referee/causes.hpp"
 
 namespace deduce {
 
 /// What the clues of one board say of its secret, whatever the list.
 struct KnownLetters {
   KnownLetters(const State& state, int board);
+
+  [[nodiscard]] KnownTiles tiles(const games::Spelling& spelling) const;
 
   /// How many more letters a partly filled word needs than it has.
   [[nodiscard]] int lacking(const Code& word) const;

@@ -1,10 +1,6 @@
-#include "referee/outside_list.hpp"
-
-#include <span>
-
 #include "position/unlisted.hpp"
+#include "referee/causes.hpp"
 #include "referee/known_letters.hpp"
-#include "referee/word_shapes.hpp"
 
 namespace deduce {
 namespace {
@@ -39,24 +35,6 @@ Cause known_words_that_fit(const State& state, int board) {
   return fitting_guesses(state, board, games::built_in(state.setup().options));
 }
 
-void add_known_letters(const State& state, int board, Cause& cause) {
-  const KnownLetters known(state, board);
-  const games::Spelling& spelling = state.spelling();
-  KnownTiles& tiles = cause.known.emplace();
-  cause.likelihood = Likelihood::unlikely;
-  for (const games::Symbol green : std::span(known.greens).first(state.rules().length())) {
-    tiles.pattern.push_back(green == 0 ? "" : spelling.tile(green));
-  }
-  for (const auto& [letter, copies] : known.least) {
-    for (auto placed = std::ranges::count(known.greens, letter); placed < copies; ++placed) {
-      tiles.present.push_back(spelling.tile(letter));
-    }
-  }
-  for (const auto& [letter, copies] : known.most) {
-    if (copies == 0) tiles.absent.push_back(spelling.tile(letter));
-  }
-}
-
 }  // namespace
 
 std::optional<Cause> outside_the_list(const State& state, int board, double near_share) {
@@ -67,7 +45,8 @@ std::optional<Cause> outside_the_list(const State& state, int board, double near
                static_cast<double>(cause.count) /
                    static_cast<double>(cause.count + state.definition().guesses.size()));
   if (share == 0) return std::nullopt;
-  add_known_letters(state, board, cause);
+  cause.known = KnownLetters(state, board).tiles(state.spelling());
+  cause.likelihood = Likelihood::unlikely;
   if (!may_lack_answers(state)) return cause;
 
   const double unlisted =

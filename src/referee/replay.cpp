@@ -7,7 +7,7 @@
 
 #include "formats/strategy_file.hpp"
 #include "position/legality.hpp"
-#include "position/parts.hpp"
+#include "position/state.hpp"
 #include "words/say.hpp"
 
 namespace deduce {

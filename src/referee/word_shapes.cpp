@@ -1,8 +1,7 @@
-#include "referee/word_shapes.hpp"
-
 #include <map>
 
 #include "position/unlisted.hpp"
+#include "referee/causes.hpp"
 #include "referee/known_letters.hpp"
 
 namespace deduce {

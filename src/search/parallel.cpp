@@ -133,8 +133,7 @@ int usable_threads([[maybe_unused]] int wanted) {
 void with_threads(int threads, const std::function<void()>& work) {
   if (threads < 0 || threads > limits::threads) {
     throw Error(ErrorCode::bad_option,
-                say("--threads is out of range; use 1 to {}", limits::threads),
-                {.option = "threads"});
+                say("--threads is out of range; use 1 to {}", limits::threads));
   }
   ThreadPool pool(usable_threads(threads));
   work();

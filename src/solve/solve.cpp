@@ -1,12 +1,11 @@
-#include <fmt/format.h>
 
 #include <deduce/error.hpp>
 #include <deduce/solve.hpp>
 
 #include "formats/opening.hpp"
-#include "position/assumed_secrets.hpp"
 #include "position/editions.hpp"
 #include "position/legality.hpp"
+#include "position/state.hpp"
 #include "search/parallel.hpp"
 #include "solve/solver.hpp"
 #include "words/say.hpp"

@@ -31,7 +31,7 @@ Solver::Solver(const State& state, const SolveOptions& options, const Problem::L
 }
 
 bool Solver::report() {
-  if (options_.progress && pace_.due()) {
+  if (options_.progress && throttle_.due()) {
     Progress progress{.best = {}, .nodes = effort_.nodes()};
     if (running_) running_(progress);
     if (writing_) {

@@ -5,8 +5,8 @@
 #include "openings/opening_search.hpp"
 #include "search/driver/driver.hpp"
 #include "solve/journal.hpp"
-#include "solve/pace.hpp"
 #include "solve/problem.hpp"
+#include "solve/throttle.hpp"
 
 namespace deduce::solving {
 
@@ -47,7 +47,7 @@ class Solver {
   bool has_gaps_ = false;  ///< in the files that are merged
 
   // What progress reports draw on.
-  Pace pace_;
+  Throttle throttle_;
   std::function<void(Progress&)> running_;
   bool writing_ = false;
   bool stoppable_ = false;

@@ -1,7 +1,5 @@
 #include "words/alphabet.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <deduce/error.hpp>
 #include <deduce/limits.hpp>
@@ -86,15 +84,15 @@ class Alphabet::Compounds {
 Alphabet::Alphabet(std::string_view language, const Accents& accents)
     : compounds_(std::make_shared<Compounds>()) {
   const Language& rules = find_language(language);
-  peculiarity_ = rules.peculiarity;
+  tile_rule_ = rules.tile_rule;
   fold_ = rules.folds_accents || accents.fold;
   keep_ = lower(accents.keep).append(rules.own_letters);
-  if (fold_ && peculiarity_ != Peculiarity::code_points) keep_ += unaccented_letters;
+  if (fold_ && tile_rule_ != TileRule::code_points) keep_ += unaccented_letters;
 }
 
 void Alphabet::lower_into(std::string_view text, std::u32string& symbols) const {
   normalize(keeps_ascii() ? text : std::string_view(with_dotless_i(text)), symbols);
-  if (peculiarity_ == Peculiarity::code_points) return;
+  if (tile_rule_ == TileRule::code_points) return;
   // A decomposed İ leaves its dot behind.
   const auto second_dot = [](char32_t base, char32_t mark) { return base == 'i' && mark == 0x307; };
   symbols.erase(std::ranges::unique(symbols, second_dot).begin(), symbols.end());
@@ -116,14 +114,14 @@ std::string Alphabet::written(std::string_view word) const {
 void Alphabet::append_matched(char32_t symbol, std::u32string& symbols) const {
   if (is_compound(symbol)) symbol = U'\ufffd';  // typed, it would pass for a letter
   if (fold_ && symbol >= first_non_ascii && keep_.find(symbol) == std::u32string::npos) {
-    if (is_accent(symbol) && peculiarity_ != Peculiarity::code_points) return;
+    if (is_accent(symbol) && tile_rule_ != TileRule::code_points) return;
     symbol = without_accent(symbol);
   }
-  if (peculiarity_ == Peculiarity::jamo) return append_jamo(symbol, symbols);
-  if (peculiarity_ == Peculiarity::ligatures && (symbol == U'œ' || symbol == U'æ') &&
+  if (tile_rule_ == TileRule::jamo) return append_jamo(symbol, symbols);
+  if (tile_rule_ == TileRule::ligatures && (symbol == U'œ' || symbol == U'æ') &&
       keep_.find(symbol) == std::u32string::npos) {
     symbols += symbol == U'œ' ? U"oe" : U"ae";
-  } else if (peculiarity_ == Peculiarity::final_forms) {
+  } else if (tile_rule_ == TileRule::final_forms) {
     symbols += translated(symbol, hebrew_finals, hebrew_plain);
   } else {
     symbols += symbol;
@@ -135,7 +133,7 @@ bool Alphabet::is_plain(std::string_view text) const { return keeps_ascii() && i
 void Alphabet::read(std::string_view text, std::u32string& tiles) const {
   if (is_plain(text)) return normalize(text, tiles);
   lower_into(text, tiles);
-  if (!fold_ && peculiarity_ == Peculiarity::none && std::ranges::all_of(tiles, stands_alone)) {
+  if (!fold_ && tile_rule_ == TileRule::none && std::ranges::all_of(tiles, stands_alone)) {
     return;
   }
   // One buffer holds the text, and behind it what that is matched as. The tiles then replace both.
@@ -145,7 +143,7 @@ void Alphabet::read(std::string_view text, std::u32string& tiles) const {
   std::size_t done = 0;
   for (std::u32string_view rest = tiles; !rest.empty();) {
     const std::u32string_view letter =
-        rest.substr(0, peculiarity_ == Peculiarity::code_points ? 1 : cluster_size(rest));
+        rest.substr(0, tile_rule_ == TileRule::code_points ? 1 : cluster_size(rest));
     rest.remove_prefix(letter.size());
     if ((letter.size() > 1 || letter[0] > 0xFFFF) &&
         std::ranges::all_of(letter, words::is_letter)) {
@@ -173,7 +171,7 @@ std::string Alphabet::text(std::u32string_view tiles) const {
 
 char32_t Alphabet::final_form(char32_t tile) const {
   if (tile == U'σ') return U'ς';
-  const bool hebrew = peculiarity_ == Peculiarity::final_forms;
+  const bool hebrew = tile_rule_ == TileRule::final_forms;
   return hebrew ? translated(tile, hebrew_plain, hebrew_finals) : tile;
 }
 

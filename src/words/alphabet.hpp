@@ -38,7 +38,7 @@ class Alphabet {
   [[nodiscard]] char32_t final_form(char32_t tile) const;
 
   /// Whether the tiles of ASCII text are just its bytes in lower case.
-  [[nodiscard]] bool keeps_ascii() const { return peculiarity_ != Peculiarity::dotless_i; }
+  [[nodiscard]] bool keeps_ascii() const { return tile_rule_ != TileRule::dotless_i; }
 
   /// Whether that holds for this text, so that it needs no decoding.
   [[nodiscard]] bool is_plain(std::string_view text) const;
@@ -51,7 +51,7 @@ class Alphabet {
   void lower_into(std::string_view text, std::u32string& symbols) const;
   void append_matched(char32_t symbol, std::u32string& symbols) const;
 
-  Peculiarity peculiarity_;
+  TileRule tile_rule_;
   bool fold_;
   std::u32string keep_;
   std::shared_ptr<Compounds> compounds_;

@@ -32,15 +32,22 @@ bool is_capitalised(std::string_view text);
 /// In code points.
 std::size_t length(std::string_view text);
 
-/// The pieces between separators, without the empty ones.
+/// The pieces between separators. It keeps the empty ones only if asked to.
 template <typename Text = std::string_view>
-std::vector<Text> pieces(std::type_identity_t<Text> text, std::type_identity_t<Text> separators) {
+std::vector<Text> pieces(std::type_identity_t<Text> text, std::type_identity_t<Text> separators,
+                         bool keeps_empty = false) {
   std::vector<Text> found;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+  for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
     end = std::min(text.find_first_of(separators, start), text.size());
-    if (end > start) found.push_back(text.substr(start, end - start));
+    if (end > start || keeps_empty) found.push_back(text.substr(start, end - start));
   }
   return found;
+}
+
+/// Of ASCII letters only, as commands and the endings of files have.
+inline std::string lower_case(std::string text) {
+  for (char& byte : text) byte = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte + 32 : byte);
+  return text;
 }
 
 /// Plain digits and marks, without the spaces and apostrophes that group thousands.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <deduce/error.hpp>
 #include <utility>
 
@@ -6,7 +7,12 @@
 namespace deduce {
 
 Error::Error(ErrorCode code, const Message& message, ErrorPlace place)
-    : std::runtime_error(message), code_(code), message_(message), place_(std::move(place)) {}
+    : std::runtime_error(message), code_(code), message_(message), place_(std::move(place)) {
+  const std::vector<Piece>& pieces = message_.wording().pieces;
+  const auto named = std::ranges::find(pieces, Role::option, &Piece::role);
+  const bool of_options = code == ErrorCode::bad_option || code == ErrorCode::option_conflict;
+  if (of_options && place_.option.empty() && named != pieces.end()) place_.option = named->text;
+}
 
 Error Error::within(const Message& context, const ErrorPlace& outer) const {
   // Whoever leaves out the line's number leaves out its colon too.

@@ -18,22 +18,22 @@ constexpr bool folded = true;
 constexpr bool distinct = false;
 
 constexpr auto language_table = std::to_array<Language>({
-    {"az", "Azerbaijani", distinct, U"çğıöşü", Peculiarity::dotless_i},
+    {"az", "Azerbaijani", distinct, U"çğıöşü", TileRule::dotless_i},
     {"de", "German", distinct, U"äöü"},
     {"el", "Greek", folded},
     {"en", "English"},
     {"es", "Spanish", folded, U"ñ"},
     {"fi", "Finnish", distinct, U"åäöšž"},
-    {"fr", "French", folded, U"", Peculiarity::ligatures},
-    {"he", "Hebrew", folded, U"", Peculiarity::final_forms},
-    {"it", "Italian", folded, U"", Peculiarity::ligatures},
-    {"ko", "Korean", distinct, U"", Peculiarity::jamo},
+    {"fr", "French", folded, U"", TileRule::ligatures},
+    {"he", "Hebrew", folded, U"", TileRule::final_forms},
+    {"it", "Italian", folded, U"", TileRule::ligatures},
+    {"ko", "Korean", distinct, U"", TileRule::jamo},
     {"pl", "Polish", distinct, U"ąćęłńóśźż"},
-    {"pt", "Portuguese", folded, U"", Peculiarity::ligatures},
+    {"pt", "Portuguese", folded, U"", TileRule::ligatures},
     {"ru", "Russian", folded},
     {"sv", "Swedish", distinct, U"åäö"},
-    {"tr", "Turkish", distinct, U"çğıöşü", Peculiarity::dotless_i},
-    {by_code_points, "", distinct, U"", Peculiarity::code_points},
+    {"tr", "Turkish", distinct, U"çğıöşü", TileRule::dotless_i},
+    {by_code_points, "", distinct, U"", TileRule::code_points},
 });
 
 }  // namespace
@@ -53,8 +53,7 @@ const Language& find_language(std::string_view code) {
   throw Error(ErrorCode::bad_option,
               say("--language {} is unknown; choose from {}, or leave it out, which suits "
                   "most other languages",
-                  excerpt(normalize(code)), fmt::join(codes, ", ")),
-              {.option = "language"});
+                  excerpt(normalize(code)), fmt::join(codes, ", ")));
 }
 
 }  // namespace deduce::words

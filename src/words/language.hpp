@@ -6,7 +6,7 @@
 namespace deduce::words {
 
 /// What a language's tiles do that no list of letters can say.
-enum class Peculiarity {
+enum class TileRule {
   none,
   dotless_i,    ///< I is the capital of ı, and İ of i
   final_forms,  ///< a Hebrew final letter is the same tile as its plain form
@@ -20,7 +20,7 @@ struct Language {
   std::string_view name;
   bool folds_accents = false;
   std::u32string_view own_letters = {};  ///< never folded
-  Peculiarity peculiarity = Peculiarity::none;
+  TileRule tile_rule = TileRule::none;
 };
 
 /// Those to offer to a player, in the order of their codes.

@@ -1,4 +1,3 @@
-#include "words/say.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <deduce/limits.hpp>
 #include <nlohmann/json.hpp>

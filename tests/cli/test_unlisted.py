@@ -54,3 +54,9 @@ class Unlisted(CommandTest):
         self.assertNotIn("probably wrong", shown)
         cause = self.report("wordle hint " + TURNS, code=1)["cause_details"][0]
         self.assertEqual(cause["known"]["pattern"], ["f", "l", "o", "w", None])
+
+    def test_a_board_that_an_unlisted_word_solved_stops_no_advice(self):
+        turns = "--boards 2 qxzzy:ggggg,bbbbb crane:,bygbb"
+        self.assertTrue(self.report(f"wordle hint {turns}")["suggestions"])
+        self.assertTrue(self.report(f"wordle nudge {turns} --level 3")["nudges"])
+        self.assertTrue(self.report(f"wordle rate {turns} --guess moist")["ratings"])

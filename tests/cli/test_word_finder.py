@@ -28,7 +28,8 @@ class Words(CommandTest):
 
     def test_scores(self):
         found = self.report("words --has q --without u --length 3 --sort score")["words"]
-        self.assertIn({"word": "qat", "length": 3, "score": 12, "pangram": False}, found)
+        qat = {"word": "qat", "length": 3, "score": 12, "blanks": [], "pangram": False}
+        self.assertIn(qat, found)
         scores = [each["score"] for each in found]
         self.assertEqual(scores, sorted(scores, reverse=True))
         self.assert_refused("wordle filter --sort score", "likeliest")
@@ -47,7 +48,8 @@ class Anagrams(CommandTest):
         shown = Terminal(self, "anagram retina? --partial", NO_COLOR="1").finish()
         self.assertRegex(shown, r"(?s)^7 letters.*certain \(c\).*\n6 letters.*retain .*\n2 letters")
         best = self.report("anagram quiz? --partial --sort score --limit 1")["details"]
-        self.assertEqual(best, [{"word": "quiz", "length": 4, "score": 22, "blanks": []}])
+        quiz = {"word": "quiz", "length": 4, "score": 22, "blanks": [], "pangram": False}
+        self.assertEqual(best, [quiz])
         self.assertEqual(self.words("anagram retina? --partial")[0], "certain")
 
     def test_patterns(self):

@@ -138,11 +138,12 @@ TEST(Anagram, PhrasesOfAPatternAgreeWithANaiveSearch) {
 
 TEST(Anagram, ASearchThatFindsNothingStopsAfterItsWork) {
   const std::string letters = "the quick brown fox jumps over the lazy dog and runs far away";
-  const auto stops = testing::ThrowsMessage<Error>(testing::HasSubstr("fixed amount of work"));
   for (const char* pattern : {"", "* * * *"}) {
     auto puzzle = finder::make_puzzle(letters, {.max_words = 4, .pattern = pattern}, false);
     puzzle.patience = 1'000'000;
-    EXPECT_THAT([&] { finder::first_anagrams(puzzle, 5); }, stops) << pattern;
+    EXPECT_FALSE(finder::list_anagrams(
+        puzzle, [](auto /*words*/) { return false; }, puzzle.patience))
+        << pattern;
   }
 }
 

@@ -51,7 +51,7 @@ TEST(Riddle, ReadsLinesAsPeoplePasteThem) {
   EXPECT_EQ(solve("nwes\n\n"), "/");
 }
 
-std::vector<std::string> notes_on(const std::string& text) {
+Remarks notes_on(const std::string& text) {
   std::istringstream stream(text);
   return read_riddles(stream).notes;
 }

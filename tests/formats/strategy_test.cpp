@@ -173,11 +173,11 @@ TEST(StrategyFiles, UnreadableTextIsAnError) {
     return refusal([&] { return verify(read_strategy(text), played(small_game())); });
   };
   EXPECT_THAT(why("{\n\"format\": 1,"), HasSubstr("line 2"));
-  EXPECT_THAT(why("[]"), HasSubstr("\"root\""));
+  EXPECT_THAT(why("{}"), HasSubstr("\"root\""));
   EXPECT_THAT(why(R"({"format":3,"root":{}})"), HasSubstr("format 3"));
   EXPECT_THAT(why(R"({"format":1,"root":{"guess":"a","next":{"b":3}}})"), HasSubstr("root/b"));
   EXPECT_THAT(why(R"({"format":1,"format":1})"), HasSubstr("twice"));
-  EXPECT_THAT(why(std::string(100'000, '[')), HasSubstr("deeper"));
+  EXPECT_THAT(why(R"({"root":)" + std::string(100'000, '[')), HasSubstr("deeper"));
   EXPECT_THAT(why(""), HasSubstr("empty"));
   EXPECT_THAT(why("crane GGGGG1\nBBBBG3 those GGGGG4"), HasSubstr("line 2"));
 }

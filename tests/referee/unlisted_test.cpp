@@ -5,18 +5,17 @@
 #include <random>
 
 #include "referee/causes.hpp"
-#include "referee/word_shapes.hpp"
 #include "support/playing.hpp"
 
 namespace deduce::test {
 namespace {
 
 using testing::ElementsAre;
-using enum Cause::Likelihood;
+using enum Likelihood;
 
 std::optional<Cause> outside_list(const Position& position) {
-  for (const Cause& cause : diagnose_in_detail(Internals::of(position)).causes) {
-    if (cause.kind == Cause::Kind::outside_list) return cause;
+  for (const Cause& cause : diagnose_in_detail(Internals::of(position)).details) {
+    if (cause.kind == CauseKind::outside_list) return cause;
   }
   return std::nullopt;
 }
@@ -46,9 +45,9 @@ TEST(Unlisted, AWinOnAnyBoardAddsItsWord) {
 TEST(NothingFits, ShowsWhatIsKnownOfAnUnlistedWord) {
   GameOptions options{.banned = {"mochi", "mochs", "mochy"}};
   const Cause cause = outside_list(played(options, "crane:ybbbb moist:ggybb mocha:ggggb")).value();
-  EXPECT_THAT(cause.pattern, ElementsAre("m", "o", "c", "h", ""));
-  EXPECT_THAT(cause.present, ElementsAre("i"));
-  EXPECT_THAT(cause.absent, ElementsAre("a", "e", "n", "r", "s", "t"));
+  EXPECT_THAT(cause.known.value().pattern, ElementsAre("m", "o", "c", "h", ""));
+  EXPECT_THAT(cause.known.value().present, ElementsAre("i"));
+  EXPECT_THAT(cause.known.value().absent, ElementsAre("a", "e", "n", "r", "s", "t"));
   EXPECT_NE(cause.likelihood, unlikely);
 }
 

@@ -4,7 +4,7 @@
 #include <deduce/deduce.hpp>
 
 #include "naive.hpp"
-#include "position/parts.hpp"
+#include "position/state.hpp"
 #include "support/random_games.hpp"
 #include "support/reference_data.hpp"
 

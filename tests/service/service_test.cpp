@@ -46,8 +46,8 @@ TEST(Store, KeepsTheLatestGameWhateverItsSize) {
 
 TEST(Grammar, EachNameOfAVerbIsAnOption) {
   for (const Verb& verb : verbs()) {
-    for (const std::string& name : split(verb.options, ' ')) {
-      EXPECT_TRUE(name.empty() || find_option(name) != nullptr) << verb.name << ' ' << name;
+    for (const std::string_view name : words::pieces(verb.options, " ")) {
+      EXPECT_TRUE(find_option(name) != nullptr) << verb.name << ' ' << name;
     }
   }
 }

@@ -52,9 +52,7 @@ TEST(WordList, ReadsWeightsHoweverTheyAreSaved) {
   }
 }
 
-std::vector<std::string> notes_on(std::string_view text) {
-  return read_word_list(text, "mine").notes;
-}
+Remarks notes_on(std::string_view text) { return read_word_list(text, "mine").notes; }
 
 TEST(WordList, TakesNoTitleOrTotalForAWordAndSaysSo) {
   for (const char* text : {"Words 2024\ncrane,3.3\nslate,1.3", "Round 1\ncrane;3,3\nslate;1,3",

@@ -33,7 +33,7 @@ export const languageName = (code: string) =>
   new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
 
 /** The controls that stand for the service's options. */
-const labels: Record<string, string> = {
+export const labels = {
   length: "Length",
   hard: "Hard mode",
   consistent: "Must fit every clue",
@@ -62,7 +62,7 @@ const labels: Record<string, string> = {
   min_length: "Shortest word",
 };
 
-export const labelOf = (option: string) => labels[option];
+export const labelOf = (option: string) => (labels as Record<string, string | undefined>)[option];
 
 /** Only the command has these: a flag without a control, a verb, or its notation. */
 const isForTheCommand = ({ role, text }: Piece) =>
@@ -82,7 +82,7 @@ export const asSentence = (text: string) =>
 export function sentence({ pieces }: Wording): string {
   const clauses: Piece[][] = [[]];
   // The page says by itself which line is meant.
-  for (const piece of pieces.slice(pieces[0]?.role === "line" ? 2 : 0)) {
+  for (const piece of pieces.filter(({ role }) => role !== "line")) {
     if (piece.role === "pause") clauses.push([]);
     clauses.at(-1)?.push(piece);
   }

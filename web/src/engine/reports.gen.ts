@@ -139,7 +139,7 @@ export interface Options {
   /**
    * Prefer everyday words, or take the very best.
    */
-  vocabulary?: ("common" | "all") | null;
+  vocabulary?: ("all" | "common") | null;
   /**
    * Nerdle: terms in another order win too.
    */

@@ -9,7 +9,7 @@ import { Icon } from "../ui/icon";
 import { LanguageSelect } from "../ui/language-select";
 import { ListField } from "../ui/list-field";
 import { once } from "../ui/once";
-import { range } from "../ask/text";
+import { labels, range } from "../ask/text";
 
 interface OptionsProps {
   game: Game;
@@ -22,9 +22,17 @@ const lengths = (game: GameName) =>
     (length) => !takes(game, "colors") || (length >= 2 && length <= 7),
   );
 
+/** The props of a control for one option. */
+const bound = <Key extends keyof Options>({ game, onChange }: OptionsProps, key: Key) => ({
+  value: game.options[key],
+  onChange: (value: Options[Key]) => onChange({ [key]: value }),
+});
+
 type Choices<Value> = (readonly [Value | undefined, string])[];
 
-function Choices({ game: { name: game, options, rules }, onChange }: OptionsProps) {
+function Choices(props: OptionsProps) {
+  const { name: game, options, rules } = props.game;
+  const { onChange } = props;
   const modes: Choices<Options["mode"]> = [
     [undefined, "Any"],
     ...(takes(game, "hard") ? [["hard", "Hard mode"] as const] : []),
@@ -37,19 +45,19 @@ function Choices({ game: { name: game, options, rules }, onChange }: OptionsProp
     <div class="field-grid">
       <Select
         label="Legal guesses"
-        value={options.mode}
+
         choices={modes}
-        onChange={(mode) => onChange({ mode })}
+        {...bound(props, "mode")}
       />
       <Select
-        label="Length"
+        label={labels.length}
         value={options.length ?? rules?.length}
         choices={rules ? numbered(lengths(game)) : [usual, ...numbered(lengths(game))]}
         onChange={(length) => onChange({ length })}
       />
       {takes(game, "boards") && (
         <Select
-          label="Boards"
+          label={labels.boards}
           value={options.boards ?? 1}
           choices={numbered([1, 2, 3, 4, 8, 16])}
           onChange={(boards) => onChange({ boards })}
@@ -58,24 +66,24 @@ function Choices({ game: { name: game, options, rules }, onChange }: OptionsProp
       {takes(game, "repeats") && (
         <Select
           label="Repeats"
-          value={options.repeats}
+
           choices={repeats}
-          onChange={(value) => onChange({ repeats: value })}
+          {...bound(props, "repeats")}
         />
       )}
       {described(game).keys === "colours" && (
         <Select
-          label="Colours"
-          value={options.colors}
+          label={labels.colors}
+
           choices={[usual, ...numbered(range(2, 10))]}
-          onChange={(colors) => onChange({ colors })}
+          {...bound(props, "colors")}
         />
       )}
       <Select
-        label="Guess limit"
-        value={options.limit}
+        label={labels.max_guesses}
+
         choices={limits}
-        onChange={(limit) => onChange({ limit })}
+        {...bound(props, "limit")}
       />
     </div>
   );
@@ -100,20 +108,21 @@ function Banned({ game, onChange }: OptionsProps) {
   );
 }
 
-function Lists({ game, onChange }: OptionsProps) {
+function Lists(props: OptionsProps) {
+  const { game, onChange } = props;
   const { options, rules } = game;
   const shared = guessList(game) !== options.guesses;
   return (
     <>
       <ListField
-        label="Possible answers"
+        label={labels.answers}
         fallback={options.guesses ? "The allowed guesses" : "Built-in English"}
         list={options.answers}
         words={rules?.answers}
         onChange={(answers) => onChange({ answers, english: undefined })}
       />
       <ListField
-        label="Allowed guesses"
+        label={labels.guesses}
         fallback={shared ? "The possible answers" : "Built-in English"}
         list={options.guesses}
         words={rules?.guesses}
@@ -121,22 +130,13 @@ function Lists({ game, onChange }: OptionsProps) {
       />
       <small>A list has a word a line, in any language. It stays on this device.</small>
       {rules?.foreign && !options.guesses && (
-        <Toggle
-          label="Allow English guesses too"
-          value={options.english ?? false}
-          onChange={(english) => onChange({ english })}
-        />
+        <Toggle label="Allow English guesses too" {...bound(props, "english")} />
       )}
       <LanguageSelect
-        value={options.language}
         hasList={(options.answers ?? options.guesses) !== undefined}
-        onChange={(language) => onChange({ language })}
+        {...bound(props, "language")}
       />
-      <Toggle
-        label="Ignore accents"
-        value={options.fold ?? false}
-        onChange={(fold) => onChange({ fold })}
-      />
+      <Toggle label={labels.fold_accents} {...bound(props, "fold")} />
     </>
   );
 }
@@ -149,19 +149,9 @@ export function GameOptions(props: OptionsProps & { children?: ComponentChildren
   return (
     <>
       <Choices {...props} />
-      {name === "number" && (
-        <Toggle
-          label="The secret may start with 0"
-          value={options.zero ?? false}
-          onChange={(zero) => props.onChange({ zero })}
-        />
-      )}
+      {name === "number" && <Toggle label={labels.leading_zero} {...bound(props, "zero")} />}
       {takes(name, "commutative") && (
-        <Toggle
-          label="Terms in another order win too"
-          value={options.commutative ?? false}
-          onChange={(commutative) => props.onChange({ commutative })}
-        />
+        <Toggle label={labels.commutative} {...bound(props, "commutative")} />
       )}
       {rules?.everyday && (
         <Toggle

@@ -23,14 +23,14 @@ interface RepairsProps {
 function RepairItem({ position, busy, onRepair, repair }: RepairsProps & { repair: Repair }) {
   const { turn, board, remaining, likeliest } = repair;
   const guess = position.turns?.[turn - 1]?.guess ?? " ".repeat(position.rules?.length ?? 0);
-  const feedback = repair.feedback.split(",")[(board ?? 1) - 1] ?? "";
+  const feedback = repair.feedback.split(",")[board - 1] ?? "";
   const content = (
     <>
       <TurnPicture game={position} turn={{ guess, feedback }} />
       <span>
         <b>
           {onRepair ? "Fix turn" : "Turn"} {turn}
-          {board && `, board ${board}`}
+          {(position.rules?.boards ?? 1) > 1 && `, board ${board}`}
         </b>{" "}
         <small>
           Leaves {counted(remaining, described(position.name).noun)}

@@ -9,18 +9,18 @@ import { Figures } from "../ui/figures";
 import { once } from "../ui/once";
 import { grouped } from "../ask/text";
 
+type Outcome = Partial<{ report: SimulateReport; error: unknown }>;
+
 /** Plays the hints against every secret. It has a worker of its own, which ends with the card. */
 export function Simulate({ position }: { position: Position }) {
   const [running, setRunning] = useState(false);
   const [done, setDone] = useState(0);
-  const [{ report, error }, setOutcome] = useState<{ report?: SimulateReport; error?: unknown }>(
-    {},
-  );
+  const [{ report, error }, setOutcome] = useState<Outcome>({});
   useEffect(() => {
     if (!running) return;
     const engine = new Engine();
     const leaving = new AbortController();
-    const finish = (outcome: { report?: SimulateReport; error?: unknown }) => {
+    const finish = (outcome: Outcome) => {
       if (leaving.signal.aborted) return;
       setOutcome(outcome);
       setRunning(false);

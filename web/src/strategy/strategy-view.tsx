@@ -24,19 +24,18 @@ import { anyRunning, isRunning, recall, solve, solvingOf, stop } from "./solver"
 
 function Settings({ rules }: { rules?: Rules }) {
   const { objective, quick, everyday } = strategyForm.value;
+  const aims = [
+    ["average", "Average"],
+    ["weighted", "Weighted average"],
+    ["worst", "Worst case"],
+  ] as const;
   return (
     <>
       <div class="field-grid uneven">
         <Select
           label="Lowest"
           value={objective}
-          choices={
-            [
-              ["average", "Average"],
-              ["weighted", "Weighted average"],
-              ["worst", "Worst case"],
-            ] as const
-          }
+          choices={aims}
           onChange={(value) => strategyForm.set({ objective: value })}
         />
         <Select

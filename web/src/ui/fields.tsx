@@ -24,16 +24,8 @@ interface TextFieldProps extends FieldProps<string> {
   digits?: boolean;
 }
 
-export function TextField({
-  label,
-  value,
-  onChange,
-  placeholder,
-  help,
-  rows,
-  large,
-  digits,
-}: TextFieldProps) {
+export function TextField(props: TextFieldProps) {
+  const { label, value, onChange, placeholder, help, rows, large, digits } = props;
   const id = useId();
   const control = {
     id,
@@ -111,7 +103,9 @@ export function Segments<Value>({ label, value, choices, onChange }: ChoiceProps
   );
 }
 
-export function Toggle({ label, value, onChange }: FieldProps<boolean>) {
+type ToggleProps = Omit<FieldProps<boolean>, "value"> & { value: boolean | undefined };
+
+export function Toggle({ label, value = false, onChange }: ToggleProps) {
   return (
     <label class="toggle">
       <input

@@ -7,7 +7,7 @@ namespace deduce::cli {
 
 /// Estimates the time left from the last half or so of a run, since a resumed search starts with a
 /// share done, and not all shares take as long.
-class Pace {
+class TimeLeft {
  public:
   /// Call it as the work goes on. It says nothing until the share done has moved visibly.
   std::optional<double> seconds_left(double elapsed, double done) {

@@ -1,4 +1,10 @@
+// The verbs that say what the clues are, and what they leave.
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "service/verbs/verbs.hpp"
+#include "words/alphabet.hpp"
 
 namespace deduce::service {
 namespace {
@@ -24,12 +30,27 @@ Listing<CandidateRow> list_secrets(const Position& position, const Selection& se
   };
 }
 
+}  // namespace
+
+Body answer_score(Call& call) {
+  call.expect_arguments(2, 2);
+  const std::string& guess = call.request.arguments[0];
+  const std::string& secret = call.request.arguments[1];
+  GameOptions rules = call.options.game;
+  const words::Alphabet alphabet(rules.language, rules.accents);
+  const std::size_t length = alphabet.tiles(guess).size();
+  if (find_option("language")->suits(rules.name) && !rules.length &&
+      length == alphabet.tiles(secret).size()) {
+    rules.length = static_cast<int>(length);
+  }
+  return ScoreReport{call.game(rules).score(guess, secret)};
+}
+
 Body answer_filter(Call& call) {
   const Options& given = call.options;
   if (given.order == WordOrder::score) {
     throw Error(ErrorCode::bad_option,
-                "--sort score goes with words and anagram. Give likeliest or alpha.",
-                {.option = "sort"});
+                "--sort score goes with words and anagram. Give likeliest or alpha.");
   }
   if (given.why) call.ignore("count", "with --why");
   if (given.why || given.count) {
@@ -52,22 +73,17 @@ Body answer_filter(Call& call) {
   return report;
 }
 
-}  // namespace
-
-Verb filter_verb() {
-  return {.name = "filter",
-          .arguments = "[TURN...]",
-          .summary = "List the secrets that fit, likeliest first",
-          .details =
-              "Without turns it reads standard input: a turn a line, share text, or the green,\n"
-              "yellow and grey blocks, each ended by END.",
-          .examples =
-              "deduce wordle filter crane:bygbb\n"
-              "deduce wordle filter limit:bybbg --why unfit\n"
-              "deduce bulls filter 4089:0A0B --count",
-          .options = options("count limit sort why", candidate_options(), spoiler_options),
-          .answer = answer_filter,
-          .reads_input = true};
+Body name_the_secret(Call& call) {
+  const Position position = call.position();
+  AnswerReport report{count(position)};
+  std::vector<std::string> secrets;
+  for (int board = 0; board < position.game().boards(); ++board) {
+    secrets.push_back(position.remaining(board) == 1 ? position.candidate(0, board).secret : "");
+    if (report.boards) (*report.boards)[board].secret = secrets.back();
+  }
+  if (std::ranges::count(secrets, "") == 0)
+    report.secret = fmt::format("{}", fmt::join(secrets, ","));
+  return report;
 }
 
 }  // namespace deduce::service

@@ -1,9 +1,6 @@
-#include "service/finder_dictionary.hpp"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "service/verbs/verbs.hpp"
 #include "words/unicode.hpp"
 
 namespace deduce::service {

@@ -1,8 +1,22 @@
+// The verbs that help with the next guess.
+
 #include "position/unlisted.hpp"
 #include "service/verbs/verbs.hpp"
 
 namespace deduce::service {
-namespace {
+
+Body answer_hint(Call& call) {
+  const Position position = call.position();
+  HintReport report{count(position), {}, scope_of_advice(position)};
+  report.suggestions = hint(position, {.top = call.options.top.value_or(HintOptions{}.top),
+                                       .threads = call.options.threads,
+                                       .effort = call.effort(position.game()),
+                                       .progress = call.progress()});
+  if (report.suggestions.empty()) return report;
+  const Suggestion& first = report.suggestions[0];
+  report.lower_bound = first.rarer ? first.rarer->lower_bound : first.lower_bound;
+  return report;
+}
 
 Body answer_rate(Call& call) {
   const Options& given = call.options;
@@ -15,7 +29,7 @@ Body answer_rate(Call& call) {
     at_place("--guess", {.option = "guess"}, [&] { return position.game().score(guess, guess); });
   }
   if (const auto wider =
-          nothing_fits(position) ? with_unlisted(position, given.rated) : std::nullopt) {
+          position.nothing_fits() ? with_unlisted(position, given.rated) : std::nullopt) {
     call.subject = position = *wider;
     call.note(
         remark("unlisted_guesses",
@@ -23,7 +37,7 @@ Body answer_rate(Call& call) {
   }
   call.spoiler_free = true;  // it names no other word, even in a repair
   RateReport report{count(position)};
-  if (nothing_fits(position)) return report;
+  if (position.nothing_fits()) return report;
   const Ratings rated = rate(position, given.rated,
                              {.effort = call.effort(position.game()),
                               .threads = given.threads,
@@ -39,21 +53,10 @@ Body answer_rate(Call& call) {
   return report;
 }
 
-}  // namespace
-
-Verb rate_verb() {
-  return {.name = "rate",
-          .arguments = "[TURN...]",
-          .summary = "Value the guesses given, and name no other word",
-          .details =
-              "The cost is the mean number of guesses from here, this one included; a lost game\n"
-              "adds 40. The regret is how much more that is than the best guess costs.",
-          .examples =
-              "deduce wordle rate crane:bygbb --guess moist,start\n"
-              "deduce mastermind rate 1122:1A0B --guess 1344 --effort max",
-          .options = options("guess effort threads", game_options(), spoiler_options),
-          .answer = answer_rate,
-          .shows_progress = true};
+Body answer_nudge(Call& call) {
+  const Position position = call.position();
+  call.spoiler_free = true;  // it names no candidate, even in a repair
+  return NudgeReport{count(position), nudge(position, call.options.level)};
 }
 
 }  // namespace deduce::service

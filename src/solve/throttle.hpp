@@ -5,7 +5,7 @@
 namespace deduce {
 
 /// Keeps progress reports to about ten a second. The first is due at once.
-class Pace {
+class Throttle {
  public:
   bool due() {
     const auto now = std::chrono::steady_clock::now();
