@@ -430,6 +430,7 @@ void visit_fields(deduce::service::RulesReport& value, auto&& visit) {
   visit("foreign", value.foreign, Traits{});
   visit("everyday", value.everyday, Traits{});
   visit("past", value.past, Traits{});
+  visit("past_days", value.past_days, Traits{});
 }
 
 void visit_fields(deduce::service::SpellReport& value, auto&& visit) {

@@ -210,11 +210,12 @@ struct RulesReport {
   std::vector<text::Plain> symbols;  ///< for a keyboard
   std::string_view direction;        ///< `ltr` or `rtl`
   std::vector<LanguageName> languages;
-  std::size_t answers = 0;        ///< how many there are
-  std::size_t guesses = 0;        ///< likewise
-  bool foreign = false;           ///< many of the player's answers are not built-in words
-  bool everyday = false;          ///< the game tells everyday words from rare ones
-  std::vector<text::Plain> past;  ///< the past answers that were read
+  std::size_t answers = 0;             ///< how many there are
+  std::size_t guesses = 0;             ///< likewise
+  bool foreign = false;                ///< many of the player's answers are not built-in words
+  bool everyday = false;               ///< the game tells everyday words from rare ones
+  std::vector<text::Plain> past = {};  ///< the past answers that were read
+  std::vector<int> past_days = {};  ///< each one's date as 20240131, or its puzzle's number, or 0
 };
 
 /// Takes a guess or a turn as it was typed.

@@ -88,5 +88,6 @@ lint_binding() {
   sysroot=$(echo "$toolchain"/compiler/lib/emscripten-*/cache/sysroot)
   clang-tidy-19 --quiet engine/binding.cpp -- -std=c++20 --target=wasm32-unknown-emscripten \
     --sysroot="$sysroot" -isystem "$sysroot/include/c++/v1" -isystem "$sysroot/include/compat" \
-    -isystem "$toolchain/include" -I.. -I../include -I../src
+    -isystem "$toolchain/include" -isystem "$(library_source fmtlib DEDUCE_FMT_SOURCE)/include" \
+    -I.. -I../include -I../src
 }

@@ -42,16 +42,6 @@ GameDescription described(const games::Entry& entry, const games::Rules& rules) 
           entry.own_options(), {rules.description(), !rules.traits().lies}};
 }
 
-/// Each once.
-std::vector<std::string> past_words(const games::Definition& game) {
-  std::vector<std::string> words;
-  std::unordered_set<Code, games::CodeHash> seen;
-  for (const games::PastAnswer& answer : game.past) {
-    if (seen.insert(answer.code).second) words.push_back(game.spelling.spell(answer.code));
-  }
-  return words;
-}
-
 }  // namespace
 
 Body answer_games(Call& /*call*/) {
@@ -72,7 +62,7 @@ Body answer_rules(Call& call) {
   std::vector<LanguageName> languages;
   for (const words::Language& language : words::languages())
     languages.push_back({language.code, language.name});
-  return RulesReport{.game = describe(game),
+  RulesReport report{.game = describe(game),
                      .win = lists.rules->spell(lists.rules->win()),
                      .least = lists.rules->spell(0),
                      .length = game.length(),
@@ -84,8 +74,14 @@ Body answer_rules(Call& call) {
                      .answers = lists.secrets.size(),
                      .guesses = lists.guesses.size(),
                      .foreign = has_foreign_secrets(game),
-                     .everyday = !games::everyday_words(lists).empty(),
-                     .past = past_words(lists)};
+                     .everyday = !games::everyday_words(lists).empty()};
+  std::unordered_set<Code, games::CodeHash> seen;
+  for (const auto& [code, puzzle] : lists.past) {
+    if (!seen.insert(code).second) continue;
+    report.past.push_back(lists.spelling.spell(code));
+    report.past_days.push_back(puzzle.date != 0 ? puzzle.date : puzzle.number.value_or(0));
+  }
+  return report;
 }
 
 Body answer_spell(Call& call) {

@@ -146,12 +146,12 @@ std::vector<Valued> Ranker::search(const Indices& offered, std::size_t top, doub
   search::Driver driver(search, root_, problem_->places(), only);
   if (offered.size() < playable_.size()) driver.offer_only(is_offered);
   // One step ahead is a poor guide to an opener, above all in hard mode.
-  std::vector<search::Guess> openers;
+  std::vector<search::Guess> firsts;
   for (const Code& code : book_openers(state_)) {
     const std::optional<search::Guess> guess = problem_->find(code);
-    if (guess && is_offered(*guess) && openers.size() < first_block - 1) openers.push_back(*guess);
+    if (guess && is_offered(*guess) && firsts.size() < first_block - 1) firsts.push_back(*guess);
   }
-  driver.try_first(openers);
+  driver.try_first(firsts);
 
   std::unordered_map<Code, search::Ranked, games::CodeHash> ranks;
   const auto mean = [&](search::Cost cost) {

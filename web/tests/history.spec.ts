@@ -77,7 +77,9 @@ test("a game is reviewed as the list stood before it", async ({ app }) => {
   const flags = await openShortGame(app);
   writeFileSync(test.info().outputPath("past.txt"), "bills");
   await app.tap("Paste a list");
-  await app.field("List of past answers").fill("bills mills");
+  await app
+    .field("List of past answers")
+    .fill("2024-03-03 pills\n2024-03-02 mills\n2024-03-01 bills");
   await app.tap("Save the list");
   await app.type("hills:bgggg");
   await app.type("mills:ggggg");

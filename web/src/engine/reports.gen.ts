@@ -1535,6 +1535,10 @@ export interface RulesReport {
    */
   past: string[];
   /**
+   * Each one's date as 20240131, or its puzzle's number, or 0.
+   */
+  past_days: number[];
+  /**
    * The search was cut short.
    */
   cancelled?: boolean;

@@ -19,9 +19,15 @@ async function readPast(game: Game, text: string) {
   const listed = new Set(pastAnswers());
   const lines = text.split("\n").map((line) => line.trim());
   const fresh = lines.map((line) => (listed.has(line) ? "" : line)).join("\n");
-  const { past, note_details: notes } = await quickEngine.ask(
+  const {
+    past,
+    past_days,
+    note_details: notes,
+  } = await quickEngine.ask(
     gameRequest("rules", { ...game, past: fresh.trim() ? [fresh] : undefined }),
   );
+  const days = past.map((word, at) => [word, past_days[at] ?? 0] as const).filter(([, day]) => day);
+  player.set({ pastDays: { ...player.refresh().pastDays, ...Object.fromEntries(days) } });
   return { words: [...new Set([...lines.filter((line) => listed.has(line)), ...past])], notes };
 }
 

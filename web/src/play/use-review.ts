@@ -4,7 +4,7 @@ import type { Review, Turn } from "../engine/protocol";
 import { isWhole } from "../engine/tiles";
 import { useReport, type Outcome } from "../ask/use-report";
 import { board, openGame } from "../state/board";
-import { display } from "../state/forms";
+import { display, player } from "../state/forms";
 import { gameId } from "../state/place";
 import { keepResult } from "../state/results";
 import { keyOf } from "../state/schema";
@@ -24,12 +24,16 @@ export interface Graded extends Outcome<Review, Reviewed> {
   onReveal?: () => void;
 }
 
-/** A pasted list may hold this very game's answer, which was not past when it was played. */
-function withoutOwnAnswer(reviewed: Reviewed): Reviewed {
+/** A pasted list may hold this game's answer and later ones, which were not past when it was played. */
+function withEarlierAnswers(reviewed: Reviewed): Reviewed {
   const { past, secret, turns, guesses, text = "" } = reviewed;
   const last = turns?.at(-1)?.guess ?? guesses?.at(-1) ?? text;
   const own = (secret.trim() || last).toLowerCase().split(/[^\p{L}\p{M}]+/u);
-  const earlier = past?.filter((word) => !own.includes(word));
+  const { pastDays } = player.value;
+  const today = pastDays[own.findLast(Boolean) ?? ""] ?? Infinity;
+  // A date is far above any puzzle's number, and the two do not compare.
+  const isLater = (day = 0) => day > today && day < today + 1e6;
+  const earlier = past?.filter((word) => !own.includes(word) && !isLater(pastDays[word]));
   return { ...reviewed, past: earlier?.length ? earlier : undefined };
 }
 
@@ -51,7 +55,7 @@ function useAsRead({ about, report }: Outcome<Review, Reviewed>): Reviewed | und
 }
 
 export function useReview(game: Reviewed | undefined): Graded {
-  const reviewed = game && withoutOwnAnswer(game);
+  const reviewed = game && withEarlierAnswers(game);
   const { shown, show } = reveal("review", reviewed);
   const request =
     reviewed &&

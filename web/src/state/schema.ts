@@ -139,6 +139,8 @@ export const playerSchema = section({
   usePast: flag,
   /** The past answers that were pasted. Those of finished games are in their results. */
   past: v.optional(v.array(v.string()), []),
+  /** The date or the puzzle's number of each, where its list gave one. */
+  pastDays: v.optional(v.record(v.string(), v.number()), {}),
 });
 
 export const displaySchema = section({
