@@ -67,10 +67,15 @@ std::string Folder::admit(const std::string& name, bool writes, std::string_view
   if (name == "-" && !writes) return name;
   std::error_code error;
   const fs::path root = fs::canonical(path.empty() ? "." : path, error);
+  if (!is_directory(root, error)) {
+    throw Error(ErrorCode::file_error,
+                say("\"{}\" is not a folder. Make it, or give another for requests' files.",
+                    path.string()));
+  }
   // Once `missing/..` is gone, a link may come to light. One that leads nowhere stays a link.
   const fs::path named = weakly_canonical(weakly_canonical(root / name, error), error);
   const bool inside =
-      !error && !root.empty() && !is_symlink(named, error) &&
+      !error && !is_symlink(named, error) &&
       std::mismatch(root.begin(), root.end(), named.begin(), named.end()).first == root.end();
   if (inside && (writable || !writes)) return path / name;
   const char* limit = writable ? "use files only under the folder that was given"

@@ -136,10 +136,11 @@ void show(const Scene& scene, const SolveReport& solution) {
     const std::size_t others = position.remaining() - solution.remaining;
     const std::string most = counted(*solution.worst, "guess", "guesses");
     out.paragraph(
-        others == 0 ? fmt::format("It can always be won, in at most {}.", most)
-                    : fmt::format("These {} can always be won, in at most {}. That leaves out {}.",
-                                  counted(solution.remaining, "secret"), most,
-                                  counted(others, "rarer word that fits", "rarer words that fit")));
+        others == 0
+            ? fmt::format("It can always be won, in at most {}.", most)
+            : fmt::format("It can always be won against {}, in at most {}. That leaves out {}.",
+                          counted(solution.remaining, "secret"), most,
+                          counted(others, "rarer word that fits", "rarer words that fit")));
   }
   show_histogram(out, solution.distribution);
   if (solution.ranking.size() > 1) show_ranking(out, solution);

@@ -4,7 +4,7 @@ A cost is the mean number of guesses from here under the secrets' weights. A gam
 guess limit counts as its guesses up to the limit, plus 40.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
@@ -13,7 +13,7 @@ from . import _generated
 from ._generated import Repair, Turn
 
 Result = TypeVar("Result")
-_fields_of = cache(get_type_hints)
+_fields_of: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 def _load(kind: Any, value: Any) -> Any:

@@ -132,9 +132,11 @@ class Declarations:
             if UNREPORTED in doc:
                 continue
             key, doc = renamed(name, doc)
-            kind = self.type_of(text.replace("Remarks", "std::vector<Message>"), f"{struct}::{name}")
+            spelled = text.replace("Remarks", "std::vector<Message>")
+            kind = self.type_of(spelled, f"{struct}::{name}")
             if kind.kind == "flat":
-                own += [replace(f, member=f"{name}.{f.member}") for f in self.fields(kind.leaf.name)]
+                inner = self.fields(kind.leaf.name)
+                own += [replace(field, member=f"{name}.{field.member}") for field in inner]
             else:
                 own.append(Field(key, name, kind, doc))
             if text == "Told" or "Remarks" in text:
@@ -174,7 +176,7 @@ class Declarations:
         return order
 
     def rules(self, struct: str = "GameOptions", path: str = "") -> list[Flag]:
-        """The members of `GameOptions` but its lists. One whose comment names no flag has no help."""
+        """The members of `GameOptions` but its lists. One without a flag has no help."""
         rules = []
         for text, name, doc in self.members(struct):
             if text.startswith("Flat<"):

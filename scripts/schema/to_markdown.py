@@ -19,11 +19,11 @@ def of_type(declared: Declarations, kind: Type) -> str:
     return {"array": f"list of {item}", "maybe": f"{item}; may be absent"}.get(kind.kind, item)
 
 
-def table(declared: Declarations, title: str, struct: str, fields: list[Field], more: str = "") -> str:
-    rows = [
-        f"| `{field.key}` | {of_type(declared, field.type)} | {field.doc} |\n".replace("|  |", "| |")
-        for field in fields
-    ]
+def table(
+    declared: Declarations, title: str, struct: str, fields: list[Field], more: str = ""
+) -> str:
+    cells = [f"`{field.key}` | {of_type(declared, field.type)} | {field.doc}" for field in fields]
+    rows = [f"| {row.strip()} |\n" for row in cells]
     doc = f"{declared.docs[struct]} {more}".strip()
     told = f"{doc}\n\n" if doc else ""
     return f"\n### {title}\n\n{told}| Field | Type | Meaning |\n|---|---|---|\n{''.join(rows)}"

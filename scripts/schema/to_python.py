@@ -19,7 +19,7 @@ FilePath: TypeAlias = str | os.PathLike[str]
 WordList: TypeAlias = FilePath | Iterable[str] | Mapping[str, float]
 '''
 # What the calls of `Position` return.
-RESULTS = ("Suggestion", "RatingRow", "NudgeReport", "ReviewReport", "SolveReport", "SimulateReport")
+RESULTS = "Suggestion RatingRow NudgeReport ReviewReport SolveReport SimulateReport".split()
 # People unpack these.
 TUPLES = ("Turn", "TurningPoint")
 # Python's calls hide no word that they are asked for.

@@ -60,7 +60,7 @@ def of_fields(fields: list[Field], doc: str) -> Schema:
     def described(field: Field) -> Schema:
         # Beside a reference, a description would make generators copy the type.
         schema = of_type(field.type)
-        return {**schema, "description": field.doc} if field.doc and "$ref" not in schema else schema
+        return schema | {"description": field.doc} if field.doc and "$ref" not in schema else schema
 
     required = [field.key for field in fields if "maybe" not in field.type.kinds]
     return record({field.key: described(field) for field in fields}, required, doc)

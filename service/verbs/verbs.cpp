@@ -99,7 +99,7 @@ std::span<const Verb> verbs() {
        .details =
            "Type each turn as you play it, or help for the other commands. It prefers everyday\n"
            "words, unless you give --vocabulary all. With --spoiler-free it names no word\n"
-           "until you type hint.",
+           "until you type hint or list.",
        .examples = "deduce wordle assist\n"
                    "deduce wordle assist --hard crane:bygbb",
        .options = options("top threads high_contrast spoiler_free", game_options())},

@@ -62,7 +62,8 @@ Message better_choice(const GradedTurn& turn) {
   if (2 * loss_penalty * (turn.risk - turn.best_risk) > turn.guesses_lost) {
     return say("; {} would have been a little safer", best);
   }
-  return say("; {} would have saved {}{} on average", best, turn.everyday ? "up to " : "",
+  return say("; {} would have saved {}{} on average", best,
+             turn.everyday && turn.guesses_lost >= 0.1 ? "up to " : "",
              loss_text(turn.guesses_lost, turn));
 }
 

@@ -97,6 +97,7 @@ class PositionReader {
   }
 
   void take_typed(Text line) {
+    line = line.substr(0, line.find(U" # "));
     const LineKind kind = formats::kind_of(state_, line);
     if (kind == LineKind::doubtful && !doubt_) doubt_ = {lines_->number(), std::u32string(line)};
     if (kind != LineKind::turn) {

@@ -59,7 +59,7 @@ bool is_day_or_year(Text piece) {
   return read_number(piece) && (piece.size() <= 2 || (piece.size() == 4 && piece[0] != U'0'));
 }
 
-/// The line's fields, without links, dates and quotation marks.
+/// The line's fields, without links and quotation marks. A date or a score is an empty field.
 std::vector<std::u32string> fields_of(const State& state, Text typed) {
   std::u32string line;
   for (std::size_t at = 0; at < typed.size(); ++at) {
@@ -79,10 +79,17 @@ std::vector<std::u32string> fields_of(const State& state, Text typed) {
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     const std::string text = words::to_utf8(pieces[at]);
     if (text.find("://") != text.npos || text.starts_with("www.")) continue;
-    if (words::read_date(text) != 0 && !is_code(state, pieces[at])) continue;
+    const bool is_score =
+        text.size() == 3 && text.ends_with(fmt::format("/{}", state.game.max_guesses()));
+    if ((words::read_date(text) != 0 || (is_score && state.rules().description().counts.empty())) &&
+        !is_code(state, pieces[at])) {
+      fields.emplace_back();
+      continue;
+    }
     if (words::month_named(text) != 0 && at + 1 < pieces.size() && is_day_or_year(pieces[at + 1]) &&
         (!is_code(state, pieces[at]) || state.rules().description().counts.empty())) {
       while (at + 1 < pieces.size() && is_day_or_year(pieces[at + 1])) ++at;
+      fields.emplace_back();
       continue;
     }
     for (Text field : split(pieces[at], separators)) {
@@ -127,7 +134,8 @@ bool has_feedback(const State& state, Text line) {
 }
 
 LineKind kind_of(const State& state, Text line) {
-  const auto fields = fields_of(state, line);
+  auto fields = fields_of(state, line);
+  const bool dated = std::erase(fields, U"") > 0;
   if (has_feedback(state, line) || state.rules().resembles_feedback(halves_of(line).second)) {
     return LineKind::turn;
   }
@@ -158,7 +166,7 @@ LineKind kind_of(const State& state, Text line) {
                         has_only(fields[0], U"0123456789+-*/=") && has_any(fields[0], digits);
   const bool numbered = fields.size() == 2 && (fields[1].starts_with(U'#') ||
                                                (fields[1].size() < 3 && read_number(fields[1])));
-  const bool heading = fields[0] == U"guess" || (numbered && !mistyped);
+  const bool heading = fields[0] == U"guess" || ((numbered || dated) && !mistyped);
   const bool sentence = fields.size() > 2 && fields[1].size() > 1 && !mistyped;
   return (is_guess(fields[0]) || mistyped) && !heading && !sentence ? LineKind::doubtful
                                                                     : LineKind::talk;

@@ -30,7 +30,7 @@ KnownTiles KnownLetters::tiles(const games::Spelling& spelling) const {
     }
   }
   for (const auto& [letter, copies] : most) {
-    if (copies == 0) tiles.absent.push_back(spelling.tile(letter));
+    if (!least.contains(letter)) tiles.absent.push_back(spelling.tile(letter));
   }
   return tiles;
 }

@@ -78,7 +78,8 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
         search::paired_guesses));
   }
   if (secrets.size() < state.candidates().size()) {
-    conditions.push_back(remark("likely_only", "for the {} likely words only", secrets.size()));
+    conditions.push_back(remark("likely_only", "for the {} likely word{} only", secrets.size(),
+                                secrets.size() == 1 ? "" : "s"));
     notes.push_back(remark("likely_only", "The secrets are the {} likely words of the {} that fit.",
                            secrets.size(), state.candidates().size()));
   }

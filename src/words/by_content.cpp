@@ -64,26 +64,35 @@ void take_puzzle(Tokens& tokens, Puzzle& puzzle, bool past) {
   }
 }
 
-/// Among past answers, capitals or a label mark one out. Words of many lengths are else prose.
+/// Without a label such as `Past answers:`. One with a figure stays, to tell the puzzle.
+Row unlabelled(Row row) {
+  const std::size_t colon = row[0].find(':');
+  const std::string_view label = row[0].substr(0, colon);
+  const bool is_label = (is_capitalised(label) && !stands_out(label)) || is_heading(label, labels);
+  if (colon != npos && is_label && !has(label, "0123456789")) row.cells[0].erase(0, colon + 1);
+  return row;
+}
+
+/// Among past answers, capitals mark one out. Words of many lengths are else prose.
 void keep_answers(const Row& row, Entries& entries) {
   Tokens& tokens = entries.words;
   if (tokens.size() == 2 && !entries.puzzle.number) {
     entries.puzzle.number = puzzle_number(tokens[is_word(tokens[0]) ? 1 : 0]);
   }
   const bool numbered = std::erase_if(tokens, is_number) > 0 || entries.puzzle != Puzzle{};
-  const bool listed = (tokens.size() > 2 || (tokens.size() == 2 && row.cells.size() == 2)) &&
-                      !numbered && is_run(tokens);
-  const bool labelled =
-      !tokens.empty() && (is_capitalised(tokens[0]) || is_heading(tokens[0], labels));
-  const auto is_phrase = [](const std::string& cell) { return has(cell, " "); };
+  if (tokens.empty()) return;
+  const bool listed = tokens.size() + row.cells.size() > 3 && !numbered && is_run(tokens);
+  const auto is_phrase = [](std::string_view cell) { return has(trimmed(cell), " "); };
+  const auto differs = [&](std::string_view token) { return length(token) != length(tokens[0]); };
+  const bool defined =
+      has(row[0], ":") || (row.cells.size() == 2 && row[0] == tokens[0] && is_phrase(row[1]) &&
+                           std::ranges::any_of(tokens, differs));
   if (!listed && !most(tokens, stands_out) && std::ranges::any_of(tokens, stands_out)) {
     std::erase_if(tokens, std::not_fn(stands_out));
-  } else if (tokens.size() > 1 && !numbered && (!listed || !labelled) && has(row[0], ":")) {
-    const bool alone = !has(trimmed(row[0].substr(row[0].rfind(':') + 1)), " ");
-    tokens = labelled && !alone ? Tokens{} : Tokens{labelled ? tokens.back() : tokens[0]};
-  } else if (!numbered && !tokens.empty() && !is_run(tokens) &&
-             std::ranges::any_of(row.cells, is_phrase)) {
-    tokens.resize(row.cells.size() > 1 && !is_phrase(row.cells[0]) ? 1 : 0);
+  } else if (!numbered && defined) {
+    tokens.resize(1);
+  } else if (!numbered && !is_run(tokens) && std::ranges::any_of(row.cells, is_phrase)) {
+    tokens.resize(row[0] == tokens[0] ? 1 : 0);
   }
 }
 
@@ -98,17 +107,24 @@ struct ContentPicker {
   Shape shape = unknown;
   int rows_read = 0;
   int bits = 0;
+  Row shortened = {};
 
-  void operator()(const Row& row, Entries& entries) {
+  void operator()(const Row& whole, Entries& entries) {
+    const Row& row = past && has(whole[0], ":") ? shortened = unlabelled(whole) : whole;
     const auto is_bare = [&](unsigned char c) { return past ? c >= 'A' : c != ' ' && c != ':'; };
     Tokens& tokens = entries.words;
     if (!past && row[0].starts_with('#')) return;  // a comment, and not a puzzle's number
+    if (row.cells.size() == 1 && row[0].empty()) return;
     if (row.is_bare || (row.cells.size() == 1 && std::ranges::all_of(row[0], is_bare))) {
       return tokens.push_back(row[0]);
     }
     tokens = tokens_of(row);
     take_puzzle(tokens, entries.puzzle, past);
     const bool dated = entries.puzzle.date != 0;
+    if (tokens.size() == 2 && shape != weight && is_capitalised(tokens[0]) &&
+        read_date("1 " + row.cells[0]) > 0 && tokens[1].size() == 4) {
+      return tokens.clear();  // a heading such as March 2022
+    }
     const bool pair = tokens.size() == 2 && !is_word(tokens[1]) && row.cells.size() == 1;
     if (!spaced && entries.puzzle == Puzzle{} && !pair) {
       tokens.assign(row.cells.begin(), row.cells.end());
@@ -146,7 +162,8 @@ struct ContentPicker {
                          (stands_out(tokens[0]) && !stands_out(tokens[1]));
     const bool lists = past || (alone && row.cells.size() > 1) ||
                        (tokens.size() > 3 && is_run(tokens) && is_run({tokens[0], tokens[1]}));
-    const Shape own = !is_word(tokens[1]) ? weight : set_off && !lists ? remark : words;
+    const bool weighs = !is_word(tokens[1]) && row[0].find_first_of("([", 1) == npos;
+    const Shape own = weighs ? weight : set_off && !lists ? remark : words;
     if (shape == unknown && own != weight && !past && (!alone || own != words)) {
       notes->push_back(deduce::remark(
           "list_layout", "read {}",

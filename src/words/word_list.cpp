@@ -70,7 +70,18 @@ void settle_dates(WordList& list, bool past) {
   }
 }
 
+/// Lists that are pasted from the web set a number off in many ways, as in `1.cigar`.
+void space_out(std::string& text) {
+  for (std::size_t at = 0; (at = text.find("\u00a0", at)) != npos;) text.replace(at, 2, "  ");
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] != '.' && text[at] != '-' && text[at] != '=') continue;
+    const auto [low, high] = std::minmax(text[at - 1], text[at + 1]);
+    if (low >= '0' && low <= '9' && high >= 'A' && high <= 'z') text[at] = ' ';
+  }
+}
+
 void read(std::string text, WordList& list, bool past) {
+  if (past) space_out(text);
   list.words.reserve(std::min(text.size() / 4, limits::list_words));
   Picker pick;
   Entries entries;

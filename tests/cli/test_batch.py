@@ -199,7 +199,8 @@ class Files(BatchTest):
         outside = ["../private.txt", "up/private.txt", "alias", "x/../../../private.txt",
                    str(self.outer / "private.txt"), "/dev/stdin"]
         for flags in ("", "--files data"):
-            self.assertEqual(self.ask(request("answer", answers="list.txt"), flags)["secret"], "crane")
+            inside = self.ask(request("answer", answers="list.txt"), flags)
+            self.assertEqual(inside["secret"], "crane")
             for name in outside:
                 for option in ("answers", "guesses", "dictionary", "past"):
                     self.assert_confined(request("answer", **{option: name}), flags)
@@ -222,6 +223,10 @@ class Files(BatchTest):
             self.assertFalse((self.folder / name).exists())
         self.assertEqual({each.name for each in self.outer.iterdir()}, {"work", "private.txt"})
         self.assertEqual((self.outer / "private.txt").read_text(), "crane")
+
+    def test_a_folder_that_is_missing_is_named(self):
+        reply = self.ask(request("answer", answers="list.txt"), "--files absent")
+        self.assertIn('"absent" is not a folder', reply["error"]["message"])
 
     def test_a_request_cannot_choose_its_folder(self):
         reply = self.ask(request("answer", files="..", answers="private.txt"))

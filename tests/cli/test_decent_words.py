@@ -5,7 +5,8 @@ import codecs
 from support import REFERENCE, CommandTest, needs_reference_data
 
 # In ROT13, so that this file does not put them before its reader either.
-OBSCENITY, SLUR, INSULT, WORST, PROBE = codecs.decode("juber puvax ovgpu avttre qntbf", "rot13").split()
+WORDS = codecs.decode("juber puvax ovgpu avttre qntbf", "rot13")
+OBSCENITY, SLUR, INSULT, WORST, PROBE = WORDS.split()
 
 
 class DecentWords(CommandTest):
@@ -26,7 +27,8 @@ class DecentWords(CommandTest):
         self.assertEqual(self.words("wordle filter chore:bgggg"), ["shore", OBSCENITY])
         self.assertEqual(self.words("wordle filter slate:bbbbb round:bbbgb")[-1], SLUR)
         self.assertTrue(self.report("wordle filter chore:bgggg")["secrets"][1]["offensive"])
-        self.assertTrue(self.report(f"wordle rate chore:bgggg --guess {OBSCENITY}")["ratings"][0]["legal"])
+        [rating] = self.report(f"wordle rate chore:bgggg --guess {OBSCENITY}")["ratings"]
+        self.assertTrue(rating["legal"])
         self.assertIn(OBSCENITY, self.output("wordle hint chore:bgggg shore:bgggg"))
 
     def test_a_sheet_stars_them_out(self):
@@ -35,7 +37,8 @@ class DecentWords(CommandTest):
         self.assertNotIn(PROBE, (self.folder / "sheet.md").read_text())
 
     def test_a_host_draws_none(self):
-        listed = set(self.words("words --length 4 --offensive")) - set(self.words("words --length 4"))
+        listed = set(self.words("words --length 4 --offensive"))
+        listed -= set(self.words("words --length 4"))
         requests = "".join(
             f'{{"game":"wordle","verb":"host","options":{{"length":4,"seed":{seed}}}}}\n'
             for seed in range(2000)
@@ -63,6 +66,7 @@ class DecentWords(CommandTest):
 
     @needs_reference_data
     def test_no_published_answer_is_demoted(self):
-        demoted = set(self.words("words --length 5 --offensive")) - set(self.words("words --length 5"))
+        demoted = set(self.words("words --length 5 --offensive"))
+        demoted -= set(self.words("words --length 5"))
         for name in ("answers-2315.txt", "answers-3158.txt"):
             self.assertEqual(demoted & set((REFERENCE / name).read_text().split()), set())

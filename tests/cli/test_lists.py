@@ -29,6 +29,13 @@ class Lists(CommandTest):
         self.assertEqual(done.stdout, "abbey\n")
         self.assertEqual(done.stderr.count("skipped 2 "), 1)
 
+    def test_a_footnote_or_a_year_is_no_weight(self):
+        for text in ["cigar [1]\nrebut [2]", "March 2022\ncigar\nApril 2022\nrebut"]:
+            self.write("list.txt", text)
+            found = self.report("wordle filter --answers list.txt")["secrets"]
+            chances = {each["secret"]: each["probability"] for each in found}
+            self.assertEqual(chances, {"cigar": 0.5, "rebut": 0.5})
+
     def test_lost_lines_are_reported_by_every_verb(self):
         self.write("list.txt", "abbey\ncrane/SM\nslate/DSG\ntrace/ADSG\n")
         self.output("wordle solve --dictionary list.txt --tree s.json")

@@ -105,7 +105,8 @@ class Vocabulary(CommandTest):
         self.write("guesses.txt", "about\nother\nwhich\nbumfs\n")
         assist = "wordle assist --answers answers.txt --guesses guesses.txt"
         self.assertRegex(self.output(assist),
-                         r"wins now\nbumfs +2\.000.*\nbills +2\.500(?s:.*)rare word, but it is quicker")
+                         r"wins now\nbumfs +2\.000.*\nbills +2\.500"
+                         r"(?s:.*)rare word, but it is quicker")
         self.assertIn("bumfs is a rare word, but it is safer",
                       self.output(assist + " --max-guesses 2"))
         self.assertRegex(self.output(assist + " --vocabulary all"), r"wins now\nbumfs +2\.000")

@@ -57,8 +57,8 @@ class Verdicts(CommandTest):
 
     def test_a_sure_win_says_of_which_secrets(self):
         said = " ".join(self.words("wordle solve crane:bybby"))
-        self.assertRegex(said, r"These 131 secrets can always be won.* leaves out 501 rarer words")
-        self.assertIn("It can always be won", self.output(self.three_words()))
+        self.assertRegex(said, r"always be won against 131 secrets.* leaves out 501 rarer words")
+        self.assertIn("It can always be won, in", self.output(self.three_words()))
 
     def test_a_small_risk_may_beat_a_sure_win(self):
         self.write("words", self.output("words --length 5 --limit 500"))
@@ -113,7 +113,9 @@ class Verdicts(CommandTest):
                 [("hint", {"top": draw.randint(1, 7)}), ("rate", {"guess": draw.sample(pool, 2)})]
             )
             options.update(
-                game, effort=draw.choice([1e-4, 1, "max"]), vocabulary=draw.choice(["all", "common"])
+                game,
+                effort=draw.choice([1e-4, 1, "max"]),
+                vocabulary=draw.choice(["all", "common"])
             )
             asked = {"game": "wordle", "verb": verb, "turns": [turn][: draw.randint(0, 1)]}
             requests.append(json.dumps({**asked, "options": options}) + "\n")

@@ -44,6 +44,10 @@ const std::vector<std::string> talk{"https://example.org/?game=17",
                                     "I won",
                                     "Round 2",
                                     "March 3rd 2022",
+                                    "Daily Wordle 2024-01-02",
+                                    "Today 2024-01-02",
+                                    "Today Jan 2",
+                                    "Score: 3/6",
                                     "what's a good third guess?",
                                     "Today's game",
                                     "输入",
@@ -98,6 +102,10 @@ TEST(Pastes, RiddlesAreReadAlikeHoweverTheBytesArrive) {
     }
     EXPECT_FALSE(pipe.was_read_to_its_end) << text;
   }
+}
+
+TEST(Pastes, ACommentMayFollowATurn) {
+  EXPECT_EQ(pasted("crane bygbb # first").turns(), pasted("crane bygbb").turns());
 }
 
 TEST(Pastes, AWordAloneIsAHeadingOnlyWhereItCannotBeAForgottenTurn) {

@@ -73,6 +73,21 @@ TEST(Past, KeepsTheDatesAndNumbersOfPublishedShapes) {
   }
 }
 
+TEST(Past, KeepsEveryAnswerAfterALabel) {
+  for (const char* text : {"Past answers: start, alarm, award", "Used: START ALARM AWARD",
+                           "S: start\nA: alarm award", "March: start alarm\nApril: award",
+                           "start\tto begin\nalarm\ta loud noise\naward\ta prize"}) {
+    EXPECT_EQ(past_of(text), "start/alarm/award/") << text;
+  }
+}
+
+TEST(Past, PartsAnAnswerFromItsNumber) {
+  for (const char* text : {"1.start\n2.alarm", "1-start\n2-alarm", "start=1\nalarm=2",
+                           "#1\u00a0start\n2\u00a0alarm"}) {
+    EXPECT_EQ(past_of(text), past_of("1 start\n2 alarm")) << text;
+  }
+}
+
 TEST(Past, TakesNoOtherColumnOrLabelForAnAnswer) {
   for (const char* text : {"answer,my first guess\nstart,alarm", "guess,solution\nalarm,start",
                            "Today: start", "today:start", "Heute: start", "Today's answer: start",

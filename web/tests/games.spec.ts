@@ -76,7 +76,7 @@ test("a new Nerdle board has reordered wins, and a link without them has none", 
   for (const turn of turns) await app.type(turn);
   await expect(app.card("Solved in 2 guesses")).toContainText("Skill");
   const link = await app.copyLink();
-  await app.page.goto(link.replace("&commutative=true", "").replace("v=2", "v=2&view=review"));
+  await app.page.goto(link.replace("&commutative=true", "").replace("view=play", "view=review"));
   await expect(app.card("Nothing fits yet")).toBeVisible();
 });
 

@@ -2,10 +2,14 @@ import { App } from "./support/app";
 import { openWithStored, sample } from "./support/samples";
 import { expect, test } from "./support/site";
 
-test("a link of version 2 opens, and is written the same again", async ({ app, page, site }) => {
+test("a link of version 2 opens, and is written again with its view", async ({
+  app,
+  page,
+  site,
+}) => {
   await page.goto(site + sample("link-2.txt"));
   await app.expectBoard("crane:bygbb", "start");
-  expect(await app.copyLink()).toBe(site + sample("link-2.txt"));
+  expect(await app.copyLink()).toBe(site + sample("link-2.txt").replace("v=2", "v=2&view=play"));
 });
 
 test("a link reproduces each view in another browser", async ({ app, browser, site }) => {

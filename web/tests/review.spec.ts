@@ -8,16 +8,16 @@ test("typed guesses get the command's grades", async ({ app }) => {
   await app.field("Guesses").fill(guesses);
   const review = advice("wordle", "review", guesses);
   await app.expectReply("review", review);
-  const scores = [review, ...(review.turns ?? [])].flatMap(({ skill, luck }) => [
+  const scores = [review, ...review.turns].flatMap(({ skill, luck }) => [
     String(skill),
     String(luck),
   ]);
   await expect(app.card("Skill and luck").getByRole("definition")).toHaveText(scores);
-  for (const { sentence } of [review.turning_point ?? { sentence: "?" }, ...(review.turns ?? [])])
+  for (const { sentence } of [review.turning_point ?? { sentence: "?" }, ...review.turns])
     await expect(app.card("Skill and luck")).toContainText(sentence);
   expect(await app.copy("Copy a summary to share")).toBe(review.summary);
   await expect(app.card("How Deduce would have played").getByRole("listitem")).toHaveCount(
-    review.deduce_turns?.length ?? NaN,
+    review.deduce_turns.length,
   );
 });
 

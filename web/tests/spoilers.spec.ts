@@ -62,7 +62,7 @@ test("what is revealed is for one position only", async ({ app }) => {
 
 test("a review reveals its better guesses on request", async ({ app }) => {
   const turns = ["crane:bybbb", "moist:bbgyg", "fuzzy:bbbbb"];
-  const best = advice("wordle", "review", turns.join(" ")).turns?.at(-1)?.best ?? "";
+  const best = advice("wordle", "review", turns.join(" ")).turns.at(-1)?.best ?? "";
   await app.open(`view=review&turn=${turns.join("&turn=")}`);
   await expect(app.card("Skill and luck")).toContainText("another guess");
   await app.tap("Reveal the better guesses");

@@ -32,7 +32,7 @@ interface GradesProps {
 }
 
 export function Grades({ game, review, busy, children }: GradesProps) {
-  const { turns = [], won, deduce_turns = [] } = review;
+  const { turns, won, deduce_turns } = review;
   const result = `${won ? "Won in" : "Not won in"} ${counted(turns.length, "guess")}`;
   return (
     <>

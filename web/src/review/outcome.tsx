@@ -12,8 +12,7 @@ import { splitWords } from "../ask/text";
 import { Grades } from "./grades";
 import { scoresOf, type Graded, type Reviewed } from "../play/use-review";
 
-const turnsOf = ({ turns = [] }: Review) =>
-  turns.map(({ guess, feedback }) => ({ guess, feedback }));
+const turnsOf = ({ turns }: Review) => turns.map(({ guess, feedback }) => ({ guess, feedback }));
 
 interface HistoryButtonProps {
   reviewed: Reviewed;
@@ -23,18 +22,15 @@ interface HistoryButtonProps {
 }
 
 /** A game that was typed, or came by a link, may be a friend's. It is added only on request. */
-function HistoryButton({
-  reviewed: { name, options, rules, secret },
-  review,
-  board,
-}: HistoryButtonProps) {
+function HistoryButton({ reviewed, review, board }: HistoryButtonProps) {
+  const { name, options, rules, secret } = reviewed;
   const rows = turnsOf(review);
   const limit = rules.max_guesses ?? Infinity;
   if (!review.won && rows.length < limit) return null;
   const kept = board ?? { options, rows, secret, first: "" };
   const id = findGame(name, kept);
   if (id && savedGame(id).value.present.result) return <small>This game is in your history.</small>;
-  const won = review.won === true && rows.length <= limit;
+  const won = review.won && rows.length <= limit;
   const judgement = { won, guesses: rows.length, length: rules.length, ...scoresOf(review) };
   return (
     <button class="button" onClick={once(() => addToHistory(name, kept, judgement))}>
@@ -61,7 +57,7 @@ export function Outcome({ graded, board, problem, onRepair }: OutcomeProps) {
       more={[isEveryday(about) && "everyday words", secrets !== "" && `secret ${secrets}`]}
     />
   );
-  if (about && report?.turns?.length) {
+  if (about && report?.turns.length) {
     return (
       <Grades game={about} review={report} busy={busy}>
         <Notes notes={report.note_details} />

@@ -10,7 +10,7 @@ export function FoundWords({ words, scored }: FoundWordsProps) {
   if (words.length === 0) return null;
   return (
     <ul class="anagrams">
-      {words.map(({ word, blanks = [], score, pangram }) => (
+      {words.map(({ word, blanks, score, pangram }) => (
         <li>
           <bdi>{word}</bdi>
           {blanks.length > 0 && <small> ? = {blanks.join(", ")}</small>}

@@ -18,7 +18,7 @@ export function command(line: string, input = ""): string {
 }
 
 export function json<V extends Verb>(game: string, verb: V, rest = "", input = ""): Report<V> {
-  const line = [game, verb, rest, "--json"].filter(Boolean).join(" ");
+  const line = [game, verb, rest, "--json --details"].filter(Boolean).join(" ");
   return JSON.parse(command(line, input)) as Report<V>;
 }
 
