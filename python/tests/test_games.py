@@ -138,7 +138,8 @@ def test_the_word_finder():
 
 def test_a_diagnosis():
     repairs = Game().position("rigor:ygggg").diagnose().repairs
-    assert deduce.Repair(turn=1, feedback="bgggg", remaining=1, likeliest="vigor") in repairs
+    vigor = deduce.Repair(turn=1, board=1, feedback="bgggg", remaining=1, likeliest="vigor")
+    assert vigor in repairs
 
 
 @pytest.mark.parametrize("call, code", [
@@ -173,3 +174,18 @@ def test_the_examples_in_the_docstrings():
     for module in [deduce, deduce._game, deduce._requests, deduce._words]:
         failed, attempted = doctest.testmod(module)
         assert attempted and not failed
+
+
+def test_a_request_writes_only_in_the_folder_that_it_is_given(tmp_path):
+    def solve_to(name, **more):
+        options = {"colors": 2, "tree": name}
+        return deduce.run({"game": "mastermind", "verb": "solve", "options": options}, **more)
+
+    with pytest.raises(deduce.Error, match="files"):
+        solve_to(str(tmp_path / "best.json"))
+    (tmp_path / "inner").mkdir()
+    with pytest.raises(deduce.Error):
+        solve_to("../best.json", files=tmp_path / "inner")
+    assert not (tmp_path / "best.json").exists()
+    assert solve_to("best.json", files=tmp_path)["proven"]
+    assert (tmp_path / "best.json").exists()
