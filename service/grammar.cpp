@@ -70,8 +70,9 @@ std::uint64_t OptionValue::large_number(std::uint64_t least, std::uint64_t most)
   const char* end = text_.data() + text_.size();
   const auto [stop, error] = std::from_chars(std::to_address(text_.begin()), end, number);
   if (error != std::errc{} || stop != end || number < least || number > most) {
-    refuse(fmt::format("a whole number from {} to {}{}", least, most,
-                       option_.value.ends_with("|none") ? ", or none" : ""));
+    refuse(fmt::format(
+        "a whole number from {} to {}{}", least, most,
+        option_.value.starts_with("N|") ? ", or " + std::string(option_.value.substr(2)) : ""));
   }
   return number;
 }

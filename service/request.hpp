@@ -58,8 +58,10 @@ struct Options {  // NOLINT(clang-analyzer-optin.performance.Padding): there is 
   std::optional<std::string> why;
   std::vector<std::string> rated;
   int level = 1;
+  bool ties = false;
   SolveOptions solve;
   std::optional<std::string> tree_file;
+  std::optional<std::string> table_file;
   std::optional<std::string> sheet_file;
   std::optional<std::string> certificate_file;
   bool with_strategy = false;

@@ -1,6 +1,6 @@
 // Prints the opening book: the best first guesses on the embedded lexicon, in each mode.
 //
-// That takes minutes, so the book ends in a seal that can be checked in seconds. It is a hash of
+// That takes a quarter of an hour, so the book ends in a seal that is checked in seconds: a hash of
 // the book's own text and of a few short runs of the same search, with the work that they took. An
 // edit of the book breaks it, and so does nearly any change to the lexicon's weights or to the
 // search.
@@ -21,7 +21,8 @@ namespace {
 
 constexpr std::size_t openers = 20;
 constexpr std::size_t contenders = 12;  // they get the widest passes
-constexpr std::size_t bounded = 3;      // these get a lower bound of their own
+constexpr std::size_t proven = 5;       // where any guess is legal
+constexpr std::size_t bounded = 3;      // in the other modes, these get a bound of their own
 constexpr std::array mode_names{"any", "hard", "consistent"};
 
 /// A position's table, and a driver for its guesses.
@@ -38,11 +39,9 @@ struct Bench {
 
   /// With no guess limit a game costs no more, since a loss adds far more than playing on does.
   /// That search is much the quicker to bound.
-  search::Cost bound_without_limit(std::optional<search::Guess> only, search::Work budget) {
-    search::Driver unlimited = driver(search::unlimited, only);
-    search::rank_within(unlimited, budget / 2, 1, 1, only ? 0 : 2);
-    effort.set_budget(effort.work() + budget / 2);
-    search::raise_lower_bound(unlimited);
+  search::Cost bound_without_limit(search::Guess guess, search::Work budget) {
+    search::Driver unlimited = driver(search::unlimited, guess);
+    search::rank_within(unlimited, budget, 1, 1);
     return unlimited.lower_bound();
   }
 
@@ -52,59 +51,90 @@ struct Bench {
   search::Search search;
 };
 
-struct Page {
-  std::string lines = {};
-  search::Work work = 0;
+struct Row {
+  std::string guess;
+  double cost, risk, own_lower_bound, lower_bound;
 };
 
-Page page_of(const State& state, double budgets) {
+struct Page {
+  std::vector<Row> rows = {};
+  search::Work work = 0;  ///< of the steps that one thread takes
+};
+
+Page page_of(const State& state, double budgets, bool proves) {
   const auto budget = static_cast<search::Work>(budgets * advice::usual_budget);
   Bench bench(state);
   search::Driver driver = bench.driver(depth_left(state));
-  search::rank_within(driver, 2 * budget, contenders, contenders, search::widest_pass);
-  const search::Cost floor =
-      std::max(driver.lower_bound(), bench.bound_without_limit({}, budget / 2));
-
+  search::rank_within(driver, proves ? budget : 2 * budget, contenders, contenders,
+                      search::widest_pass);
+  std::vector<search::Ranked> ranking = driver.best(openers);
+  for (std::size_t i = 0; !proves && i < std::min(bounded, ranking.size()); ++i) {
+    ranking[i].lower = bench.bound_without_limit(ranking[i].guess, budget / 8);
+  }
+  Page page{.work = bench.effort.work()};
+  if (proves) {
+    bench.effort.set_budget(search::no_budget);
+    search::with_threads(0, [&] { driver.run({.top = proven}); });
+    // What the proof learns of the other guesses depends on its threads, so that is left out.
+    std::vector<search::Ranked> best = driver.best(proven);
+    const search::Cost floor = best.back().upper;
+    for (search::Ranked& ranked : best) ranked.lower_from_here = ranked.upper;
+    for (search::Ranked ranked : ranking) {
+      ranked.lower = ranked.lower_from_here = floor;
+      if (std::ranges::count(best, ranked.guess, &search::Ranked::guess) == 0)
+        best.push_back(ranked);
+    }
+    ranking = best;
+  }
   const auto mean = [&](search::Cost cost) {
     return static_cast<double>(cost) / static_cast<double>(driver.root().weight);
   };
-  Page page;
-  std::size_t rank = 0;
-  for (const search::Ranked& ranked : driver.best(openers)) {
-    const search::Cost lost = driver.strategy(ranked, false).lost;
-    const search::Cost own =
-        rank++ < bounded ? bench.bound_without_limit(ranked.guess, budget / 8) : ranked.lower;
-    page.lines +=
-        fmt::format("{{Mode::{}, \"{}\", {:.9f}, {:.9f}, {:.9f}, {:.9f}}},\n",
-                    mode_names.at(static_cast<std::size_t>(state.game.mode())),
-                    state.spelling().spell(bench.problem.code(ranked.guess)), mean(ranked.upper),
-                    mean(lost), mean(std::max(own, floor)), mean(floor));
+  for (const search::Ranked& ranked : ranking) {
+    page.rows.push_back({state.spelling().spell(bench.problem.code(ranked.guess)),
+                         mean(ranked.upper), mean(driver.strategy(ranked, false).lost),
+                         mean(ranked.lower), mean(ranked.lower_from_here)});
   }
-  page.work = bench.effort.work();
   return page;
 }
 
-/// Joins what `describe` says of the start of a game in each mode. Each gets one thread.
-template <class Describe>
-std::string for_each_mode(const Describe& describe) {
-  std::array<std::string, mode_names.size()> texts;
+using Pages = std::array<Page, mode_names.size()>;
+
+/// The pages of the start of a game, or of the position after a turn. Only the proof shares
+/// threads.
+Pages pages_of(const std::optional<Turn>& turn, double budgets, bool proves) {
+  Pages pages;
   search::with_threads(0, [&] {
-    search::share_all(texts.size(), [&](std::size_t mode) {
+    search::share_all(pages.size(), [&](std::size_t mode) {
       const Position start(Game({.mode = static_cast<Mode>(mode)}));
-      search::with_threads(1, [&] { texts[mode] = describe(start); });
+      const Position position = turn ? start.after(*turn) : start;
+      search::with_threads(
+          1, [&] { pages[mode] = page_of(Internals::of(position), budgets, proves && mode == 0); });
     });
   });
-  return texts[0] + texts[1] + texts[2];
+  return pages;
+}
+
+/// Fewer legal guesses never cost less, so the first mode's bound holds for the others.
+std::string lines_of(const Pages& pages) {
+  const double floor = pages[0].rows.at(0).lower_bound;
+  std::string lines;
+  for (std::size_t mode = 0; mode < pages.size(); ++mode) {
+    for (const Row& row : pages[mode].rows) {
+      lines += fmt::format("{{Mode::{}, \"{}\", {:.9f}, {:.9f}, {:.9f}, {:.9f}}},\n",
+                           mode_names.at(mode), row.guess, row.cost, row.risk,
+                           std::max(row.own_lower_bound, floor), std::max(row.lower_bound, floor));
+    }
+  }
+  return lines;
 }
 
 std::string seal_of(const std::string& book) {
+  std::string all = fmt::format("{}{}", book, advice::book_effort);
   // From the start a short run gets no further than its first pass. After a turn it does.
-  const std::string runs = for_each_mode([](const Position& start) {
-    const Page first = page_of(Internals::of(start), 2);
-    const Page later = page_of(Internals::of(start.after({"crane", "bbbbb"})), 2);
-    return fmt::format("{}{}\n{}{}\n", first.lines, first.work, later.lines, later.work);
-  });
-  const std::string all = fmt::format("{}{}{}", book, runs, advice::book_effort);
+  for (const Pages& pages : {pages_of({}, 2, false), pages_of(Turn{"slate", "bbbbb"}, 2, true)}) {
+    all += lines_of(pages);
+    for (const Page& page : pages) all += fmt::format("{}\n", page.work);
+  }
   return fmt::format("// Seal {:016x}\n", XXH3_64bits(all.data(), all.size()));
 }
 
@@ -119,10 +149,8 @@ bool is_sealed(const std::string& path) {
 std::string sealed_book() {
   const std::string book =
       "// Made by scripts/make-opening-book. Mode, guess, cost, risk, and lower bounds for\n"
-      "// that guess and for all.\n" +
-      for_each_mode([](const Position& start) {
-        return page_of(Internals::of(start), advice::book_effort).lines;
-      });
+      "// that guess and for all but those above it.\n" +
+      lines_of(pages_of({}, advice::book_effort, true));
   return book + seal_of(book);
 }
 

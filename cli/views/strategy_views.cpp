@@ -93,13 +93,14 @@ std::string solution_summary(const SolveReport& solution) {
                      *solution.average, *solution.worst);
 }
 
-void show_ranking(Writer& out, const SolveReport& solution) {
+void show_ranking(Writer& out, const SolveReport& solution, std::size_t most) {
   const auto figure = [&](double cost, std::int64_t total) {
     return solution.weighted ? fmt::format("{:.4f}", cost) : std::to_string(total);
   };
   out.line();
   int rank = 0;
   for (const RankedGuess& ranked : solution.ranking) {
+    if (std::cmp_equal(rank, most)) return out.line("The table has the rest.");
     out.print(fmt::format("{:>3}. {}  {}", ++rank, opening_text(ranked),
                           figure(ranked.cost, ranked.total)));
     out.line(solution.proven ? ""
@@ -143,7 +144,9 @@ void show(const Scene& scene, const SolveReport& solution) {
                           counted(others, "rarer word that fits", "rarer words that fit")));
   }
   show_histogram(out, solution.distribution);
-  if (solution.ranking.size() > 1) show_ranking(out, solution);
+  if (solution.ranking.size() > 1) {
+    show_ranking(out, solution, scene.request.options.table_file ? most_named : SIZE_MAX);
+  }
 }
 
 void show(const Scene& scene, const SimulateReport& played) {

@@ -47,6 +47,9 @@ struct HintOptions {
   int threads = 0;                 ///< 0 for all cores; the result does not depend on it
   double effort = 1;               ///< multiplies the budget, or is `max_effort`
   ProgressCallback progress = {};  ///< cancelling gives the best guesses so far
+  /// In place of the `top`, every guess that ties for best. Unless the first is proven, they are
+  /// only those that were found to do as well.
+  bool ties = false;
 };
 
 /// The best next guesses, best first. Empty if nothing fits or the game is won.

@@ -6,6 +6,7 @@
 #include <deduce/progress.hpp>
 #include <deduce/strategy.hpp>
 #include <filesystem>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,9 @@ enum class Objective {
   worst,        ///< the lowest worst case, then the lowest total
   adversarial,  ///< a shortest win against Absurdle's host
 };
+
+/// As `top`: every first guess.
+inline constexpr int all_guesses = std::numeric_limits<int>::max();
 
 struct SolveOptions {
   Objective objective = Objective::average;
@@ -34,7 +38,16 @@ struct SolveOptions {
   int shards = 1;                         ///< more than one needs `checkpoint`
   std::vector<std::filesystem::path> merge = {};  ///< the checkpoints of the shards
   ProgressCallback progress = {};
-  bool weighted = false;  ///< the lowest cost over every candidate, each with its weight
+  bool weighted = false;    ///< the lowest cost over every candidate, each with its weight
+  bool with_table = false;  ///< fill in `Solution::table`
+};
+
+/// What a solve has shown of one first guess. Costs are means, as in `Solution`.
+struct FirstGuess {
+  std::string guess;
+  std::optional<double> cost;         ///< of the best strategy found with it
+  std::optional<double> lower_bound;  ///< of any such cost; empty if it must lose a game
+  bool exact = false;                 ///< the two are the same
 };
 
 struct Solution {
@@ -66,11 +79,17 @@ struct Solution {
 
   /// If no strategy exists, a few secrets that alone force a loss. Empty if none were found.
   std::vector<text::Secret> forcing;
+
+  /// Each first guess that tells anything: by cost, and then by bound (not in reports).
+  std::vector<FirstGuess> table;
 };
 
 /// The optimal strategy from a position on one board. Unless it is `weighted`, the secrets count
 /// alike, and with the embedded lexicon they are the likely words. When cancelled it returns the
 /// best so far. Throws `Error` for bad options and for a checkpoint that cannot be used.
 Solution solve(const Position& position, const SolveOptions& options = {});
+
+/// The solution's `table` as CSV. A weighted solve has no totals, and gives costs in their place.
+std::string write_table(const Solution& solution, bool weighted);
 
 }  // namespace deduce

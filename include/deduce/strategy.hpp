@@ -22,8 +22,9 @@ struct Strategy {
 };
 
 enum class StrategyFormat {
-  json,  ///< records the rules, the turns and a hash of each list
-  tree,  ///< Alex Selby's text format
+  json,         ///< records the rules, the turns and a hash of each list
+  tree,         ///< Alex Selby's text format
+  leaderboard,  ///< a line for each secret, of its guesses between commas
 };
 
 struct StrategyOptions {
@@ -34,7 +35,8 @@ struct StrategyOptions {
 std::string write_strategy(const Strategy& strategy, const Position& position,
                            StrategyFormat format, const StrategyOptions& options = {});
 
-/// What a strategy file holds. Selby's format has only the strategy.
+/// What a strategy file holds. Selby's format has only the strategy. A leaderboard file has no
+/// feedback, so its `strategy` is only the first guess.
 struct StrategyFile {
   Strategy strategy;  ///< as written, and not checked; each `remaining` is 0
   StrategyFormat format = StrategyFormat::json;

@@ -15,7 +15,7 @@ WordList: TypeAlias = FilePath | Iterable[str] | Mapping[str, float]
 
 class SolveOptions(TypedDict, total=False):
     #: Rank the best N guesses.
-    top: int | None
+    top: int | Literal['all'] | None
     #: Absurdle: the host dodges every guess.
     adversarial: bool | None
     #: Fix the next guesses; solve finds the best one for a last _.
@@ -26,8 +26,10 @@ class SolveOptions(TypedDict, total=False):
     objective: Literal['average', 'worst'] | None
     #: Try N guesses a position: quick, but no proof.
     width: int | None
-    #: Save the strategy: JSON, or text for *.tree.
+    #: Save the strategy: *.json, *.tree or *.csv.
     tree: FilePath | None
+    #: Save a CSV row for each first guess.
+    table: FilePath | None
     #: Save a cheat sheet: *.html, *.md or *.dot.
     sheet: FilePath | None
     #: Save a proof of the result, for deduce-check.

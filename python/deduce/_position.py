@@ -117,10 +117,11 @@ class Position:
         return Diagnosis(repairs, report.get("causes", []))
 
     def hint(
-        self, top: int = 5, *, effort: Effort = 1, threads: int | None = None
+        self, top: int = 5, *, ties: bool = False, effort: Effort = 1, threads: int | None = None
     ) -> list[Suggestion]:
-        """The best next guesses, best first. It is empty once the game is won."""
-        report = self._ask("hint", {"top": top, **_search(effort, threads)})
+        """The best next guesses, best first, or all that tie for best. Empty once it is won."""
+        wanted = {"ties": True} if ties else {"top": top}
+        report = self._ask("hint", {**wanted, **_search(effort, threads)})
         return [result(Suggestion, each) for each in report["suggestions"]]
 
     @overload

@@ -65,7 +65,8 @@ def of_flag(flag: Flag) -> str:
     elif flag.value == "FILE" and flag.kind != "list":
         kind = kind.replace("str", "FilePath")
     elif takes_number(flag):
-        kind = "int" + (" | Literal['none']" if "none" in flag.value else "")
+        word = flag.value.partition("|")[2]
+        kind = "int" + (f" | Literal['{word}']" if word else "")
     return f"    #: {flag.help}.\n    {flag.name}: {kind} | None\n"
 
 

@@ -11,7 +11,9 @@ Body answer_hint(Call& call) {
   report.suggestions = hint(position, {.top = call.options.top.value_or(HintOptions{}.top),
                                        .threads = call.options.threads,
                                        .effort = call.effort(position.game()),
-                                       .progress = call.progress()});
+                                       .progress = call.progress(),
+                                       .ties = call.options.ties});
+  if (call.options.ties) call.ignore("top", "with --ties");
   if (report.suggestions.empty()) return report;
   const Suggestion& first = report.suggestions[0];
   report.lower_bound = first.rarer ? first.rarer->lower_bound : first.lower_bound;

@@ -11,6 +11,7 @@ SolveOptions settings_of(Call& call) {
   settings.weighted = given.weighted;
   settings.first = given.first;
   settings.top = given.top.value_or(settings.top);
+  settings.with_table = given.table_file.has_value();
   settings.threads = given.threads;
   settings.progress = call.progress();
   return settings;

@@ -22,6 +22,19 @@ SheetFormat sheet_format_of(const std::string& path) {
                   path));
 }
 
+/// A name with no ending, such as /dev/stdout, gets JSON.
+StrategyFormat tree_format_of(const std::string& path) {
+  const std::string ending = words::lower_case(std::filesystem::path(path).extension().string());
+  if (ending.empty() || ending == ".json") return StrategyFormat::json;
+  if (ending == ".tree") return StrategyFormat::tree;
+  if (ending == ".csv") return StrategyFormat::leaderboard;
+  throw Error(ErrorCode::bad_option,
+              say("--tree cannot tell the format of \"{:.200}\". End the name in .json, in .tree "
+                  "for Selby's text format, or in .csv for a line of guesses for each secret.",
+                  path),
+              {.option = "tree"});
+}
+
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
   std::error_code absent;
   return one.lexically_normal() == other.lexically_normal() || equivalent(one, other, absent);
@@ -85,10 +98,12 @@ StrategyFiles::StrategyFiles(Call& call, [[maybe_unused]] const Position& positi
     return open_output(given, option, path);
   };
   if (given.tree_file) tree_ = open("tree", *given.tree_file);
+  if (given.table_file) table_ = open("table", *given.table_file);
   if (given.sheet_file) {
     sheet_format_ = sheet_format_of(*given.sheet_file);
     sheet_ = open("sheet", *given.sheet_file);
   }
+  if (given.tree_file) tree_format_ = tree_format_of(*given.tree_file);
   if (!given.certificate_file) return;
 #ifdef DEDUCE_CERTIFICATES
   certificate_ = open("certificate", *given.certificate_file);
@@ -137,12 +152,16 @@ void StrategyFiles::save(const Solution& solution, const Position& position) con
       throw with_result(error, option, solution, given.spoiler_free);
     }
   };
+  if (table_) {
+    try {
+      table_->write(write_table(solution, given.weighted));
+    } catch (const Error& error) {
+      throw with_result(error, "table", solution, given.spoiler_free);
+    }
+  }
   if (tree_) {
-    const bool as_text = words::lower_case(given.tree_file.value_or("")).ends_with(".tree");
     save_to(*tree_, "tree", [&](const Strategy& strategy) {
-      return write_strategy(strategy, position,
-                            as_text ? StrategyFormat::tree : StrategyFormat::json,
-                            {.weighted = given.weighted});
+      return write_strategy(strategy, position, tree_format_, {.weighted = given.weighted});
     });
   }
   if (sheet_) {

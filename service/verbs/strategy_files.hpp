@@ -7,7 +7,7 @@
 
 namespace deduce::service {
 
-/// The files that `solve` writes, for `--tree`, `--sheet` and `--certificate`.
+/// The files that `solve` writes, for `--tree`, `--table`, `--sheet` and `--certificate`.
 class StrategyFiles {
  public:
   /// Throws `Error` now, before the search, if one of them could not be written after it.
@@ -20,8 +20,10 @@ class StrategyFiles {
  private:
   Call& call_;
   std::optional<OutputFile> tree_;
+  std::optional<OutputFile> table_;
   std::optional<OutputFile> sheet_;
   std::optional<OutputFile> certificate_;
+  StrategyFormat tree_format_ = StrategyFormat::json;
   SheetFormat sheet_format_ = SheetFormat::html;
 };
 

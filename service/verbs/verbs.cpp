@@ -70,7 +70,7 @@ std::span<const Verb> verbs() {
        .examples = "deduce wordle hint crane:bygbb\n"
                    "deduce wordle hint --boards 2 crane:bygbb,bbbbb\n"
                    "deduce mastermind hint 1122:1A0B --top 3",
-       .options = options("top effort threads", game_options(), spoiler_options),
+       .options = options("top ties effort threads", game_options(), spoiler_options),
        .answer = answer_hint,
        .shows_progress = true},
       {.name = "rate",
@@ -133,7 +133,7 @@ std::span<const Verb> verbs() {
                    "deduce wordle solve --first crane,_ --top 5\n"
                    "deduce mastermind solve --colors 4 --tree strategy.json\n"
                    "deduce nerdle solve --length 6 --objective worst",
-       .options = options("top adversarial first weighted objective width tree with_strategy",
+       .options = options("top adversarial first weighted objective width tree table with_strategy",
                           "sheet with_sheets certificate memory checkpoint shard merge",
                           "threads high_contrast", game_options(), spoiler_options),
        .answer = answer_solve,
@@ -155,9 +155,8 @@ std::span<const Verb> verbs() {
        .arguments = "TREE [TURN...]",
        .summary = "Replay a strategy file against every secret",
        .details =
-           "A JSON file holds its rules and turns, so it needs only your own word lists. A file "
-           "in\n"
-           "Selby's text format needs the options of the solve. With - it reads standard input.",
+           "A JSON file holds its rules and turns, so it needs only your own word lists. A text\n"
+           "tree or a CSV file needs the options of the solve. With - it reads standard input.",
        .examples = "deduce mastermind verify strategy.json",
        .options = options("weighted", game_options(" vocabulary ")),
        .answer = answer_verify},

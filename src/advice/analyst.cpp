@@ -122,7 +122,7 @@ Advice Analyst::answer(const State& state, const Question& question) {
   }
   if (cancelled_) return advice;
   lock.lock();
-  if (memory.answers.size() >= max_kept_answers || question.top > 100) memory.answers.clear();
+  if (memory.answers.size() >= max_kept_answers || advice.rows.size() > 100) memory.answers.clear();
   return memory.answers[key] = advice;
 }
 
@@ -130,12 +130,17 @@ Advice Analyst::work_out(const State& state, const Question& question) {
   Ranker ranker(state, effort_, [this] { return keep_going(); }, question.only, question.width);
   Indices offered = ranker.playable();
   keep_decent(state, offered);
+  const bool wants_ties = question.top == all_ties;
+  const std::size_t top = wants_ties ? 1 : question.top;
   if (question.vocabulary == Vocabulary::all || everyday_of(state).empty()) {
-    return {ranker.rank(offered, question.top)};
+    const std::vector<Valued> rows = ranker.rank(offered, top);
+    return {wants_ties ? ranker.ties(offered, rows[0]) : rows};
   }
   Indices everyday = playable_guesses(state, everyday_of(state));
   keep_decent(state, everyday);
-  return prefer_everyday(state, ranker, ranker.rank(offered, 1).front(), everyday, question.top);
+  Advice advice = prefer_everyday(state, ranker, ranker.rank(offered, 1).front(), everyday, top);
+  if (wants_ties) advice.rows = ranker.ties(advice.rare_leads ? offered : everyday, advice.lead());
+  return advice;
 }
 
 bool Analyst::keep_going() {

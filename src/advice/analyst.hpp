@@ -41,10 +41,17 @@ class Analyst {
     return advise(state, top, state.setup().options.vocabulary);
   }
 
+  /// The advice's lead, and the guesses of its vocabulary that cost the same.
+  Advice ties(const State& state) {
+    return answer(state, {.top = all_ties, .vocabulary = state.setup().options.vocabulary});
+  }
+
   /// Of any guess, listed or not, beside the advice under the game's vocabulary.
   Judgement judge(const State& state, const Code& guess, const Advice& advice);
 
  private:
+  static constexpr std::size_t all_ties = 0;  ///< as a question's `top`
+
   struct Question {
     std::size_t top = 1;
     Vocabulary vocabulary = Vocabulary::all;

@@ -54,14 +54,16 @@ std::vector<Valued> book(const State& state, const Indices& offered,
     if (only && guess != *only) continue;
     const std::optional<Index> listed = game.find(guess);
     if (!listed || (!only && !std::ranges::binary_search(offered, *listed))) continue;
-    values.push_back({.guess = guess,
-                      .cost = opener.cost,
-                      .expected = opener.cost - loss_penalty * opener.risk,
-                      .risk = usual ? opener.risk : 0,
-                      .lower_bound = usual ? opener.lower_bound : 1,
-                      .own_lower_bound = usual ? opener.own_lower_bound : 1,
-                      .estimate = !usual,
-                      .risk_known = usual || !state.guesses_left()});
+    values.push_back(
+        {.guess = guess,
+         .cost = opener.cost,
+         .expected = opener.cost - loss_penalty * opener.risk,
+         .risk = usual ? opener.risk : 0,
+         .lower_bound = usual ? opener.lower_bound : 1,
+         .own_lower_bound = usual ? opener.own_lower_bound : 1,
+         .proven = usual && (only ? opener.own_lower_bound : opener.lower_bound) == opener.cost,
+         .estimate = !usual,
+         .risk_known = usual || !state.guesses_left()});
   }
   return values;
 }

@@ -65,7 +65,9 @@ std::vector<Suggestion> hint(const Position& position, const HintOptions& option
   const State& state = Internals::of(position);
   if (state.won() || state.nothing_fits()) return {};
   advice::Advice advice;
-  search::with_threads(options.threads, [&] { advice = analyst.advise(state, options.top); });
+  search::with_threads(options.threads, [&] {
+    advice = options.ties ? analyst.ties(state) : analyst.advise(state, options.top);
+  });
 
   std::vector<Suggestion> suggestions;
   suggestions.reserve(advice.rows.size());

@@ -1,5 +1,6 @@
 #include <deduce/hint.hpp>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "advice/outlook.hpp"
 #include "advice/valued.hpp"
@@ -26,6 +27,15 @@ std::vector<Valued> last_guesses(const State& state, const Indices& offered, std
     if (!std::ranges::binary_search(offered, secret)) continue;
     const double weight = shares_wins ? won[form(secret)] : game.weight(secret);
     values.push_back(value(game.guesses[secret], weight / state.board(0).weight));
+  }
+  // A guess that is no candidate may still win against some.
+  const std::unordered_set<Index> listed(
+      state.candidates().begin(),
+      state.candidates().begin() + (shares_wins ? state.candidates().size() : 0));
+  for (const Index guess : shares_wins ? offered : std::span<const Index>{}) {
+    const auto wins = won.find(form(guess));
+    if (wins == won.end() || listed.contains(guess)) continue;
+    values.push_back(value(game.guesses[guess], wins->second / state.board(0).weight));
   }
   std::ranges::stable_sort(values, {}, &Valued::cost);
   values.resize(std::min(values.size(), top));

@@ -1,5 +1,7 @@
 #include "advice/ranker.hpp"
 
+#include <unordered_set>
+
 #include "advice/memory.hpp"
 #include "position/legality.hpp"
 #include "search/driver/plans.hpp"
@@ -18,6 +20,7 @@ constexpr double max_guesses = 120e3;
 constexpr double budget_per_cell = 10;
 /// A list is worked out in blocks, each three times as long as the last.
 constexpr std::size_t first_block = 5;
+constexpr double tie_rounding = 1e-12;
 
 }  // namespace
 
@@ -51,7 +54,8 @@ std::vector<Valued> Ranker::rank(const Indices& offered, std::size_t top, double
   if (depth_left(state_) == 1) return last_guesses(state_, offered, top, only_);
 
   std::vector<Valued> found;
-  if (effort_ <= book_effort) extend(found, book(state_, offered, only_), top);
+  extend(found, book(state_, offered, only_), top);
+  if (effort_ > book_effort) std::erase_if(found, [](const Valued& row) { return !row.proven; });
   if (found.size() == top) return found;
   if (fits(effort_)) extend(found, search(offered, top + found.size(), share), top);
   if (found.empty()) found = estimate(state_, offered, top, only_, keep_going_);
@@ -64,6 +68,29 @@ std::vector<Valued> Ranker::rank(const Indices& offered, std::size_t top, double
     value.risk_known = true;
   }
   return found;
+}
+
+std::vector<Valued> Ranker::ties(const Indices& offered, const Valued& lead) {
+  std::vector<Valued> found;
+  if (lead.proven && problem_ && depth_left(state_) > 0) {
+    found = search_ties(offered, lead);
+  } else {
+    // With one guess left, or in an estimate, a long list costs no more than a short one.
+    found = rank(offered, lead.estimate || depth_left(state_) == 1 ? offered.size() : first_block);
+  }
+  // A search tries one guess of each symmetric class.
+  const games::Symmetry symmetry = symmetry_of(state_);
+  std::vector<Valued> values;
+  std::unordered_set<Code, games::CodeHash> listed;
+  found.insert(found.begin(), lead);
+  for (Valued value : found) {
+    if (std::abs(value.cost - lead.cost) > tie_rounding || listed.contains(value.guess)) continue;
+    for (const Code& guess : symmetry.class_of(value.guess)) {
+      listed.insert(value.guess = guess);
+      values.push_back(value);
+    }
+  }
+  return values;
 }
 
 bool Ranker::fits(double effort) const {
@@ -95,7 +122,7 @@ void Ranker::lay_out(bool may_share) {
                                .guesses = playable_,
                                .fixed = only_ ? std::vector{*only_} : std::vector<Code>{},
                                .weighted = true,
-                               .cache_bytes = std::size_t{effort_ > 1 ? 256U : 48U} << 20U,
+                               .cache_bytes = std::size_t{effort_ > 1 ? 320U : 96U} << 20U,
                                .decent = !only_ || !is_offensive(*only_)};
   Memory& memory = Memory::of(state_);
   std::unique_lock lock(memory.mutex);
@@ -154,19 +181,11 @@ std::vector<Valued> Ranker::search(const Indices& offered, std::size_t top, doub
   driver.try_first(firsts);
 
   std::unordered_map<Code, search::Ranked, games::CodeHash> ranks;
-  const auto mean = [&](search::Cost cost) {
-    return static_cast<double>(cost) / static_cast<double>(root_.weight);
-  };
   std::vector<Valued> values;
   const auto take_best = [&](std::size_t count) {
     std::vector<Valued> more;
     for (const search::Ranked& ranked : driver.best(SIZE_MAX)) {
-      more.push_back({.guess = problem_->code(ranked.guess),
-                      .cost = mean(ranked.upper),
-                      .lower_bound = mean(ranked.lower_from_here),
-                      .own_lower_bound = mean(ranked.lower),
-                      .proven = ranked.proven,
-                      .width = ranked.width});
+      more.push_back(valued(ranked));
       if (std::ranges::count(values, more.back().guess, &Valued::guess) == 0) {
         ranks[more.back().guess] = ranked;
       }
@@ -190,16 +209,49 @@ std::vector<Valued> Ranker::search(const Indices& offered, std::size_t top, doub
   }
   values.resize(std::min(values.size(), top));
 
-  for (Valued& value : values) {
-    const search::Ranked& ranked = ranks[value.guess];
-    const bool may_lose = root_.guesses_left <= root_.size();
-    const search::Cost lost = may_lose ? driver.strategy(ranked, false).lost : 0;
-    value.risk = mean(lost);
-    value.expected = mean(ranked.upper - loss_penalty * lost);
+  for (Valued& value : values) add_risk(value, driver, ranks[value.guess]);
+  return values;
+} catch (const search::Stopped&) {
+  return {};
+}
+
+/// It has no budget: with the lead's proof in the cache, it takes about as long as that did.
+std::vector<Valued> Ranker::search_ties(const Indices& offered, const Valued& lead) try {
+  search::Search search = problem_->search(spent_);
+  search::Driver driver(search, root_, problem_->places());
+  driver.offer_only([&](search::Guess guess) {
+    return std::ranges::binary_search(offered, problem_->places()[guess]);
+  });
+  const search::Cost cost = std::llround(lead.cost * static_cast<double>(root_.weight));
+  spent_.set_budget(search::no_budget);
+  driver.run({.top = SIZE_MAX, .ceiling = cost + 1});
+  std::vector<Valued> values;
+  for (const search::Ranked& ranked : driver.best(SIZE_MAX)) {
+    add_risk(values.emplace_back(valued(ranked)), driver, ranked);
   }
   return values;
 } catch (const search::Stopped&) {
   return {};
+}
+
+Valued Ranker::valued(const search::Ranked& ranked) const {
+  const auto mean = [&](search::Cost cost) {
+    return static_cast<double>(cost) / static_cast<double>(root_.weight);
+  };
+  return {.guess = problem_->code(ranked.guess),
+          .cost = mean(ranked.upper),
+          .lower_bound = mean(ranked.lower_from_here),
+          .own_lower_bound = mean(ranked.lower),
+          .proven = ranked.proven,
+          .width = ranked.width};
+}
+
+void Ranker::add_risk(Valued& value, search::Driver& driver, const search::Ranked& ranked) const {
+  const bool may_lose = root_.guesses_left <= root_.size();
+  const search::Cost lost = may_lose ? driver.strategy(ranked, false).lost : 0;
+  const auto weight = static_cast<double>(root_.weight);
+  value.risk = static_cast<double>(lost) / weight;
+  value.expected = static_cast<double>(ranked.upper - loss_penalty * lost) / weight;
 }
 
 }  // namespace deduce::advice

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "advice/valued.hpp"
+#include "search/driver/driver.hpp"
 #include "solve/problem.hpp"
 
 namespace deduce::advice {
@@ -27,7 +28,13 @@ class Ranker {
   /// budget. A longer list begins with a shorter one.
   std::vector<Valued> rank(const Indices& offered, std::size_t top, double share = 1);
 
+  /// The `lead` that `rank` gave, and then the other `offered` guesses that cost the same.
+  std::vector<Valued> ties(const Indices& offered, const Valued& lead);
+
  private:
+  std::vector<Valued> search_ties(const Indices& offered, const Valued& lead);
+  [[nodiscard]] Valued valued(const search::Ranked& ranked) const;
+  void add_risk(Valued& value, search::Driver& driver, const search::Ranked& ranked) const;
   [[nodiscard]] bool fits(double effort) const;
   std::vector<Valued> search(const Indices& offered, std::size_t top, double share);
   void lay_out(bool may_share);

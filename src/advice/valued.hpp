@@ -25,7 +25,7 @@ struct Valued {
   int width = 0;  ///< of the search that found its strategy; 0 if that was exhaustive, or none did
 };
 
-/// The effort that the opening book stands for.
+/// The effort that the opening book stands for, in its rows that are not proven.
 inline constexpr double book_effort = 100;
 
 /// The search's stored result for the start of Wordle on the lexicon. Empty elsewhere, and it may

@@ -14,16 +14,28 @@ void drop_wins(Strategy& node) {
   std::ranges::for_each(node.next, drop_wins);
 }
 
-StrategyFile read_either_format(std::string_view text) {
-  // Selby's format has no braces but in its comments.
+/// Both text formats may have commas, but only Selby's has feedback.
+StrategyFile read_text_format(std::string_view text) try {
+  StrategyFile file{formats::read_tree(text), StrategyFormat::tree};
+  file.record =
+      std::make_shared<StrategyFile::Record>(StrategyFile::Record{.with_wins = file.strategy});
+  drop_wins(file.strategy);
+  return file;
+} catch (const Error&) {
+  formats::Games games = formats::read_leaderboard(text);
+  if (games.empty()) throw;
+  StrategyFile file{{"", games[0][0], 0, {}}, StrategyFormat::leaderboard};
+  file.record =
+      std::make_shared<StrategyFile::Record>(StrategyFile::Record{.games = std::move(games)});
+  return file;
+}
+
+StrategyFile read_any_format(std::string_view text) {
+  // The text formats have no braces but in their comments.
   const bool opens_an_object = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == text.find('{');
   if (text.find('{') == std::string_view::npos ||
       (!opens_an_object && text.find("\"root\"") == std::string_view::npos)) {
-    StrategyFile file{formats::read_tree(text), StrategyFormat::tree};
-    file.record =
-        std::make_shared<StrategyFile::Record>(StrategyFile::Record{.with_wins = file.strategy});
-    drop_wins(file.strategy);
-    return file;
+    return read_text_format(text);
   }
   formats::JsonStrategy stored = formats::read_json(text);
   StrategyFile file{
@@ -62,6 +74,9 @@ Indices formats::covered_secrets(const State& state, bool weighted) {
 std::string write_strategy(const Strategy& strategy, const Position& position,
                            StrategyFormat format, const StrategyOptions& options) {
   const State& state = formats::on_one_board(position);
+  if (format == StrategyFormat::leaderboard) {
+    return formats::write_leaderboard(strategy, state, options.weighted);
+  }
   return format == StrategyFormat::json ? formats::write_json(strategy, state, options.weighted)
                                         : formats::write_tree(strategy, state, options.weighted);
 }
@@ -71,7 +86,7 @@ StrategyFile read_strategy(std::string_view text) try {
     throw Error(ErrorCode::too_large, say("the file is longer than {} MiB; give a smaller strategy",
                                           limits::file_bytes >> 20U));
   }
-  return read_either_format(text);
+  return read_any_format(text);
 } catch (const Error& error) {
   if (error.code() != ErrorCode::bad_input) throw;
   throw Error(ErrorCode::bad_strategy, error.message(), error.place());

@@ -40,9 +40,21 @@ std::string write_tree(const Strategy& strategy, const State& state, bool weight
 /// This format lists the wins: each is a branch without a guess.
 Strategy read_tree(std::string_view text);
 
+/// The guesses of each game, of which the last is its secret.
+using Games = std::vector<std::vector<std::string>>;
+
+std::string write_leaderboard(const Strategy& strategy, const State& state, bool weighted);
+
+/// Empty if the text is not in this format.
+Games read_leaderboard(std::string_view text);
+
+/// The games as `read_tree` would give them. Lines that no one strategy could play are `problems`.
+Strategy join_games(const Games& games, const State& state, std::vector<std::string>& problems);
+
 }  // namespace deduce::formats
 
 struct deduce::StrategyFile::Record {
   formats::Json fingerprint = {};  ///< of a JSON file
   Strategy with_wins = {};         ///< of a text tree
+  formats::Games games = {};       ///< of a leaderboard file
 };

@@ -44,6 +44,7 @@ struct Definition {
   words::Edition edition = words::Edition::latest;
   bool uses_lexicon = false;  ///< for its words, or only for their weights
   bool of_all_codes = false;  ///< its own lists have every code over its symbols that options allow
+  bool guesses_alike = false;  ///< any reordering and renaming turns each guess into another
 
   /// Why the game forbids a code, as in "does not equal 42", or nothing. Such codes are taken
   /// out of its lists. May be null.

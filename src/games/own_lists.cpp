@@ -17,11 +17,17 @@ using IndexOf = std::unordered_map<Code, Index, CodeHash>;
 /// A secret of weight 0 would be impossible to score, so it counts as this share of the heaviest.
 constexpr double least_share = 1e-12;
 
+std::unordered_map<Code, double, CodeHash> weights_by_code(const Definition& game) {
+  std::unordered_map<Code, double, CodeHash> weights;
+  for (const Index secret : game.secrets)
+    weights.emplace(game.guesses[secret], game.weight(secret));
+  return weights;
+}
+
 /// Gives the listed codes the game's own weights; a code that it does not know gets the lowest.
 void borrow_weights(std::vector<Listed>& listed, const Definition& game) {
   if (game.weights.empty() || listed.front().weight) return;
-  std::unordered_map<Code, double, CodeHash> known;
-  for (const Index secret : game.secrets) known.emplace(game.guesses[secret], game.weights[secret]);
+  std::unordered_map<Code, double, CodeHash> known = weights_by_code(game);
   const double lowest = std::ranges::min(game.weights);
   for (auto& [code, weight, word] : listed) weight = known.try_emplace(code, lowest).first->second;
 }
@@ -118,11 +124,13 @@ std::vector<Listed> select(const WordList& list, Definition& game, bool may_give
 void use_own_lists(Definition& game, const GameOptions& options) {
   std::vector<Listed> answers = select(options.answers ? *options.answers : *options.guesses, game);
   if (!options.answers) borrow_weights(answers, game);
+  const std::size_t own_count = game.guesses.size();
   std::vector<Listed> guesses;
   if (options.guesses) {
     guesses = options.answers && !options.guesses->words.empty() ? select(*options.guesses, game)
                                                                  : answers;
     IndexOf seen(guesses.size());
+    game.guesses_alike &= std::ranges::equal(game.guesses, guesses, {}, {}, &Listed::code);
     game.guesses.clear();
     game.probes.clear();
     game.offensive.clear();
@@ -165,7 +173,8 @@ void use_own_lists(Definition& game, const GameOptions& options) {
     }
   }
   game.likely.clear();
-  game.symmetry = {};
+  game.guesses_alike &= game.guesses.size() == own_count;
+  game.symmetry = game.guesses_alike ? game.symmetry.among(weights_by_code(game)) : Symmetry();
 }
 
 void drop_faulty(Definition& game, bool own_lists) {
@@ -195,6 +204,7 @@ void drop_faulty(Definition& game, bool own_lists) {
   keep_only(game.likely, kept);
   keep_only(game.probes, kept);
   keep_only(game.offensive, kept);
+  game.guesses_alike = false;
   game.symmetry = {};
 }
 
@@ -213,6 +223,7 @@ void ban(Definition& game, const Code& code) {
   erase_at(game.offensive, *banned);
   std::erase(game.secrets, *banned);
   for (Index& secret : game.secrets) secret -= secret > *banned ? 1 : 0;
+  game.guesses_alike = false;
   game.symmetry = game.symmetry.after(code);
 }
 

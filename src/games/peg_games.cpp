@@ -98,7 +98,7 @@ Definition define_pegs(const GameOptions& options, const Preset& preset) {
                                .noun = symbols == digits ? "digits" : "pegs",
                                .symbols = symbols},
                   .symmetry = Symmetry(symbols, length, never_first)};
-  game.of_all_codes = true;
+  game.of_all_codes = game.guesses_alike = true;
   game.guesses.reserve(count);
   game.secrets.reserve(count);
   Code code{};

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <numeric>
+#include <unordered_set>
 #include <utility>
 
 namespace deduce::games {
@@ -117,6 +118,44 @@ std::vector<Symmetry::Change> Symmetry::generators() const {
     }
   }
   return changes;
+}
+
+Code Symmetry::Change::of(const Code& code) const {
+  Code image{};
+  for (std::size_t place = 0; place < source.size(); ++place) {
+    const Symbol symbol = code[source[place]];
+    const std::size_t renamed = from.find(symbol);
+    image[place] = renamed == std::u16string::npos ? symbol : to[renamed];
+  }
+  return image;
+}
+
+std::vector<Code> Symmetry::class_of(const Code& guess) const {
+  const std::vector<Change> changes = generators();
+  std::vector<Code> all{guess};
+  std::unordered_set<Code, CodeHash> seen{guess};
+  for (std::size_t next = 0; next < all.size(); ++next) {
+    for (const Change& change : changes) {
+      if (const Code image = change.of(all[next]); seen.insert(image).second) all.push_back(image);
+    }
+  }
+  return all;
+}
+
+// A symbol whose renaming does not suit the secrets is pinned, as if it had been guessed alone.
+Symmetry Symmetry::among(const std::unordered_map<Code, double, CodeHash>& secrets) const {
+  for (const Change& change : generators()) {
+    const bool suits = std::ranges::all_of(secrets, [&](const auto& secret) {
+      const auto image = secrets.find(change.of(secret.first));
+      return image != secrets.end() && image->second == secret.second;
+    });
+    if (suits) continue;
+    if (change.from.empty()) return {};
+    Code alone{};
+    std::fill_n(alone.begin(), length_, change.from[0]);
+    return after(alone).among(secrets);
+  }
+  return *this;
 }
 
 }  // namespace deduce::games

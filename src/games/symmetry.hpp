@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "games/code.hpp"
@@ -33,10 +34,18 @@ class Symmetry {
     std::vector<int> source;
     std::u16string from = {};
     std::u16string to = {};
+
+    [[nodiscard]] Code of(const Code& code) const;
   };
 
   /// A few changes that combine to give all the others.
   [[nodiscard]] std::vector<Change> generators() const;
+
+  /// The guesses of this one's class, itself first.
+  [[nodiscard]] std::vector<Code> class_of(const Code& guess) const;
+
+  /// Those that also turn each of these secrets into another of the same weight. It may miss some.
+  [[nodiscard]] Symmetry among(const std::unordered_map<Code, double, CodeHash>& secrets) const;
 
   auto operator<=>(const Symmetry&) const = default;
 

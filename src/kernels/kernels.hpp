@@ -45,7 +45,8 @@ using Counts = std::array<Subsets, 16>;
 struct Batch {
   std::span<const Subsets> members;  ///< for each row, the subsets that have it
   std::span<const Subsets> allowed;  ///< for each guess, those where it is legal; empty for all
-  std::span<const std::vector<std::uint16_t>> given;  ///< for each guess, the feedbacks it can get
+  std::span<const std::span<const std::uint16_t>>
+      given;  ///< for each guess, the feedbacks it can get
 };
 
 template <typename Cell>
@@ -70,6 +71,13 @@ struct Kernels {
 
   /// The size of the largest part.
   std::uint16_t (*largest)(const Rows<Cell>& rows, std::uint16_t* out);
+
+  /// Of a bit for each guess, clears those that leave all the secrets in one part. False if none of
+  /// them was set.
+  bool (*clear_together)(const Rows<Cell>& rows, std::uint64_t* bits);
+
+  /// Whether a guess whose bit is set tells all the secrets apart.
+  bool (*any_separates)(const Rows<Cell>& rows, const std::uint64_t* bits);
 
   /// The weight of the secrets that are not the first of their part. The sum of all the weights
   /// must fit 16 bits.

@@ -88,6 +88,56 @@ uint16_t largest(const Rows<Cell>& table, uint16_t* out) {
 }
 
 template <typename Cell>
+bool clear_together(const Rows<Cell>& table, std::uint64_t* bits) {
+  const Tag<Cell> d;
+  constexpr size_t vectors = block / lanes<Cell>;
+  std::uint64_t cleared = 0;
+  for (size_t first = 0; first < table.width; first += block, ++bits) {
+    if (*bits == 0) continue;
+    std::array<Vec<Cell>, vectors> tops, differences;
+    for (size_t i = 0; i < vectors; ++i) {
+      tops[i] = hn::LoadU(d, table.rows[0] + first + i * lanes<Cell>);
+      differences[i] = hn::Zero(d);
+    }
+    for (const Cell* row : table.rows.subspan(1)) {
+      for (size_t i = 0; i < vectors; ++i) {
+        const auto cells = hn::LoadU(d, row + first + i * lanes<Cell>);
+        differences[i] = hn::Or(differences[i], hn::Xor(tops[i], cells));
+      }
+    }
+    std::uint64_t together = 0;
+    for (size_t i = 0; i < vectors; ++i) {
+      together |= bits_of(d, hn::Eq(differences[i], hn::Zero(d))) << i * lanes<Cell>;
+    }
+    cleared |= *bits & together;
+    *bits &= ~together;
+  }
+  return cleared != 0;
+}
+
+template <typename Cell>
+bool any_separates(const Rows<Cell>& table, const std::uint64_t* bits) {
+  const Tag<Cell> d;
+  constexpr std::uint64_t all_lanes = ~std::uint64_t{0} >> (block - lanes<Cell>);
+  for (size_t first = 0; first < table.width; first += lanes<Cell>) {
+    std::uint64_t apart = bits[first / block] >> first % block & all_lanes;
+    // Most guesses fail on the first few rows, so the rest are never read.
+    for (size_t i = 0; apart != 0;) {
+      auto same = hn::MaskFromVec(hn::Zero(d));
+      for (const size_t end = HWY_MIN(i + 6, table.rows.size()); i < end; ++i) {
+        const auto own = hn::LoadU(d, table.rows[i] + first);
+        for (size_t j = 0; j < i; ++j) {
+          same = hn::Or(same, hn::Eq(own, hn::LoadU(d, table.rows[j] + first)));
+        }
+      }
+      apart &= ~bits_of(d, same);
+      if (apart != 0 && i == table.rows.size()) return true;
+    }
+  }
+  return false;
+}
+
+template <typename Cell>
 uint16_t trailing_weight(const Rows<Cell>& table, const uint16_t* weights, uint16_t* out) {
   if (table.rows.size() <= paired_weighted_rows) {
     measure_pairwise(table, WeightFold<Cell>(weights), out);
@@ -104,9 +154,8 @@ size_t select(std::span<const uint16_t> values, uint16_t low, uint16_t high, std
   size_t count = 0;
   for (size_t first = 0; first < values.size(); first += lanes<uint16_t>) {
     const auto beyond = hn::SaturatedSub(hn::Sub(hn::LoadU(wide, &values[first]), from), range);
-    std::array<uint8_t, 8> bytes{};
-    hn::StoreMaskBits(wide, hn::Eq(beyond, hn::Zero(wide)), bytes.data());
-    for (auto bits = std::bit_cast<std::uint64_t>(bytes); bits != 0; bits &= bits - 1) {
+    if (hn::AllFalse(wide, hn::Eq(beyond, hn::Zero(wide)))) continue;
+    for (auto bits = bits_of(wide, hn::Eq(beyond, hn::Zero(wide))); bits != 0; bits &= bits - 1) {
       out[count++] = static_cast<std::uint32_t>(first + std::countr_zero(bits));
     }
   }
@@ -116,8 +165,10 @@ size_t select(std::span<const uint16_t> values, uint16_t low, uint16_t high, std
 }  // namespace
 
 template <typename Cell>
-constexpr Kernels<Cell> loops{HWY_STR(HWY_NAMESPACE), add<Cell>, waste<Cell>,     largest<Cell>,
-                              trailing_weight<Cell>,  select,    most_parts<Cell>};
+constexpr Kernels<Cell> loops{
+    HWY_STR(HWY_NAMESPACE), add<Cell>,           waste<Cell>,           largest<Cell>,
+    clear_together<Cell>,   any_separates<Cell>, trailing_weight<Cell>, select,
+    most_parts<Cell>};
 
 }  // namespace deduce::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

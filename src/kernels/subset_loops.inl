@@ -132,7 +132,7 @@ Counts most_parts(const Rows<Cell>& table, const Batch& batch) {
       }
       fill_slots<group>(&places[i * height * group], batch.members.first(height), slots[0].data());
       for (size_t j = 0; j < group; ++j) {
-        const std::vector<uint16_t>& given = batch.given[start + j];
+        const std::span<const uint16_t> given = batch.given[start + j];
         const Subsets& allowed = batch.allowed.empty() ? everywhere : batch.allowed[start + j];
         for (size_t at = 0; at < allowed.size(); at += hn::MaxLanes(BitTag{})) {
           if (table.feedbacks.size() < 255) {

@@ -43,6 +43,17 @@ HWY_INLINE void add_wide(Vec<Cell> values, uint16_t* sums) {
   }
 }
 
+/// A bit for each lane.
+template <typename D>
+HWY_INLINE std::uint64_t bits_of(D d, hn::Mask<D> mask) {
+  constexpr size_t bytes = (hn::MaxLanes(D{}) + 7) / 8;
+  std::array<uint8_t, 8> stored;
+  hn::StoreMaskBits(d, mask, stored.data());
+  hwy::UnsignedFromSize<bytes> bits = 0;  // a wider load would have to wait for the store
+  hwy::CopyBytes<bytes>(stored.data(), &bits);
+  return bits;
+}
+
 uint16_t least_of(const uint16_t* values, size_t width) {
   const Tag<uint16_t> wide;
   auto least = hn::Set(wide, saturated);

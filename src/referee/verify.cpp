@@ -56,10 +56,20 @@ Verdict verify_tree(const Strategy& root, const State& state, bool weighted) {
   return verdict;
 }
 
+Verdict verify_games(const formats::Games& games, const State& state, bool weighted) {
+  std::vector<std::string> problems;
+  const Strategy root = formats::join_games(games, state, problems);
+  if (problems.empty()) return verify_tree(root, state, weighted);
+  return {.secrets = games.size(), .problems = problems, .weighted = weighted};
+}
+
 }  // namespace
 
 Verdict verify(const StrategyFile& file, const Position& position, const StrategyOptions& options) {
   const State& state = formats::on_one_board(position);
+  if (file.format == StrategyFormat::leaderboard && file.record) {
+    return verify_games(file.record->games, state, options.weighted);
+  }
   return file.format == StrategyFormat::tree && file.record
              ? verify_tree(file.record->with_wins, state, options.weighted)
              : verify_json(file, state, options.weighted);

@@ -14,8 +14,8 @@ std::vector<TableTurn> AdversarySearch::win(const Node& node) {
   if (failures_.find(node.key)) return {};
   const Scan scan(space_, node, effort_);
   if (scan.bound().cost < impossible) {
-    for (const auto options : {&Scan::leaders, &Scan::followers}) {
-      for (const Option& option : (scan.*options)(impossible)) {
+    for (const bool leads : {true, false}) {
+      for (const Option& option : leads ? scan.leaders(impossible) : scan.followers(impossible)) {
         std::vector<TableTurn> line = win_with(node, option.guess, scan.branching());
         if (!line.empty()) return line;
       }

@@ -2,15 +2,15 @@
 
 #include <numeric>
 
+#include "search/bounds/families.hpp"
 #include "search/children.hpp"
+#include "search/open_guesses.hpp"
 
 namespace deduce::search {
 namespace {
 
-/// In a set of up to so many secrets, a cluster of similar ones is searched for a trap first.
-constexpr std::size_t max_clustered_size = 200;
-constexpr std::size_t max_cluster_size = 28;
-constexpr std::size_t min_cluster_per_guess = 4;
+/// An excerpt pays once so many guesses have been refuted one by one.
+constexpr int tries_before_excerpt(int guesses_left) { return guesses_left > 3 ? 6 : 100; }
 
 /// In a larger set, ordering the guesses takes longer than refuting those that traps leave open.
 constexpr std::size_t max_ordered_size = 150;
@@ -41,16 +41,6 @@ std::vector<Secret> alike_first(const Table& table, Secrets secrets) {
   return ordered;
 }
 
-/// Takes `gone` out of the set. False if that changes nothing.
-bool remove(GuessSet& set, const GuessSet& gone) {
-  std::uint64_t removed = 0;
-  for (std::size_t i = 0; i < set.size(); ++i) {
-    removed |= set[i] & gone[i];
-    set[i] &= ~gone[i];
-  }
-  return removed != 0;
-}
-
 }  // namespace
 
 Decider::Reason Decider::trap_in(const Node& node) {
@@ -61,15 +51,37 @@ Decider::Reason Decider::trap_in(const Node& node) {
     return std::make_shared<Trap>(Trap{{too_many.begin(), too_many.end()}, left});
   }
   if (has_easy_win(node) || winnable_.find(node.cost_key)) return nullptr;
-  for (const Reason& known : traps_.within(node.secrets, left)) {
-    if (includes(known->legal, node.legal)) return known;
-  }
-  if (Reason trap = trap_in_cluster(node)) return trap;
+  if (Reason trap = plain_trap_in(node)) return trap;
   if (auto secrets = refute(node)) {
-    return remember(node, left == 2 ? shrink(node, *secrets) : std::move(*secrets));
+    // Shrinking a trap for more guesses costs more than it saves.
+    auto trap = std::make_shared<const Trap>(
+        Trap{left == 2 ? shrink(node, *secrets) : std::move(*secrets), left, node.legal});
+    traps_.add(trap);
+    return trap;
   }
   winnable_.store(node.cost_key, node.secrets.size(), {});
   return nullptr;
+}
+
+// A family is much quicker to decide than a set that has it, and its trap is met again more often.
+Decider::Reason Decider::plain_trap_in(const Node& node) {
+  const int left = node.guesses_left;
+  Reason found;
+  if (node.size() <= left) return found;
+  effort_.spend(150 * node.secrets.size());
+  traps_.visit_within(node, left, [&](const Reason& known) {
+    found = known;
+    return false;
+  });
+  for (int free_places = 1; !found && free_places <= std::min(left - 1, 2); ++free_places) {
+    // With a free choice, a guess nearly always tells three of a family apart.
+    const std::size_t easy = free_places * (node.legal.all() ? 3 * (left - 1) : left);
+    const auto families = families_among(space_.table(), node.secrets, free_places, easy + 1);
+    if (families.empty()) continue;
+    if (5 * families[0].size() > 4 * node.secrets.size()) break;
+    found = trap_in(with_secrets(node, families[0]));
+  }
+  return found;
 }
 
 Decider::Reason Decider::trap_after(const Node& node, Guess guess) {
@@ -82,20 +94,6 @@ Decider::Reason Decider::trap_after(const Node& node, Guess guess) {
     if (Reason trap = trap_in(children.node(part))) return trap;
   }
   return nullptr;
-}
-
-/// A family such as batch, catch, hatch is much quicker to decide than a set that has it. With
-/// three guesses and a free choice of them, hardly any small family is a trap.
-Decider::Reason Decider::trap_in_cluster(const Node& node) {
-  const std::size_t size = std::min(node.secrets.size() / 2, max_cluster_size);
-  if (size < min_cluster_per_guess * node.guesses_left ||
-      node.secrets.size() > max_clustered_size || (node.guesses_left > 2 && node.legal.empty())) {
-    return nullptr;
-  }
-  std::vector<Secret> cluster = alike_first(space_.table(), node.secrets);
-  cluster.resize(size);
-  std::ranges::sort(cluster);
-  return trap_in(with_secrets(node, cluster));
 }
 
 /// The secrets of a trap, if there is one. The node has at least two guesses left.
@@ -122,53 +120,63 @@ bool Decider::has_easy_win(const Node& node) {
 
 bool Decider::has_separating_guess(const Node& node) {
   const Table& table = space_.table();
-  thread_local std::vector<Guess> legal;
-  thread_local std::vector<std::uint16_t> waste;
-  list_guesses(node.legal, legal);
-  effort_.spend_on_node(table.price(node.secrets.size(), legal.size(), false));
-  return table.waste(node.secrets, legal, kernels::saturated, waste) == 0;
+  effort_.spend_on_node(table.price(node.secrets.size(), {.excerpt = node.excerpt}, false) / 2);
+  return table.any_separates(node.secrets, node.excerpt, space_.columns(node));
 }
 
 /// Every guess must leave a trap in one of its parts. All those traps together are then one for
 /// this node. A trap refutes at once every guess that keeps its secrets together.
-std::optional<std::vector<Secret>> Decider::refute_each_guess(const Node& node) {
-  const Table& table = space_.table();
-  GuessSet open = node.legal.empty() ? every_guess_of(table) : node.legal;
-  std::vector<Secret> reasons;
-  const auto close_with = [&](const Trap& trap) {
-    return includes(trap.legal, node.legal) && remove(open, trap.together);
-  };
-  for (const Reason& trap : traps_.within(node.secrets, node.guesses_left - 1)) {
-    if (close_with(*trap)) {
-      reasons.insert(reasons.end(), trap->secrets.begin(), trap->secrets.end());
-    }
-  }
-  std::vector<Guess> guesses;
-  list_guesses(open, guesses);
+std::optional<std::vector<Secret>> Decider::refute_each_guess(Node node) {
+  OpenGuesses open(space_, node);
+  effort_.spend(400 * node.secrets.size());
+  std::vector<Reason> used;
+  traps_.visit_within(node, node.guesses_left - 1, [&](const Reason& trap) {
+    if (open.close(*trap)) used.push_back(trap);
+    return open.any();
+  });
+  std::vector<Guess> guesses = open.list();
   if (!guesses.empty() &&
-      (reasons.empty() || node.guesses_left > 3 || node.secrets.size() <= max_ordered_size)) {
+      (used.empty() || node.guesses_left > 3 || node.secrets.size() <= max_ordered_size)) {
     guesses = most_parts_first(node, guesses);
   }
+  std::shared_ptr<const Excerpt> excerpt;
+  int tried = 0;
   for (const Guess guess : guesses) {
-    if (!contains(open, guess) || !node.symmetry->represents(table.guesses()[guess])) continue;
-    const Reason trap = trap_after(node, guess);
-    if (!trap) return std::nullopt;
-    close_with(*trap);
-    reasons.insert(reasons.end(), trap->secrets.begin(), trap->secrets.end());
+    if (!open.has(guess) || !node.symmetry->represents(space_.table().guesses()[guess])) continue;
+    used.push_back(trap_after(node, guess));
+    if (!used.back()) return std::nullopt;
+    open.close(*used.back());
+    if (++tried != tries_before_excerpt(node.guesses_left)) continue;
+    excerpt = excerpts_.make(node, effort_);
+    if (!excerpt) continue;
+    node.excerpt = excerpt.get();
+    open.reset();
+    for (const Reason& trap : used) open.close(*trap);
   }
+  return secrets_of(used, node);
+}
+
+std::vector<Secret> Decider::secrets_of(std::span<const Reason> traps, const Node& node) const {
   // The guesses that symmetry passed over have traps too, somewhere among the secrets.
-  if (!node.symmetry->trivial()) reasons.assign(node.secrets.begin(), node.secrets.end());
-  std::ranges::sort(reasons);
-  reasons.erase(std::ranges::unique(reasons).begin(), reasons.end());
-  return reasons;
+  if (!node.symmetry->trivial()) return {node.secrets.begin(), node.secrets.end()};
+  thread_local std::vector<std::uint8_t> is_in;  // all 0 between calls
+  is_in.resize(std::max(is_in.size(), space_.table().secrets().size()));
+  for (const Reason& trap : traps) {
+    for (const Secret secret : trap->secrets) is_in[secret] = 1;
+  }
+  std::vector<Secret> secrets;
+  for (const Secret secret : node.secrets) {
+    if (std::exchange(is_in[secret], 0) != 0) secrets.push_back(secret);
+  }
+  return secrets;
 }
 
 /// It leaves out the guesses that keep all the secrets in one part.
 std::vector<Guess> Decider::most_parts_first(const Node& node, std::span<const Guess> listed) {
   const Table& table = space_.table();
-  effort_.spend_on_node(table.price(node.secrets.size(), listed.size(), false));
+  effort_.spend_on_node(table.price(node.secrets.size(), {listed, node.excerpt}, false));
   thread_local std::vector<std::uint16_t> waste;
-  const int least = table.waste(node.secrets, listed, kernels::saturated, waste);
+  const int least = table.waste(node.secrets, {listed, node.excerpt}, kernels::saturated, waste);
   std::vector<std::uint32_t> starts(node.secrets.size() + 1);  // a counting sort
   for (std::size_t i = 0; i < listed.size(); ++i) ++starts[waste[i] - least + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
@@ -206,28 +214,12 @@ std::vector<Secret> Decider::shrink(const Node& node, Secrets trap) {
   return secrets;
 }
 
-Decider::Reason Decider::remember(const Node& node, std::vector<Secret> secrets) {
-  const Table& table = space_.table();
-  effort_.spend(table.price(secrets.size(), 0, false));
-  thread_local std::vector<std::uint16_t> waste;
-  thread_local std::vector<std::uint32_t> whole;
-  table.waste(secrets, {}, kernels::saturated, waste);
-  whole.resize(waste.size() + 1);
-  const auto all_but_one = static_cast<std::uint16_t>(secrets.size() - 1);
-  const std::size_t count =
-      kernels::fastest<std::uint8_t>().select(waste, all_but_one, all_but_one, whole.data());
-  GuessSet together(waste.size() / kernels::block);
-  for (const Guess guess : std::span(whole).first(count)) insert(together, guess);
-  auto trap = std::make_shared<Trap>(
-      Trap{std::move(secrets), node.guesses_left, node.legal, std::move(together)});
-  traps_.add(trap);
-  return trap;
-}
-
 /// The result has no symmetry, since a subset of the secrets need not share the node's.
 Node Decider::with_secrets(const Node& node, Secrets secrets) const {
-  return space_.complete(
-      {.secrets = secrets, .guesses_left = node.guesses_left, .legal = node.legal});
+  return space_.complete({.secrets = secrets,
+                          .guesses_left = node.guesses_left,
+                          .legal = node.legal,
+                          .excerpt = node.excerpt});
 }
 
 }  // namespace deduce::search

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/memory/excerpts.hpp"
 #include "search/memory/traps.hpp"
 
 namespace deduce::search {
@@ -16,9 +17,13 @@ class Decider {
       : space_(space),
         effort_(effort),
         winnable_(bytes / 4),
-        traps_(space.table(), bytes / 4 * 3) {}
+        traps_(space.table(), bytes / 4),
+        excerpts_(space, bytes / 2) {}
 
   Reason trap_in(const Node& node);
+
+  /// It looks only at the traps that it knows and at the largest families, so null says nothing.
+  Reason plain_trap_in(const Node& node);
 
   /// In one of the guess's parts.
   Reason trap_after(const Node& node, Guess guess);
@@ -27,19 +32,20 @@ class Decider {
   std::vector<Secret> shrink(const Node& node, Secrets trap);
 
  private:
-  Reason trap_in_cluster(const Node& node);
   std::optional<std::vector<Secret>> refute(const Node& node);
   bool has_easy_win(const Node& node);
   bool has_separating_guess(const Node& node);
-  std::optional<std::vector<Secret>> refute_each_guess(const Node& node);
+  std::optional<std::vector<Secret>> refute_each_guess(Node node);
+  [[nodiscard]] std::vector<Secret> secrets_of(std::span<const Reason> traps,
+                                               const Node& node) const;
   std::vector<Guess> most_parts_first(const Node& node, std::span<const Guess> listed);
-  Reason remember(const Node& node, std::vector<Secret> secrets);
   [[nodiscard]] Node with_secrets(const Node& node, Secrets secrets) const;
 
   const Space& space_;
   Effort& effort_;
   Cache winnable_;
   TrapStore traps_;
+  Excerpts excerpts_;
 };
 
 }  // namespace deduce::search

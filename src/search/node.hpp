@@ -8,16 +8,18 @@
 
 namespace deduce::search {
 
-/// A position as the search sees it. Its cost depends on the first four fields alone.
+/// A position as the search sees it. Its cost depends on the first four fields alone, and with a
+/// width, on the excerpt.
 struct Node {
   Secrets secrets;  ///< in increasing order, so the heaviest is first
   int guesses_left = unlimited;
-  GuessSet legal = {};
+  Legal legal = {};
   int width = 0;  ///< if not 0, only so many promising guesses are tried, here and below
   Cost weight = 0;
   Key key = {};
   Key cost_key = {};  ///< for the cache: nodes that share it cost the same
   const games::Symmetry* symmetry = &games::no_symmetry;
+  const Excerpt* excerpt = nullptr;  ///< if there is one, no best strategy needs another guess
 
   [[nodiscard]] Cost size() const { return static_cast<Cost>(secrets.size()); }
   [[nodiscard]] int guesses_left_after() const {
@@ -39,6 +41,16 @@ class Space {
   [[nodiscard]] Mode mode() const { return legality_.mode(); }
   [[nodiscard]] const Measure& measure() const { return measure_; }
 
+  [[nodiscard]] const Legality& legality() const { return legality_; }
+
+  /// Whether the `questions` show which guesses a position can do without. With thousands of
+  /// symbols, that takes longer than it saves.
+  [[nodiscard]] bool has_stand_ins() const {
+    return questions_ && questions_->count() <= 2048 && !measure_.shares_wins();
+  }
+  [[nodiscard]] bool has_excerpts() const { return has_stand_ins() || mode() == Mode::consistent; }
+  [[nodiscard]] const Questions& questions() const { return *questions_; }
+
   /// It holds for all the table's secrets, and so for any of them.
   [[nodiscard]] Branching branching() const { return branching_; }
 
@@ -58,6 +70,14 @@ class Space {
   /// One part of a guess. It has no symmetry until the caller gives it one.
   [[nodiscard]] Node child(const Node& parent, Guess guess, Feedback feedback, Secrets part) const;
 
+  /// Of the node's legal guesses, those that it may need. They may be listed in `storage`.
+  [[nodiscard]] Selection selection(const Node& node, std::vector<Guess>& storage) const;
+
+  /// The same, as a bit for each column of the node's excerpt or of the table.
+  [[nodiscard]] GuessSet columns(const Node& node) const {
+    return legality_.columns(node.legal, node.excerpt);
+  }
+
   [[nodiscard]] games::Symmetry symmetry_after(const Node& parent, Guess guess) const {
     return parent.symmetry->after(table_.guesses()[guess]);
   }
@@ -65,6 +85,7 @@ class Space {
  private:
   const Table& table_;
   Measure measure_;
+  std::unique_ptr<Questions> questions_;
   Legality legality_;
   Branching branching_;
   std::optional<Relabelling> relabelling_;

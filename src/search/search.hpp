@@ -2,9 +2,11 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <unordered_map>
 #include <vector>
 
+#include "search/decider.hpp"
 #include "search/memory/memory.hpp"
 #include "search/split.hpp"
 
@@ -32,12 +34,13 @@ using PartObserver = std::function<void(Feedback, const Node&, Bound)>;
 /// of that width. Every call may throw `Stopped`.
 class Search {
  public:
-  Search(const Space& searched, Memory& kept, Effort& spent)
-      : space(searched), memory(kept), effort(spent) {}
+  /// Where no game may be lost, a decider spares it the totals of strategies that lose one.
+  Search(const Space& searched, Memory& kept, Effort& spent, Decider* deciding = nullptr)
+      : space(searched), memory(kept), effort(spent), decider(deciding) {}
 
   Cost cost(const Node& node, Cost limit = impossible) {
-    std::unique_ptr<Scan> scan;
-    return cost(node, limit, scan);
+    Survey survey;
+    return cost(node, limit, survey);
   }
 
   /// The cost when `guess` is played first.
@@ -58,9 +61,11 @@ class Search {
   const Space& space;
   Memory& memory;
   Effort& effort;
+  Decider* const decider;
 
  private:
-  Cost cost(const Node& node, Cost limit, std::unique_ptr<Scan>& scan);
+  Cost cost(const Node& node, Cost limit, Survey& survey);
+  Cost try_scanned(Node node, Survey& survey, Cost known_floor, Cost limit);
   Cost try_options(const Node& node, std::span<const Option> options, Branching branching,
                    Cost known_floor, Cost limit);
   Cost cost_of_split(const Node& node, Guess guess, Split& sizes, Branching branching, Cost limit,
@@ -68,14 +73,21 @@ class Search {
   Cost look_up_parts(const Node& node, Guess guess, const Split& split, Branching branching,
                      std::vector<Part>& parts, Cost total, Cost limit);
   Cost overlap_parts(std::vector<Part>& parts, Cost total, Cost limit);
+  [[nodiscard]] bool has_trap(std::span<const Part> parts, bool thorough) const;
   Cost scan_parts(std::vector<Part>& parts, Cost total, Cost limit);
   Cost search_parts(std::vector<Part>& parts, Cost total, Cost limit, const PartObserver& observer);
   [[nodiscard]] bool overlaps_apply() const;
   [[nodiscard]] Branching branching_at(const Node& node, const Scan& scan) const;
+  std::vector<Option> first_options(const Node& node, const Scan& scan, Cost limit);
+  std::unique_ptr<Scan> scan_of(const Node& node);
   Guess best_guess(const Node& node);
 
   /// The best guess so far at each node, so that reading a strategy takes little of a budget.
   std::unordered_map<Key, Option, KeyHash> choices_;
+
+  /// The guesses that narrow searches had to look for, since finding one again takes long.
+  std::unordered_map<Key, Option, KeyHash> rescues_;
+  std::mutex rescuing_;
 };
 
 }  // namespace deduce::search

@@ -27,7 +27,7 @@ void assume_part(const Problem& problem, const search::Node& root, search::Searc
 
 Journal::Journal(const State& state, const SolveOptions& options, std::span<const Code> fixed)
     : state_(state),
-      ending_{std::to_string(options.top), "none",
+      ending_{options.top == all_guesses ? "all" : std::to_string(options.top), "none",
               options.objective == Objective::worst ? "worst" : "average"} {
   if (!fixed.empty()) ending_[1] = state.spelling().plain(fixed[0]);
   const formats::Run run{options.width, options.shard, options.shards, options.weighted};

@@ -37,7 +37,7 @@ Problem::Problem(const State& state, const Layout& layout, search::Effort& effor
     : table_(search::Table::build(state.rules(), lay_out(state, layout), layout.secrets.size(),
                                   effort)),
       space_(*table_, state.game.mode(), measure_of(state, layout),
-             !state.definition().symmetry.trivial() &&
+             state.definition().guesses_alike &&
                  layout.guesses.size() == state.definition().guesses.size()),
       memory_(space_, layout.cache_bytes),
       symmetry_(symmetry_of(state)) {
@@ -82,12 +82,13 @@ std::optional<search::Node> Problem::locate(const Layout& other, Mode mode,
     if (columns_[secret] >= table_->secrets().size()) return std::nullopt;
     rows.push_back(static_cast<search::Secret>(columns_[secret]));
   }
-  search::GuessSet legal(kernels::padded(places_.size()) / kernels::block);
+  search::GuessSet legal = search::no_guess_of(places_.size());
   for (const Index guess : other.guesses) {
     if (columns_[guess] == no_column) return std::nullopt;
     search::insert(legal, columns_[guess]);
   }
-  return space_.complete({.secrets = rows, .legal = fewer_guesses ? legal : search::GuessSet{}});
+  return space_.complete(
+      {.secrets = rows, .legal = fewer_guesses ? search::Legal(legal) : search::Legal()});
 }
 
 std::optional<search::Guess> Problem::find(const Code& code) const {

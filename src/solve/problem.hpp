@@ -31,7 +31,9 @@ class Problem {
   /// May throw `search::Stopped`.
   Problem(const State& state, const Layout& layout, search::Effort& effort);
 
-  [[nodiscard]] search::Search search(search::Effort& effort) { return {space_, memory_, effort}; }
+  [[nodiscard]] search::Search search(search::Effort& effort, search::Decider* decider = nullptr) {
+    return {space_, memory_, effort, decider};
+  }
   [[nodiscard]] const search::Space& space() const { return space_; }
   [[nodiscard]] search::Node root(int guesses_left, int width = 0) const;
 

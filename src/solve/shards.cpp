@@ -17,8 +17,9 @@ bool Shard::run(search::Search& search, search::Driver& driver, search::Pass pro
     proof.skips = [](std::size_t /*place*/) { return true; };
   } else {
     // Every shard tries the first guesses, for want of another way to learn a cost to beat.
-    proof.skips = [this, top = proof.top](std::size_t place) {
-      return merges() || (place >= top && !owns(place));
+    const std::size_t common = options_.top == all_guesses ? 0 : proof.top;
+    proof.skips = [this, common](std::size_t place) {
+      return merges() || (place >= common && !owns(place));
     };
   }
   return driver.run(proof);

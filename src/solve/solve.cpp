@@ -48,6 +48,10 @@ void check(const State& state, const SolveOptions& options, const formats::Openi
            options.top == 1),
       option_conflict, "adversarial",
       "--adversarial finds one shortest win; leave out --top, --width, --checkpoint and --merge");
+  require(!options.with_table || (opening.size() < 2 && options.objective == Objective::average),
+          option_conflict, "table",
+          "--table ranks single first guesses by their totals; leave out --objective, "
+          "--adversarial and a second guess in --first");
   require(opening.size() < 2 || (options.objective == Objective::average &&
                                  options.checkpoint.empty() && options.merge.empty()),
           option_conflict, "first",

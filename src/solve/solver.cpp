@@ -68,8 +68,10 @@ Solution Solver::run(int guesses_left) {
 
 Solution Solver::lowest_cost(int guesses_left) {
   if (fixed_.size() + blanks_ > 1) return best_opening(guesses_left);
-  search::Search search = problem_->search(effort_);
-  search::Driver driver(search, problem_->root(guesses_left, options_.width), problem_->places(),
+  const search::Node root = problem_->root(guesses_left, options_.width);
+  const std::unique_ptr<search::Decider> decider = helping_decider(root);
+  search::Search search = problem_->search(effort_, decider.get());
+  search::Driver driver(search, root, problem_->places(),
                         fixed_.empty() ? std::nullopt : std::optional(fixed_[0]));
   const search::Observer observer = journal_.attach(*problem_, search, driver);
   driver.observe(observer);
@@ -83,11 +85,8 @@ Solution Solver::lowest_cost(int guesses_left) {
 
   const auto top = static_cast<std::size_t>(options_.top);
   const bool exhaustive = options_.width == 0;
-  search::Pass proof{.width = options_.width, .top = top, .tracks_progress = true};
+  search::Pass proof{.width = options_.width, .top = top, .sieves = true, .tracks_progress = true};
   if (!exhaustive) proof.count = std::max<std::size_t>(options_.width, top);
-  const std::unique_ptr<search::Decider> decider = new_decider(driver.root());
-  // With few feedbacks, the sizes of the parts refute a guess sooner than traps do.
-  if (!problem_->space().table().few_feedbacks()) proof.sieve = decider.get();
   const auto run_proof = [&] {
     if (exhaustive && !shard.merges() && !search::scout(driver)) return false;
     if (!shard.is_whole()) return shard.run(search, driver, proof, observer);
@@ -107,8 +106,23 @@ Solution Solver::lowest_cost(int guesses_left) {
   for (const search::Ranked& ranked : driver.best(top)) {
     add(solution, {&ranked.guess, 1}, ranked, [&] { return driver.strategy(ranked, true); });
   }
+  if (options_.with_table) tabulate(solution, driver);
   conclude(solution, driver.lower_bound());
   return solution;
+}
+
+/// The search tries one guess of each symmetric class, and the table lists them all.
+void Solver::tabulate(Solution& solution, const search::Driver& driver) const {
+  const auto mean_of = [&](search::Cost cost) {
+    return cost < search::impossible ? std::optional(mean(cost)) : std::nullopt;
+  };
+  const games::Symmetry& symmetry = driver.only() ? games::no_symmetry : *driver.root().symmetry;
+  for (const search::Ranked& row : driver.all()) {
+    for (const Code& guess : symmetry.class_of(problem_->code(row.guess))) {
+      solution.table.push_back({state_.spelling().spell(guess), mean_of(row.upper),
+                                mean_of(row.lower), row.lower >= row.upper});
+    }
+  }
 }
 
 /// Null where the guess limit is not a matter of yes or no.
@@ -119,6 +133,13 @@ std::unique_ptr<search::Decider> Solver::new_decider(const search::Node& root) {
     return nullptr;
   }
   return std::make_unique<search::Decider>(problem_->space(), decider_bytes_, effort_);
+}
+
+/// With few feedbacks and no tiles, the sizes of the parts refute a guess sooner than traps do.
+std::unique_ptr<search::Decider> Solver::helping_decider(const search::Node& root) {
+  const bool helps =
+      state_.rules().traits().gives_clues || !problem_->space().table().few_feedbacks();
+  return helps ? new_decider(root) : nullptr;
 }
 
 /// Why no strategy exists, if a few secrets are enough to say so. It decides afresh on one thread,
@@ -145,7 +166,8 @@ std::vector<std::string> Solver::forcing_secrets(int guesses_left) try {
 
 Solution Solver::best_opening(int guesses_left) {
   const search::Node root = problem_->root(guesses_left, options_.width);
-  search::Search search = problem_->search(effort_);
+  const std::unique_ptr<search::Decider> decider = helping_decider(root);
+  search::Search search = problem_->search(effort_, decider.get());
   search::OpeningSearch openings(search, root, problem_->places(), options_.top);
   running_ = [&](Progress& progress) {
     progress.done = openings.share_done();

@@ -22,12 +22,14 @@ class Solver {
  private:
   Solution lowest_cost(int guesses_left);
   std::unique_ptr<search::Decider> new_decider(const search::Node& root);
+  std::unique_ptr<search::Decider> helping_decider(const search::Node& root);
   std::vector<std::string> forcing_secrets(int guesses_left);
   Solution best_opening(int guesses_left);
   Solution lowest_worst_case(int guesses_left);
   Solution shortest_win(int guesses_left);
   void add(Solution& solution, std::span<const search::Guess> opening, const search::Ranked& ranked,
            const std::function<search::TableStrategy()>& read_strategy);
+  void tabulate(Solution& solution, const search::Driver& driver) const;
   void conclude(Solution& solution, search::Cost floor);
   void describe(Progress& progress, search::Guess guess, search::Cost cost) const;
   Strategy spell(const search::TableStrategy& found, std::size_t depth, Solution& solution) const;

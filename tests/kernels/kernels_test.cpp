@@ -72,6 +72,22 @@ void expect_plain_measures(const Sample<Cell>& sample, const Kernels<Cell>& kern
             std::ranges::min(sample.trailing));
   EXPECT_EQ(out, sample.trailing);
 
+  // Every third guess is left out, and in the last rounds nearly all.
+  for (const std::uint64_t kept : {~0x4924924924924924ULL, 0x8000000000000001ULL, 0x10ULL}) {
+    std::vector<std::uint64_t> bits(sample.width / block, kept);
+    std::vector<std::uint64_t> split = bits;
+    bool separates = false;
+    for (std::size_t guess = 0; guess < sample.width; ++guess) {
+      const std::uint64_t bit = std::uint64_t{1} << guess % block;
+      if (sample.largest[guess] == sample.starts.size()) split[guess / block] &= ~bit;
+      separates |= (kept & bit) != 0 && sample.largest[guess] == 1;
+    }
+    EXPECT_EQ(kernels.any_separates(rows, bits.data()), separates);
+    const bool changes = bits != split;
+    EXPECT_EQ(kernels.clear_together(rows, bits.data()), changes);
+    EXPECT_EQ(bits, split);
+  }
+
   std::vector<Cell> sums(sample.width);
   std::vector<Cell> expected(sample.width);
   kernels.add(sample.starts, sample.width, sums.data());
@@ -128,7 +144,7 @@ void check_most_parts(std::size_t count, std::size_t kinds) {
   };
   std::vector<Subsets> members = random_subsets(count);
   for (Subsets& subsets : members) subsets[0] |= 1U;  // one subset has every row
-  const std::vector<Values> given(sample.width, sample.feedbacks);
+  const std::vector<std::span<const std::uint16_t>> given(sample.width, sample.feedbacks);
   std::vector<Subsets> some = random_subsets(sample.width);
   std::fill_n(some.end() - 20, 20, Subsets{});
 

@@ -60,7 +60,7 @@ TEST(ForcingSecrets, LoseByThemselvesAndNoneIsSpare) {
   EXPECT_GT(losses, 100);
 }
 
-// These sets are large enough for clusters, and for traps to be met again under other guesses.
+// These sets are large enough for families, and for traps to be met again under other guesses.
 TEST(Decider, AgreesWithTheSearchForTotalsOnEveryOpener) {
   std::array<int, 2> outcomes{};
   for (int seed = 0; seed < 18; ++seed) {

@@ -38,6 +38,26 @@ TEST(Mastermind, HasThePublishedOptima) {
   EXPECT_EQ(proven_total(start({.name = "mastermind", .colors = 4})), 905);
 }
 
+TEST(Mastermind, HasWienersOptimumWithoutTheSecretsOfOneColour) {
+  GameOptions options{.name = "mastermind", .answers = WordList{"mixed", {}}};
+  const Position whole = start({.name = "mastermind"});
+  for (std::size_t i = 0; i < whole.remaining(); ++i) {
+    const std::string secret = whole.candidate(i).secret;
+    if (secret != std::string(4, secret[0])) options.answers->words.push_back({secret});
+  }
+  EXPECT_EQ(proven_total(start(options)), 5600);
+}
+
+TEST(SlowThreeLetters, CannotAlwaysBeWon) { EXPECT_EQ(proven_total(start({.length = 3})), -1); }
+
+// Hardly any guess wins all of these in time.
+TEST(SlowEveryWord, HasAStrategyForThePluralsAfterLants) {
+  REQUIRE_REFERENCE_DATA();
+  GameOptions options = test::published_wordle();
+  options.answers = options.guesses;
+  EXPECT_EQ(proven_total(start(options).after({"lants", "bgbbg"}), {.first = "dreck"}), 1410);
+}
+
 TEST(Mastermind, NeedsFiveGuesses) {
   EXPECT_EQ(proven_total(start({.name = "mastermind", .max_guesses = 4})), -1);
   EXPECT_EQ(proven_total(start({.name = "mastermind"}), {.objective = Objective::worst}), 5626);
@@ -60,7 +80,7 @@ TEST(Signature, OneThreadNodeCount) {
 
 TEST(SlowSignature, OneThreadNodeCountWithTiles) {
   const Position position = start({.length = 4, .offensive = true}).after({"sale", "bbbb"});
-  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4024);
+  EXPECT_EQ(solve(position, {.threads = 1}).nodes, 4190);
 }
 
 // The root is large enough for batches, which threads share.

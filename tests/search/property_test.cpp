@@ -12,7 +12,9 @@ using test::NaiveSearch;
 
 /// A random game, sometimes one turn in.
 Position random_position(std::mt19937& random, int group, bool weighted = false) {
-  const auto make = group < 4 ? test::random_small_game : test::random_other_game;
+  const auto make = group < 4   ? test::random_small_game
+                    : group < 8 ? test::random_other_game
+                                : test::random_family_game;
   Position start{Game(weighted ? test::random_weighted_game(random, make) : make(random))};
   const std::string guess = start.candidate(random() % start.remaining()).secret;
   const std::string secret = start.candidate(random() % start.remaining()).secret;
@@ -23,6 +25,12 @@ Position random_position(std::mt19937& random, int group, bool weighted = false)
 double total_of(const Solution& solution) {
   return solution.ranking.empty() ? NaiveSearch::none
                                   : static_cast<double>(solution.ranking[0].total);
+}
+
+bool tells_nothing(const State& state, const std::string& guess) {
+  const Parts parts =
+      parts_of(state.definition(), state.spelling().read(guess), state.candidates());
+  return parts.size() == 1 && !parts.contains(state.rules().win());
 }
 
 void expect_valid(const Solution& solution, const Position& position) {
@@ -37,7 +45,7 @@ void expect_valid(const Solution& solution, const Position& position) {
 class RandomGames : public testing::TestWithParam<int> {};
 
 TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
-  for (int seed = GetParam() * 300; seed < (GetParam() + 1) * 300; ++seed) {
+  for (int seed = GetParam() * 300; seed < (GetParam() + 1) * 300; seed += GetParam() < 8 ? 1 : 5) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
     const Position position = random_position(random, GetParam());
@@ -64,6 +72,26 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearch) {
       if (!state.definition().symmetry.trivial()) continue;  // symmetric guesses are ranked once
       std::ranges::sort(totals);
       EXPECT_EQ(solution.ranking[i].total, totals[i]);
+    }
+
+    const Solution tabled =
+        solve(position, {.top = seed % 2 == 0 ? 2 : all_guesses, .with_table = true});
+    std::set<std::string> listed;
+    for (const FirstGuess& row : tabled.table) {
+      const Index guess = *state.definition().find(state.spelling().read(row.guess));
+      const double total = naive.cost_with(state.candidates(), legal, left, guess);
+      const auto in_all = [&](std::optional<double> mean) {
+        return mean ? std::round(*mean * static_cast<double>(tabled.secrets)) : NaiveSearch::none;
+      };
+      EXPECT_TRUE(listed.insert(row.guess).second);
+      EXPECT_LE(in_all(row.lower_bound), total);
+      EXPECT_GE(in_all(row.cost), total);
+      EXPECT_EQ(row.exact, row.cost == row.lower_bound);
+      EXPECT_TRUE(row.exact || seed % 2 == 0);
+    }
+    for (const Index guess : legal) {
+      const std::string text = state.spelling().spell(state.definition().guesses[guess]);
+      EXPECT_TRUE(listed.contains(text) || tells_nothing(state, text)) << text;
     }
 
     const Index first = legal[random() % legal.size()];
@@ -110,7 +138,7 @@ struct NaiveValues {
 
 TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
   constexpr double rounding = 1e-7;
-  for (int seed = GetParam() * 100; seed < (GetParam() + 1) * 100; ++seed) {
+  for (int seed = GetParam() * 100; seed < (GetParam() + 1) * 100; seed += GetParam() < 8 ? 1 : 2) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
     const Position position = random_position(random, GetParam(), true);
@@ -144,6 +172,17 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
       EXPECT_NEAR(each.cost, naive.of.at(each.guess), rounding);
       EXPECT_NEAR(each.cost, each.expected_guesses + 40 * each.risk, rounding);
     }
+    std::set<std::string> tied;
+    for (const auto& [guess, cost] : naive.of) {
+      if (cost < best + 1e-10) tied.insert(guess);
+    }
+    const auto ties = hint(position, {.threads = 1, .ties = true});
+    EXPECT_EQ(ties[0].guess, hints[0].guess);
+    for (const Suggestion& each : ties) EXPECT_TRUE(each.proven && tied.erase(each.guess) == 1);
+    // With one guess left and no hope, a guess that tells nothing ties too.
+    for (const std::string& guess : tied)
+      EXPECT_TRUE(tells_nothing(Internals::of(position), guess)) << guess;
+
     const std::string other = std::next(naive.of.begin(), random() % naive.of.size())->first;
     const Rating rating = rate(position, {other}, {.effort = max_effort}).ratings[0];
     EXPECT_TRUE(rating.proven);
@@ -157,7 +196,7 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomGames, testing::Range(0, 8));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomGames, testing::Range(0, 9));
 
 // These sets are too large for the naive search, and large enough for overlaps to refute guesses. A
 // guess that is solved alone meets few of the sets that the others scanned.
@@ -195,6 +234,26 @@ TEST(LargerGames, RankGuessesAsSolvingEachAloneDoesUnderWeights) {
                       solve(position, {.first = word.text, .threads = 1, .weighted = true}).cost);
     }
     EXPECT_EQ(solve(position, {.threads = 2, .weighted = true}).cost, best);
+  }
+}
+
+// With so many light secrets, most guesses are ruled out by the others alone.
+TEST(LargerGames, RankGuessesAsSolvingEachAloneDoesWithALightTail) {
+  for (int seed = 0; seed < 3; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    WordList words = test::random_words(random, 110, 5, 8);
+    for (std::size_t i = 0; i < words.words.size(); ++i) {
+      words.words[i].weight = i < 25 ? test::random_weight(random) : 0.0005;
+    }
+    const Position position{Game({.max_guesses = 3 + seed, .answers = words, .guesses = words})};
+    std::vector<double> costs;
+    for (const Word& word : words.words) {
+      costs.push_back(solve(position, {.first = word.text, .threads = 1, .weighted = true}).cost);
+    }
+    std::ranges::sort(costs);
+    const Solution solution = solve(position, {.top = 4, .threads = 2, .weighted = true});
+    for (std::size_t i = 0; i < 4; ++i) EXPECT_EQ(solution.ranking.at(i).cost, costs[i]);
   }
 }
 

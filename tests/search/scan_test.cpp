@@ -44,7 +44,7 @@ void with_parts(Mode mode, int length, bool weighted, const Check& check) {
 /// The least floor and the least waste of the node's legal guesses, by plain counting.
 std::pair<Cost, Cost> plain_least(const Space& space, const Node& node) {
   std::vector<Guess> legal;
-  list_guesses(node.legal, legal);
+  for_each_guess(space.columns(node), [&](Guess guess) { legal.push_back(guess); });
   std::pair least{impossible, impossible};
   std::vector<Feedback> column(node.secrets.size());
   for (Guess guess = 0; guess < space.table().guesses().size(); ++guess) {

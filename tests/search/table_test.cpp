@@ -52,9 +52,15 @@ TEST(Table, MeasuresSomeGuessesAsItDoesAll) {
       expected.push_back(all[only.emplace_back(guess)]);
     }
     std::vector<std::uint16_t> some;
-    EXPECT_EQ(table->waste(table->secrets(), only, 14, some), std::ranges::min(expected));
-    some.resize(only.size());
-    EXPECT_EQ(some, expected);
+    const auto wider = table->excerpt(table->secrets(), {table->every_guess()});
+    const auto exact = table->excerpt(table->secrets(), {only, wider.get()});
+    for (const Excerpt* excerpt :
+         std::array<const Excerpt*, 3>{nullptr, wider.get(), exact.get()}) {
+      EXPECT_EQ(table->waste(table->secrets(), {only, excerpt}, 14, some),
+                std::ranges::min(expected));
+      some.resize(only.size());
+      EXPECT_EQ(some, expected);
+    }
   }
 }
 
@@ -64,18 +70,25 @@ TEST(Legality, AgreesWithThePlainRules) {
     if (state.game.mode() == Mode::any) return;
     Effort effort;
     const auto table = Table::build(rules, codes, codes.size(), effort);
-    const Legality legality(*table, state.game.mode());
-    for (Guess guess = 0; guess < codes.size(); ++guess) {
-      const Feedback feedback = rules.score(codes[guess], codes[(guess * 7 + 1) % codes.size()]);
-      std::vector<Guess> expected;
-      for (Guess next = 0; next < codes.size(); ++next) {
-        if (Restriction(rules, state.game.mode(), codes[guess], feedback).allows(codes[next])) {
-          expected.push_back(next);
-        }
+    const Questions questions(*table);
+    const Legality legality(*table, state.game.mode(), &questions);
+    for (Guess first = 0; first < codes.size(); ++first) {
+      const auto secret = static_cast<Secret>((first * 7 + 1) % codes.size());
+      std::vector<Guess> expected = table->every_guess();
+      Legal legal;
+      for (const Guess guess : {first, static_cast<Guess>((first * 5 + 2) % codes.size())}) {
+        const Feedback feedback = rules.score(codes[guess], codes[secret]);
+        const Restriction restriction(rules, state.game.mode(), codes[guess], feedback);
+        std::erase_if(expected, [&](Guess next) { return !restriction.allows(codes[next]); });
+        const Legal before = std::exchange(legal, legality.after(legal, guess, feedback, secret));
+        std::vector<Guess> found;
+        for_each_guess(legality.columns(legal, nullptr),
+                       [&](Guess each) { found.push_back(each); });
+        EXPECT_EQ(found, expected);
+        EXPECT_TRUE(before.includes(legal));
+        EXPECT_TRUE(!legal.includes(before) ||
+                    legality.columns(before, nullptr) == legality.columns(legal, nullptr));
       }
-      std::vector<Guess> found;
-      list_guesses(legality.after({}, guess, feedback), found);
-      EXPECT_EQ(found, expected);
     }
   });
 }

@@ -50,7 +50,34 @@ inline GameOptions random_small_game(std::mt19937& random) {
   return options;
 }
 
-/// The same with weights, but for peg games and some others, whose secrets stay equally likely.
+/// Tiles with a tight limit, whose secrets are mostly in two families and lack some letters that
+/// the guesses have.
+inline GameOptions random_family_game(std::mt19937& random) {
+  const int length = 3 + static_cast<int>(random() % 2);
+  const auto letter = [&](int letters) { return static_cast<char>('a' + random() % letters); };
+  const auto word = [&](int letters) {
+    std::string text;
+    while (std::ssize(text) < length) text += letter(letters);
+    return text;
+  };
+  std::set<std::string> secrets{word(12), word(12)};
+  for (const std::size_t size : {5 + random() % 7, random() % 7}) {
+    std::string member = word(4);
+    const std::size_t place = random() % length;
+    for (std::size_t i = 0; i < size; ++i) {
+      member[place] = letter(13);
+      secrets.insert(member);
+    }
+  }
+  GameOptions options{.length = length, .max_guesses = 3 + static_cast<int>(random() % 2)};
+  options.mode = static_cast<Mode>(random() % 3);
+  options.answers = options.guesses = WordList{"families", {}};
+  for (const std::string& secret : secrets) options.answers->words.push_back({secret});
+  for (int i = 0; i < 30; ++i) options.guesses->words.push_back({word(i % 2 == 0 ? 13 : 26)});
+  return options;
+}
+
+/// A small game with weights, but for peg games and some others, whose secrets stay equally likely.
 inline GameOptions random_weighted_game(std::mt19937& random,
                                         GameOptions (*make)(std::mt19937&) = random_small_game) {
   GameOptions options = make(random);

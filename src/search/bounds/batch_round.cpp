@@ -91,7 +91,7 @@ class Round {
     for (const Split::Part& part : large) {
       if (option.floor + hoped >= limit) break;
       const Secrets secrets = split.secrets_of(part);
-      effort_.charge(600 + 10 * part.size + 8 * node_.legal.size());
+      effort_.charge(600 + 10 * part.size);
       const Node child = space_.child(node_, option.guess, part.feedback, secrets);
       const Cost floor = space_.measure().floor(secrets, branching_, child.guesses_left);
       if (const std::optional<Bound> known = cache_.find(child.cost_key)) {
@@ -148,8 +148,9 @@ class Round {
   /// A batch costs the same however full it is. Without one, overlaps would spare many scans.
   [[nodiscard]] bool repays(std::span<Wanted* const> batch) const {
     Work alone = 0;
-    for (const Wanted* part : batch) alone += space_.table().price(part->secrets.size(), 0, false);
-    return alone > batch_price(space_.table(), node_.secrets.size());
+    for (const Wanted* part : batch)
+      alone += space_.table().price(part->secrets.size(), {.excerpt = node_.excerpt}, false);
+    return alone > batch_price(space_.table(), node_.excerpt, node_.secrets.size());
   }
 
   void scan(std::span<Wanted* const> batch) const {

@@ -15,8 +15,8 @@ namespace deduce::search {
 std::vector<Cost> batch_floors(const Space& space, std::span<const Node> nodes, Effort& effort);
 
 /// The work of a batch that has so many secrets in all.
-inline Work batch_price(const Table& table, std::size_t secrets) {
-  return (secrets + 150) * table.guesses().size();
+inline Work batch_price(const Table& table, const Excerpt* excerpt, std::size_t secrets) {
+  return (secrets + 150) * table.columns(excerpt);
 }
 
 }  // namespace deduce::search

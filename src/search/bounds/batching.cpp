@@ -1,6 +1,7 @@
 #include "search/bounds/batching.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "search/bounds/batch_round.hpp"
 #include "search/parallel.hpp"
@@ -22,6 +23,10 @@ constexpr std::size_t max_round_secrets = 32'000'000;
 constexpr Cost min_batched_size = 600;
 constexpr std::size_t min_batched_options = 500;
 
+/// At a node this large, the options after the first so many are taken in the table's order.
+constexpr Cost min_reordered_size = 100;
+constexpr std::size_t kept_in_order = 200;
+
 bool suits_batches(const Space& space, const Node& node, std::size_t options) {
   // With weights or few feedbacks, floors need more than the number of parts.
   return space.measure().unit() && !space.measure().shares_wins() &&
@@ -39,7 +44,16 @@ void for_each_option(const Space& space, Cache& cache, Effort& effort, const Nod
     for (std::size_t i = 0; i < options.size() && plain_step(i);) ++i;
     return;
   }
-  if (!suits_batches(space, node, options.size())) return share_loop(options.size(), plain_step);
+  if (!suits_batches(space, node, options.size())) {
+    // Neighbours in the table share its cache lines, and the later options seldom lower the limit.
+    std::vector<std::uint32_t> order(options.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (node.size() >= min_reordered_size && order.size() > kept_in_order) {
+      std::sort(order.begin() + kept_in_order, order.end(),
+                [&](auto a, auto b) { return options[a].guess < options[b].guess; });
+    }
+    return share_loop(order.size(), [&](std::size_t i) { return plain_step(order[i]); });
+  }
 
   std::atomic<bool> wanted = true;
   for (std::size_t first = 0, round = 0; wanted && first < options.size(); ++round) {

@@ -20,6 +20,13 @@ struct Bound {
   bool exact = false;
 };
 
+/// Raises a bound, and returns by how much.
+inline Cost raise(Bound& bound, Bound found) {
+  const Cost gain = std::max(found.cost - bound.cost, Cost{0});
+  bound = {bound.cost + gain, found.exact};
+  return gain;
+}
+
 /// The most parts that any guess makes of some secrets, with and without the winning one.
 struct Branching {
   int parts = 0;

@@ -35,7 +35,9 @@ Scan::Scan(const Space& space, const Node& node, Effort& effort)
     excess_ = std::move(spare_memory.back());
     spare_memory.pop_back();
   }
-  list_guesses(node.legal, legal_);
+  selection_ = space.selection(node, listed_);
+  legal_ = selection_.listed;
+  if (!node.legal.all()) effort.charge(space.table().guesses().size() / 8 + 4 * legal_.size());
   if (space.measure().shares_wins()) {
     split_by_each(node);
   } else if (space.measure().unit()) {
@@ -44,6 +46,7 @@ Scan::Scan(const Space& space, const Node& node, Effort& effort)
     weigh_waste(node);
   }
   const Cost by_size = space.measure().floor(secrets_, branching_, node.guesses_left);
+  by_waste_ = bound_.cost;
   if (by_size > bound_.cost) bound_ = {by_size, by_size >= impossible};
 }
 
@@ -56,12 +59,12 @@ Scan::~Scan() {
 // less if it may win. The kernel gives the waste.
 void Scan::count_waste(const Node& node) {
   const Table& table = space_.table();
-  effort_.spend_on_node(table.price(secrets_.size(), legal_.size(), false));
+  effort_.spend_on_node(table.price(secrets_.size(), selection_, false));
   if (space_.measure().may_lose()) step_ = node.waste_price();
   const bool parts_only = step_ > 1 || !table.few_feedbacks() ||
                           node.size() <= most_per_counted_part * branching_.parts;
-  const int least =
-      table.waste(secrets_, legal_, parts_only ? kernels::saturated : branching_.parts, excess_);
+  const int least = table.waste(secrets_, selection_,
+                                parts_only ? kernels::saturated : branching_.parts, excess_);
   if (parts_only) {
     branching_ = Table::branching(secrets_, legal_, excess_, least);
     least_waste_ = least;
@@ -94,9 +97,9 @@ void Scan::weigh_waste(const Node& node) {
     rest -= weights[secret];
   }
   const Table& table = space_.table();
-  effort_.spend_on_node(table.price(coarse.size(), legal_.size(), true));
+  effort_.spend_on_node(table.price(coarse.size(), selection_, true));
   const int least =
-      table.trailing_weight(secrets_.first(coarse.size()), legal_, coarse.data(), excess_);
+      table.trailing_weight(secrets_.first(coarse.size()), selection_, coarse.data(), excess_);
 
   step_ = node.waste_price() << shift;
   const auto steps = [&](Secret secret) { return (weights[secret] + step_ - 1) / step_; };
@@ -116,8 +119,8 @@ void Scan::weigh_waste(const Node& node) {
   // no use for it.
   if (!bound_.exact && node.width != 1 && least_waste_ * 5 > node.weight * 3 &&
       (table.few_feedbacks() || secrets_.size() < table.feedbacks().size())) {
-    effort_.spend(table.price(secrets_.size(), legal_.size(), false));
-    branching_ = table.branching(secrets_, legal_);
+    effort_.spend(table.price(secrets_.size(), selection_, false));
+    branching_ = table.branching(secrets_, selection_);
   }
 }
 
@@ -147,8 +150,7 @@ std::span<const std::uint32_t> Scan::places_between(Cost low, Cost high) const {
   found.resize(std::max(found.size(), excess_.size() + 1));
   std::size_t count = kernels::fastest<std::uint8_t>().select(
       excess_, static_cast<std::uint16_t>(low), static_cast<std::uint16_t>(high), found.data());
-  const std::size_t legal_count = legal_.empty() ? space_.table().guesses().size() : legal_.size();
-  while (count > 0 && found[count - 1] >= legal_count) --count;
+  while (count > 0 && found[count - 1] >= guess_count()) --count;
   effort_.charge(excess_.size() / 6 + 20 * count);
   return std::span(found).first(count);
 }

@@ -32,14 +32,26 @@ class Scan {
     for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += base_ + step_ * excess_[i];
   }
 
+  /// Raises the bound and the floors by what the guess limit loses of the node's families. See
+  /// families.hpp.
+  void add_losses(const Node& node);
+
+  /// How many guesses have a floor below the limit.
+  [[nodiscard]] std::size_t count_below(Cost limit) const {
+    return places_between(base_, limit).size();
+  }
+
   // The order of the options depends on the node alone: a limit only leaves some out. Each class of
   // symmetric guesses appears once.
 
   /// Of the options with a floor below the limit, those near the lowest, most promising first.
   [[nodiscard]] std::vector<Option> leaders(Cost limit) const;
 
-  /// The others with a floor below the limit, lowest first.
-  [[nodiscard]] std::vector<Option> followers(Cost limit) const;
+  /// The others with a floor below the limit, lowest first. An excerpt leaves out those it lacks.
+  [[nodiscard]] std::vector<Option> followers(Cost limit, const Excerpt* among = nullptr) const;
+
+  /// The leaders and then the followers.
+  [[nodiscard]] std::vector<Option> options(Cost limit) const;
 
   /// The `width` most promising options, of which no two split the secrets alike.
   [[nodiscard]] std::vector<Option> shortlist(std::size_t width) const;
@@ -50,8 +62,12 @@ class Scan {
   void split_by_each(const Node& node);
   void sharpen(const Node& node, bool all_rivals);
   [[nodiscard]] std::span<const std::uint32_t> places_between(Cost low, Cost high) const;
-  [[nodiscard]] std::vector<Option> options_between(Cost low, Cost high) const;
+  [[nodiscard]] std::vector<Option> options_between(Cost low, Cost high,
+                                                    const Excerpt* among = nullptr) const;
   [[nodiscard]] Guess guess_at(std::uint32_t at) const { return legal_.empty() ? at : legal_[at]; }
+  [[nodiscard]] std::size_t guess_count() const {
+    return legal_.empty() ? space_.table().guesses().size() : legal_.size();
+  }
   [[nodiscard]] Cost leaders_end() const;
 
   const Space& space_;
@@ -59,7 +75,9 @@ class Scan {
   Secrets secrets_;
   int left_after_;
   const games::Symmetry* symmetry_;
-  std::vector<Guess> legal_;  ///< empty if all are
+  std::vector<Guess> listed_;
+  Selection selection_;
+  std::span<const Guess> legal_;  ///< empty if all are
 
   // A legal guess's floor is base + step * excess.
   std::vector<std::uint16_t> excess_;
@@ -68,6 +86,7 @@ class Scan {
   Cost lowest_ = 0;  ///< of those floors
 
   Bound bound_;
+  Cost by_waste_ = 0;  ///< the bound without a look at sizes or losses
   Branching branching_;
   Cost least_waste_ = 0;
 };

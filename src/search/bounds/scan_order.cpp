@@ -65,7 +65,7 @@ std::vector<Option> most_promising(std::vector<Profile> profiles, std::size_t co
 }  // namespace
 
 /// The options with a floor from `low` to below `high`, by floor and then in the table's order.
-std::vector<Option> Scan::options_between(Cost low, Cost high) const {
+std::vector<Option> Scan::options_between(Cost low, Cost high, const Excerpt* among) const {
   const std::vector<Code>& guesses = space_.table().guesses();
   const bool symmetric = !symmetry_->trivial();
   std::span<const std::uint32_t> places = places_between(low, high);
@@ -85,6 +85,7 @@ std::vector<Option> Scan::options_between(Cost low, Cost high) const {
   std::vector<Option> options;
   options.reserve(places.size());
   for (const std::uint32_t at : places) {
+    if (among != nullptr && !among->has(guess_at(at))) continue;
     if (symmetric && !symmetry_->represents(guesses[guess_at(at)])) continue;
     options.push_back({.guess = guess_at(at), .floor = base_ + step_ * excess_[at]});
   }
@@ -113,8 +114,14 @@ std::vector<Option> Scan::leaders(Cost limit) const {
   return most_promising(std::move(profiles), options.size());
 }
 
-std::vector<Option> Scan::followers(Cost limit) const {
-  return options_between(leaders_end(), limit);
+std::vector<Option> Scan::followers(Cost limit, const Excerpt* among) const {
+  return options_between(leaders_end(), limit, among);
+}
+
+std::vector<Option> Scan::options(Cost limit) const {
+  std::vector<Option> all = leaders(limit);
+  std::ranges::copy(followers(limit), std::back_inserter(all));
+  return all;
 }
 
 std::vector<Option> Scan::shortlist(std::size_t width) const {

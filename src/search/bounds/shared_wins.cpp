@@ -71,7 +71,7 @@ std::optional<Option> class_favourite(const Space& space, const Node& node) {
 
 void Scan::split_by_each(const Node& node) {
   const Measure& measure = space_.measure();
-  const std::size_t count = legal_.empty() ? space_.table().guesses().size() : legal_.size();
+  const std::size_t count = guess_count();
   effort_.spend_on_node(6 * count);
   std::vector<bool> is_present(space_.table().secrets().size() + 1);
   for (const Secret secret : secrets_) is_present[measure.class_of(secret)] = true;

@@ -30,25 +30,15 @@ void Driver::assume(Guess guess, Bound bound) {
 bool Driver::run(const Pass& pass) try {
   complete_ = false;
   begin(pass);
-  if (pass_.sieve != nullptr) rule_out_losers();
-  // The first go one by one, so that the others have costs to beat.
-  const std::size_t alone =
+  if (pass_.sieves && search_.decider != nullptr) rule_out_losers();
+  // The first go before the others, so that those have costs to beat.
+  const std::size_t first =
       pass_.count < few_guesses ? pass_.count : std::min(pass_.top, pass_.count);
+  const std::size_t alone = first < few_guesses ? first : 0;
   for (std::size_t i = 0; i < alone; ++i) settle(i, 0);
-  std::vector<Option> options;
-  std::vector<std::size_t> places;
-  for (std::size_t i = alone; i < pass_.count; ++i) {
-    const Row& row = rows_[i];
-    if ((pass_.skips && pass_.skips(i)) || row.bound.exact || row.bound.cost >= limit_) continue;
-    options.push_back({.guess = row.guess, .floor = row.bound.cost});
-    places.push_back(i);
-  }
-  for_each_option(search_.space, search_.memory.cache, search_.effort, node_, options,
-                  scan_ ? scan_->branching() : Branching{}, limit_,
-                  [&](std::size_t i, const Option& option) {
-                    settle(places[i], option.floor);
-                    return true;
-                  });
+  share_all(first - alone, [&](std::size_t i) { settle(alone + i, 0); });
+  settle_all(first, false);
+  if (node_.width == 0 && !stand_ins_.empty()) settle_all(first, true);
   complete_ = pass_.width == root_.width &&
               std::ranges::all_of(std::span(rows_).first(pass_.count), [&](const Row& row) {
                 return row.bound.exact || row.bound.cost >= limit_for(row.guess);
@@ -58,7 +48,39 @@ bool Driver::run(const Pass& pass) try {
   return false;
 }
 
+/// The guesses that have a stand-in are `spared`: they come last, and start from its bound.
+void Driver::settle_all(std::size_t first, bool spared) {
+  const bool has_stand_ins = node_.width == 0 && !stand_ins_.empty();
+  std::vector<Cost> bounds(spared ? space().table().guesses().size() : 0);
+  for (std::size_t i = 0; spared && i < pass_.count; ++i)
+    bounds[rows_[i].guess] = rows_[i].bound.cost;
+  std::vector<Option> options;
+  std::vector<std::size_t> places;
+  for (std::size_t i = first; i < pass_.count; ++i) {
+    const Row& row = rows_[i];
+    if ((has_stand_ins && stand_ins_.contains(row.guess)) != spared || !is_open(i)) continue;
+    const Cost floor = std::max(row.bound.cost, spared ? bounds[stand_ins_.at(row.guess)] : 0);
+    if (floor >= limit_for(row.guess)) {
+      settle(i, floor);
+    } else {
+      options.push_back({.guess = row.guess, .floor = floor});
+      places.push_back(i);
+    }
+  }
+  for_each_option(search_.space, search_.memory.cache, search_.effort, node_, options,
+                  scan_ ? scan_->branching() : Branching{}, limit_,
+                  [&](std::size_t i, const Option& option) {
+                    settle(places[i], option.floor);
+                    return true;
+                  });
+}
+
 void Driver::list_guesses() {
+  // A search of a fixed width must take the guesses that its checkpoints were made with.
+  if (root_.width == 0) {
+    excerpt_ = search_.memory.excerpts.make(
+        root_, search_.effort, [&](Guess guess, Guess better) { stand_ins_[guess] = better; });
+  }
   std::vector<Option> options;
   if (only_) {
     Split split;
@@ -66,8 +88,7 @@ void Driver::list_guesses() {
     options.push_back({*only_, false, split.floor(space(), root_, space().branching())});
   } else {
     scan_.emplace(space(), root_, search_.effort);
-    options = scan_->leaders(impossible);
-    std::ranges::copy(scan_->followers(impossible), std::back_inserter(options));
+    options = scan_->options(impossible);
     std::erase_if(options, [&](const Option& option) {
       return (is_offered_ && !is_offered_(option.guess)) || tells_nothing(option.guess);
     });
@@ -115,6 +136,9 @@ void Driver::begin(const Pass& pass) {
   pass_ = pass;
   pass_.count = std::min(pass.count, rows_.size());
   node_ = root_at(pass.width);
+  // Where the legal guesses shrink, light secrets are lost too often to be left out.
+  tail_ = pass.width == 0 && scan_ && space().mode() == Mode::any ? LightTail::of(space(), node_)
+                                                                  : std::nullopt;
   leading_.clear();
   limit_ = pass.ceiling;
   for (Row& row : std::span(rows_).first(pass_.count)) {
@@ -137,7 +161,7 @@ void Driver::rule_out_losers() {
     if (sieve_credit_ <= 0) return false;
     if (row.decided || !is_open(i)) return true;
     lock.unlock();
-    const bool loses = row.upper >= impossible && pass_.sieve->trap_after(node_, row.guess);
+    const bool loses = row.upper >= impossible && search_.decider->trap_after(node_, row.guess);
     lock.lock();
     row.decided = true;
     sieve_credit_ += loses ? 1 : -losers_per_winner;
@@ -156,7 +180,8 @@ void Driver::settle(std::size_t i, Cost floor) {
   const Cost limit = limit_for(row.guess);
   if (pass_.tracks_progress && pass_.count < few_guesses) row.share = share_known(row.guess);
   lock.unlock();
-  if (pass_.ceiling < impossible) search_.effort.spend(row_price * node_.secrets.size());
+  if (pass_.ceiling < impossible && floor < limit)
+    search_.effort.spend(row_price * node_.secrets.size());
 
   const auto start = std::chrono::steady_clock::now();
   const PartObserver observe = [&](Feedback feedback, const Node& part, Bound bound) {
@@ -169,6 +194,9 @@ void Driver::settle(std::size_t i, Cost floor) {
       observer_.on_part(row.guess, feedback, bound);
     }
   };
+  if (tail_ && floor < limit && limit < impossible) {
+    floor = std::max(floor, tail_->bound(search_, row.guess, scan_->branching(), limit));
+  }
   const Cost cost = floor >= limit ? floor
                     : scan_
                         ? search_.try_guess(node_, row.guess, scan_->branching(), limit, observe)
@@ -218,6 +246,7 @@ double Driver::share_known(Guess guess) const {
 Node Driver::root_at(int width) const {
   Node node = root_;
   node.width = width;
+  node.excerpt = excerpt_.get();
   return space().complete(std::move(node));
 }
 
@@ -257,6 +286,19 @@ std::vector<Ranked> Driver::best(std::size_t top) const {
   return found;
 }
 
+std::vector<Ranked> Driver::all() const {
+  std::vector<Ranked> found = best(SIZE_MAX);
+  const std::ptrdiff_t with_strategy = std::ssize(found);
+  const std::scoped_lock lock(mutex_);
+  for (const Row& row : rows_) {
+    if (row.upper >= impossible) found.push_back(row);
+  }
+  std::sort(found.begin() + with_strategy, found.end(), [&](const Ranked& a, const Ranked& b) {
+    return precedes(a.lower, a.guess, {.guess = b.guess, .upper = b.lower});
+  });
+  return found;
+}
+
 Cost Driver::lower_bound() const {
   const std::scoped_lock lock(mutex_);
   if (!rows_.empty()) return std::ranges::min(rows_, {}, &Row::lower).lower;
@@ -280,7 +322,10 @@ double Driver::share_done() const {
 
 TableStrategy Driver::strategy(const Ranked& ranked, bool whole) {
   search_.effort.set_budget(no_budget);
-  return search_.strategy(root_at(ranked.width), {&ranked.guess, 1}, whole);
+  Node root = root_at(ranked.width);
+  // Whether there is an excerpt depends on the memory, and must not decide between equal guesses.
+  if (ranked.width == 0) root.excerpt = nullptr;
+  return search_.strategy(root, {&ranked.guess, 1}, whole);
 }
 
 }  // namespace deduce::search

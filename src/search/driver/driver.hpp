@@ -4,10 +4,10 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
-#include "search/decider.hpp"
-#include "search/search.hpp"
+#include "search/driver/light_tail.hpp"
 
 namespace deduce::search {
 
@@ -34,7 +34,7 @@ struct Pass {
   std::size_t top = 1;           ///< so many get their exact cost, and the rest only a bound
   Cost ceiling = impossible;     ///< it is enough to show that a guess costs this much
   std::function<bool(std::size_t)> skips = {};  ///< by a guess's place in the order
-  Decider* sieve = nullptr;      ///< first rules out the guesses that cannot win every game
+  bool sieves = false;           ///< first rules out the guesses that cannot win every game
   bool tracks_progress = false;  ///< for `Driver::share_done`
 };
 
@@ -64,6 +64,8 @@ class Driver {
 
   /// Up to `top` guesses that have a strategy, best first. May be asked from any thread.
   [[nodiscard]] std::vector<Ranked> best(std::size_t top) const;
+  /// Every guess: those with a strategy as in `best`, and then the others by their bounds.
+  [[nodiscard]] std::vector<Ranked> all() const;
   [[nodiscard]] Cost lower_bound() const;
   [[nodiscard]] double share_done() const;
   /// Whether the last pass was at the root's width, and left no guess open.
@@ -90,6 +92,7 @@ class Driver {
   void list_guesses();
   void begin(const Pass& pass);
   void rule_out_losers();
+  void settle_all(std::size_t first, bool spared);
   void settle(std::size_t i, Cost floor);
   void record(Row& row, Bound bound);
   void report(const Row& row) const;
@@ -108,6 +111,8 @@ class Driver {
   std::map<Guess, Bound> assumed_;
   Observer observer_;
   std::optional<Scan> scan_;
+  std::shared_ptr<const Excerpt> excerpt_;
+  std::unordered_map<Guess, Guess> stand_ins_;  ///< each does at least as well as its key
   mutable std::mutex mutex_;
   std::vector<Row> rows_;  ///< in the order of trying
   bool complete_ = false;
@@ -118,6 +123,7 @@ class Driver {
   // Of the pass under way.
   Pass pass_;
   Node node_;
+  std::optional<LightTail> tail_;
   std::vector<Ranked> leading_;
   std::atomic<Cost> limit_ = impossible;  ///< no guess that costs this much joins the leading ones
 };

@@ -11,7 +11,7 @@ constexpr std::size_t scouted_guesses = 6;
 /// proof.
 constexpr Cost min_insured_size = 8000;
 /// A proof seldom takes less than so many times the first narrow pass.
-constexpr Work least_proof_ratio = 16;
+constexpr Work least_proof_ratio = 10;
 /// Each half of a pause takes this small a share of the time.
 constexpr Work stretch_per_pause = 24;
 constexpr std::size_t side_guesses = 2;
@@ -92,22 +92,33 @@ void rank_within(Driver& driver, Work budget, std::size_t top, std::size_t wante
   const auto spent = [&] { return driver.effort().work() - start; };
   const bool may_prove = width == 0;
 
+  // Each pass takes the better guesses of the one before.
+  constexpr std::array<std::pair<int, std::size_t>, 5> passes{
+      {{1, 6}, {2, 3}, {4, 2}, {8, 1}, {widest_pass, 1}}};
+  const auto widen = [&](std::size_t count, Work until) {
+    for (const auto& [wider, times] : std::span(passes).first(count)) {
+      if (may_prove || wider <= width) run_until(driver, narrow(wider, times * top), until);
+    }
+  };
+
   run_until(driver, narrow(1, top), end);
-  if (spent() * 4 > budget && !driver.best(1).empty()) {
+  const bool has_strategy = !driver.best(1).empty();
+  bool proven = false;
+  if (has_strategy && spent() * 4 > budget) {
     // Where even a first strategy is dear, only the lead is worth a wider search.
     for (const int wider : {4, widest_pass}) {
       if (may_prove || wider <= width) run_until(driver, {.width = wider, .count = top}, end);
     }
-  } else if (spent() * least_proof_ratio > budget || !may_prove ||
-             !run_until(driver, {}, start + budget / 8)) {
-    // Each pass takes the better guesses of the one before.
-    const Work until = driver.best(1).empty() ? end : start + budget / 2;
-    for (const auto& [wider, times] : {std::pair{1, 6}, {2, 3}, {4, 2}, {8, 1}, {widest_pass, 1}}) {
-      if (!may_prove && wider > width) break;
-      run_until(driver, narrow(wider, times * top), wider == 1 ? start + budget / 2 : until);
-    }
+  } else if (has_strategy && may_prove && spent() * least_proof_ratio <= budget) {
+    proven = run_until(driver, {}, start + budget / 16);
+    // A long proof is much quicker if it starts with the best guess.
+    if (!proven) widen(2, start + spent() + budget / 7);
+    proven = proven || run_until(driver, {}, end - budget / 5);
+    if (!proven) widen(passes.size(), end);
+  } else {
+    widen(passes.size(), may_prove && has_strategy ? end - budget / 4 : end);
   }
-  if (!may_prove || (run_until(driver, {}, end - budget / 8) && wanted == 1)) return;
+  if (!may_prove || (proven && wanted == 1)) return;
   // The runners-up are not worth a long wait.
   run_until(driver, {.top = top}, std::min(end, start + spent() + budget / 4));
 }

@@ -3,9 +3,16 @@
 #include <memory>
 
 #include "search/bounds/scan.hpp"
+#include "search/memory/excerpts.hpp"
 #include "search/memory/overlaps.hpp"
 
 namespace deduce::search {
+
+/// What the search of a position has worked out about its guesses.
+struct Survey {
+  std::unique_ptr<Scan> scan;
+  std::optional<std::shared_ptr<const Excerpt>> excerpt;  ///< null if it was not worth having
+};
 
 /// One part of a guess, while the search raises its bound.
 struct Part {
@@ -13,8 +20,8 @@ struct Part {
   Node node;
   Cost floor;  ///< the bound before the memory was asked
   Bound bound;
-  bool scanned = false;             ///< now or before, so another scan would add nothing
-  std::unique_ptr<Scan> scan = {};  ///< kept from one round of its search to the next
+  bool scanned = false;  ///< now or before, so another scan would add nothing
+  Survey survey = {};    ///< kept from one round of its search to the next
 };
 
 /// What searches of one space have learnt. They may share it, from any threads. This one keeps
@@ -22,7 +29,10 @@ struct Part {
 class Memory {
  public:
   Memory(const Space& space, std::size_t bytes, bool keeping_reasons = false)
-      : cache(bytes / 4 * 3), overlaps(space, bytes / 4), keeps_reasons(keeping_reasons) {}
+      : cache(bytes / 8 * (space.has_excerpts() ? 5 : 6)),
+        overlaps(space, bytes / 8 * (space.has_excerpts() ? 1 : 2)),
+        excerpts(space, space.has_excerpts() && !keeping_reasons ? bytes / 4 : 0),
+        keeps_reasons(keeping_reasons) {}
   virtual ~Memory() = default;
 
   [[nodiscard]] virtual std::optional<Bound> find(const Node& node) {
@@ -41,6 +51,7 @@ class Memory {
 
   Cache cache;  ///< batches of scans write to it directly
   Overlaps overlaps;
+  Excerpts excerpts;
 
   /// If so, the search uses only bounds that a checker can follow, and explains each of them.
   const bool keeps_reasons;

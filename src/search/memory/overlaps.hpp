@@ -25,11 +25,17 @@ class Overlaps {
   [[nodiscard]] Cost least_waste(const Node& node, Cost enough, Effort& effort);
 
  private:
+  /// A hashed bit for each of a set's heavier secrets. It shows at a glance that two sets share too
+  /// little.
+  using Sketch = std::array<std::uint64_t, 4>;
+
   struct Scanned {
     Cost waste;
     Cost weight;
+    Cost per_bit;  ///< what a secret of the sketch usually weighs
+    Sketch sketch;
     std::vector<Secret> secrets;
-    GuessSet legal;
+    std::unique_ptr<Legal> legal;  ///< null if all guesses are
 
     [[nodiscard]] std::int64_t bytes() const;
   };
@@ -47,6 +53,9 @@ class Overlaps {
     return node.secrets.first(
         std::min(node.size(), 8 + node.weight / measure_.weight(node.secrets[0])));
   }
+
+  [[nodiscard]] Secrets down_to(const Node& node, int lighter) const;
+  static Sketch sketch_of(Secrets secrets);
 
   const Measure& measure_;
   /// On a full shelf, a new set replaces the oldest. Without weights, a set is looked for on the

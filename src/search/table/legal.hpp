@@ -2,55 +2,66 @@
 
 #include <deduce/game.hpp>
 #include <functional>
-#include <map>
-#include <vector>
+#include <memory>
 
-#include "search/table/table.hpp"
+#include "search/memory/cache.hpp"
+#include "search/table/guess_set.hpp"
+#include "search/table/questions.hpp"
 
 namespace deduce::search {
 
-/// A bit for each guess of a table. An empty vector means that every guess is legal.
-using GuessSet = std::vector<std::uint64_t>;
-
-/// With each guess's bit set, unlike the empty set that stands for them all.
-GuessSet every_guess_of(const Table& table);
-
-/// Lists the set's guesses in order. The list of an empty set is empty.
-void list_guesses(const GuessSet& set, std::vector<Guess>& out);
-
-bool includes(const GuessSet& set, const GuessSet& subset);
-
-inline void insert(GuessSet& set, std::size_t guess) {
-  set[guess / 64] |= std::uint64_t{1} << guess % 64;
-}
-
-inline bool contains(const GuessSet& set, std::size_t guess) {
-  return (set[guess / 64] >> guess % 64 & 1U) != 0;
-}
-
-/// How the legal guesses shrink with each turn. All of the table's guesses are legal at first.
-class Legality {
+/// Which of a table's guesses are legal; at first, all. Most positions are refuted without a look
+/// at their guesses, so hard mode keeps its demands and lists the guesses only when it must.
+class Legal {
  public:
-  Legality(const Table& table, Mode mode);
+  Legal() = default;
+  explicit Legal(GuessSet only);
 
-  [[nodiscard]] Mode mode() const { return mode_; }
-  [[nodiscard]] GuessSet after(const GuessSet& legal, Guess guess, Feedback feedback) const;
+  [[nodiscard]] bool all() const { return !only_ && required_[0] == 0; }
+  [[nodiscard]] Key key() const;
+  [[nodiscard]] std::size_t bytes() const { return only_ ? 8 * only_->guesses.size() : 0; }
+
+  /// If so, each guess that is legal there is legal here too.
+  [[nodiscard]] bool includes(const Legal& other) const;
 
  private:
-  /// The guesses that have one symbol in each place, and that have more than so many copies of it.
-  struct Holders {
-    std::array<GuessSet, limits::longest_code> in_place;
-    std::array<GuessSet, limits::longest_code> more_than;
+  friend class Legality;
+
+  struct Only {
+    GuessSet guesses;
+    Key key;
   };
 
-  void index_symbols();
+  std::shared_ptr<const Only> only_;
+  Questions::List required_{};  ///< a guess must ask them all
+};
+
+/// How the legal guesses shrink with each turn.
+class Legality {
+ public:
+  /// Hard mode needs the table's `questions`.
+  Legality(const Table& table, Mode mode, const Questions* questions);
+
+  [[nodiscard]] Mode mode() const { return mode_; }
+
+  /// After a guess that gets this feedback from this secret.
+  [[nodiscard]] Legal after(const Legal& legal, Guess guess, Feedback feedback,
+                            Secret secret) const;
+
+  /// A bit for each column of the excerpt, or of the table if there is none.
+  [[nodiscard]] GuessSet columns(const Legal& legal, const Excerpt* excerpt) const;
+
+  /// In hard mode, for each question in turn, a bit for each of the guesses that asks it.
+  [[nodiscard]] GuessSet askers_among(std::span<const Guess> guesses) const;
+
+ private:
   template <typename Cell>
   void prepare_fitting();
 
   const Table& table_;
   Mode mode_;
-  GuessSet all_;
-  std::map<games::Symbol, Holders> holders_;
+  const Questions* questions_;
+  GuessSet askers_;
   std::function<void(Guess, Feedback, GuessSet&)> keep_fitting_;
 };
 

@@ -71,31 +71,100 @@ class TableOf final : public Table {
     return waste;
   }
 
-  std::uint16_t waste(Secrets secrets, std::span<const Guess> only, int branching,
-                      std::vector<std::uint16_t>& out) const override {
-    return measure(secrets, only, out, [&](const kernels::Rows<Cell>& rows, std::uint16_t* values) {
-      return kernels_.waste(rows, static_cast<std::uint16_t>(branching), values);
-    });
+  [[nodiscard]] std::unique_ptr<Excerpt> excerpt(Secrets secrets,
+                                                 Selection selection) const override {
+    auto made = std::make_unique<Excerpt>(
+        Excerpt{.guesses = {selection.listed.begin(), selection.listed.end()},
+                .columns = std::vector(guesses().size(), Excerpt::absent),
+                .rows = std::vector<std::uint16_t>(secrets.back() + 1),
+                .cells = {},
+                .key = Key::of(selection.listed.data(), selection.listed.size_bytes(), 20)});
+    for (std::uint32_t i = 0; i < made->guesses.size(); ++i) made->columns[made->guesses[i]] = i;
+    for (std::size_t i = 0; i < secrets.size(); ++i) made->rows[secrets[i]] = i;
+    const std::size_t stride = stride_of(*made);
+    made->cells = allocate<std::byte>(secrets.size() * stride * sizeof(Cell));
+    gather(rows_of(secrets, selection.excerpt), columns_of(selection),
+           reinterpret_cast<Cell*>(made->cells.get()), stride);
+    return made;
   }
 
-  std::uint16_t trailing_weight(Secrets secrets, std::span<const Guess> only,
-                                const std::uint16_t* weights,
+  std::uint16_t waste(Secrets secrets, Selection selection, int branching,
+                      std::vector<std::uint16_t>& out) const override {
+    return measure(secrets, selection, out,
+                   [&](const kernels::Rows<Cell>& rows, std::uint16_t* values) {
+                     return kernels_.waste(rows, static_cast<std::uint16_t>(branching), values);
+                   });
+  }
+
+  std::uint16_t trailing_weight(Secrets secrets, Selection selection, const std::uint16_t* weights,
                                 std::vector<std::uint16_t>& out) const override {
-    return measure(secrets, only, out, [&](const kernels::Rows<Cell>& rows, std::uint16_t* values) {
-      return kernels_.trailing_weight(rows, weights, values);
-    });
+    return measure(secrets, selection, out,
+                   [&](const kernels::Rows<Cell>& rows, std::uint16_t* values) {
+                     return kernels_.trailing_weight(rows, weights, values);
+                   });
+  }
+
+  std::uint16_t largest(Secrets secrets, Selection selection,
+                        std::vector<std::uint16_t>& out) const override {
+    return measure(secrets, selection, out, kernels_.largest);
+  }
+
+  bool clear_together(Secrets secrets, const Excerpt* excerpt,
+                      std::span<std::uint64_t> bits) const override {
+    return kernels_.clear_together(
+        {rows_of(secrets, excerpt), bits.size() * kernels::block, feedbacks()}, bits.data());
+  }
+
+  [[nodiscard]] bool any_separates(Secrets secrets, const Excerpt* excerpt,
+                                   std::span<const std::uint64_t> bits) const override {
+    return kernels_.any_separates(
+        {rows_of(secrets, excerpt), bits.size() * kernels::block, feedbacks()}, bits.data());
   }
 
   [[nodiscard]] kernels::Counts most_parts(
-      Secrets secrets, std::span<const kernels::Subsets> members,
+      Secrets secrets, const Excerpt* excerpt, std::span<const kernels::Subsets> members,
       std::span<const kernels::Subsets> allowed) const override {
     std::call_once(listing_, [this] { list_feedbacks(); });
-    std::vector<const Cell*> rows;
-    for (const Secret secret : secrets) rows.push_back(cells_.get() + secret * stride_);
-    return kernels_.most_parts({rows, width_, feedbacks()}, {members, allowed, given_});
+    std::vector<std::span<const Feedback>> given(kernels::padded(columns(excerpt)));
+    for (std::size_t i = 0; i < given.size(); ++i) {
+      const bool is_padding = i >= columns(excerpt);
+      given[i] = is_padding ? std::span(feedbacks()).first(1)
+                            : given_[excerpt != nullptr ? excerpt->guesses[i] : i];
+    }
+    return kernels_.most_parts({rows_of(secrets, excerpt), given.size(), feedbacks()},
+                               {members, allowed, given});
   }
 
  private:
+  static std::size_t stride_of(const Excerpt& excerpt) {
+    return kernels::padded(excerpt.guesses.size()) | kernels::block;
+  }
+
+  // These two results last until the next call.
+
+  [[nodiscard]] std::span<const Cell*> rows_of(Secrets secrets, const Excerpt* excerpt) const {
+    thread_local std::vector<const Cell*> rows;
+    rows.resize(secrets.size());
+    if (excerpt == nullptr) {
+      for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = cells_.get() + secrets[i] * stride_;
+      return rows;
+    }
+    const auto* cells = reinterpret_cast<const Cell*>(excerpt->cells.get());
+    const std::size_t stride = stride_of(*excerpt);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      rows[i] = cells + excerpt->rows[secrets[i]] * stride;
+    }
+    return rows;
+  }
+
+  static std::span<const std::uint32_t> columns_of(Selection selection) {
+    if (selection.excerpt == nullptr) return selection.listed;
+    thread_local std::vector<std::uint32_t> columns;
+    columns.clear();
+    for (const Guess guess : selection.listed) columns.push_back(selection.excerpt->columns[guess]);
+    return columns;
+  }
+
   void list_feedbacks() const {
     given_.resize(width_);
     const std::size_t slots = win() + std::size_t{1};
@@ -117,17 +186,21 @@ class TableOf final : public Table {
 
   /// A padding column has the same feedback in every row, so it never has the least value alone.
   template <typename Kernel>
-  std::uint16_t measure(Secrets secrets, std::span<const Guess> only,
-                        std::vector<std::uint16_t>& out, const Kernel& kernel) const {
-    thread_local std::vector<const Cell*> rows;
-    rows.clear();
-    for (const Secret secret : secrets) rows.push_back(cells_.get() + secret * stride_);
-    const std::size_t count = only.empty() ? guesses().size() : only.size();
-    const bool gathered = !only.empty() && worth_gathering(rows.size(), count, width_);
-    if (gathered) gather(rows, only);
-    out.resize(gathered ? kernels::padded(count) : width_);
+  std::uint16_t measure(Secrets secrets, Selection selection, std::vector<std::uint16_t>& out,
+                        const Kernel& kernel) const {
+    const std::span<const Cell*> rows = rows_of(secrets, selection.excerpt);
+    const std::size_t all = columns(selection.excerpt);
+    const std::size_t count = selection.listed.empty() ? all : selection.listed.size();
+    const bool gathered = worth_gathering(rows.size(), count, all);
+    out.resize(kernels::padded(gathered ? count : all));
+    if (gathered) {
+      thread_local std::vector<Cell> copies;
+      copies.resize(std::max(copies.size(), rows.size() * out.size()));
+      gather(rows, columns_of(selection), copies.data(), out.size());
+    }
     std::uint16_t least = kernel({rows, out.size(), feedbacks()}, out.data());
-    if (!only.empty() && !gathered) {
+    if (count < all && !gathered) {
+      const std::span<const std::uint32_t> only = columns_of(selection);
       least = kernels::saturated;
       for (std::size_t i = 0; i < count; ++i) least = std::min(least, out[i] = out[only[i]]);
       out.resize(kernels::padded(count));
@@ -137,15 +210,13 @@ class TableOf final : public Table {
   }
 
   /// Points the rows at copies that hold only some columns.
-  static void gather(std::vector<const Cell*>& rows, std::span<const Guess> only) {
-    thread_local std::vector<Cell> copies;
-    const std::size_t width = kernels::padded(only.size());
-    copies.resize(std::max(copies.size(), rows.size() * width));
-    Cell* copy = copies.data();
+  static void gather(std::span<const Cell*> rows, std::span<const std::uint32_t> only, Cell* copy,
+                     std::size_t stride) {
     for (const Cell*& row : rows) {
       const Cell* from = std::exchange(row, copy);
-      for (const Guess guess : only) *copy++ = from[guess];
-      copy = std::fill_n(copy, width - only.size(), Cell{0});
+#pragma GCC unroll 8
+      for (const std::uint32_t column : only) *copy++ = from[column];
+      copy = std::fill_n(copy, stride - only.size(), Cell{0});
     }
   }
 
@@ -167,10 +238,22 @@ Table::Table(const games::Rules& rules, std::vector<Code> guesses, std::size_t s
   std::iota(secrets_.begin(), secrets_.end(), Secret{0});
 }
 
-Branching Table::branching(Secrets secrets, std::span<const Guess> only) const {
+// A row has up to two blocks of padding.
+std::size_t Table::excerpt_bytes(std::size_t rows, std::size_t guesses) const {
+  return (rows * cell_bytes(rules_) + sizeof(Guess)) * (guesses + 2 * kernels::block) +
+         6 * guesses_.size();
+}
+
+std::vector<Guess> Table::every_guess() const {
+  std::vector<Guess> all(guesses_.size());
+  std::iota(all.begin(), all.end(), Guess{0});
+  return all;
+}
+
+Branching Table::branching(Secrets secrets, Selection selection) const {
   thread_local std::vector<std::uint16_t> wastes;
-  const int least = waste(secrets, only, kernels::saturated, wastes);
-  return branching(secrets, only, wastes, least);
+  const int least = waste(secrets, selection, kernels::saturated, wastes);
+  return branching(secrets, selection.listed, wastes, least);
 }
 
 Branching Table::branching(Secrets secrets, std::span<const Guess> only,
@@ -182,17 +265,19 @@ Branching Table::branching(Secrets secrets, std::span<const Guess> only,
   return {parts, probes > 0 ? parts : parts - 1};
 }
 
-Work Table::price(std::size_t rows, std::size_t only, bool weighted) const {
+Work Table::price(std::size_t rows, Selection selection, bool weighted) const {
   const std::size_t bytes = cell_bytes(rules_);
-  const bool gathered = only > 0 && worth_gathering(rows, only, guesses_.size());
-  const std::size_t columns = gathered ? kernels::padded(only) : guesses_.size();
+  const std::size_t all = columns(selection.excerpt);
+  const std::size_t only = selection.listed.size() == all ? 0 : selection.listed.size();
+  const bool gathered = only > 0 && worth_gathering(rows, only, all);
+  const std::size_t measured = gathered ? kernels::padded(only) : all;
   // In 32nds, for each column.
   std::size_t each = bytes == 2 ? 100 * rows : weighted ? 30 * rows + 700 : 20 * rows + 270;
   if (rows <= (weighted ? kernels::pairwise_weighted_rows : kernels::pairwise_rows)) {
     each = bytes * (rows * rows / 3 + 5 * rows + 20) / (weighted ? 1 : 2);
   }
   if (few_feedbacks() && !weighted) each = std::min(each, 8 * rows + 80);
-  return columns * each / 32 + only * (gathered ? 2 * rows + 4 : 6) + 1000;
+  return measured * each / 32 + only * (gathered ? 2 * rows + 4 : 6) + 1000;
 }
 
 std::unique_ptr<Table> Table::build(const games::Rules& rules, std::vector<Code> guesses,

@@ -9,6 +9,8 @@
 #include "kernels/kernels.hpp"
 #include "search/bounds/bounds.hpp"
 #include "search/effort.hpp"
+#include "search/memory/cache.hpp"
+#include "search/table/buffer.hpp"
 
 namespace deduce::search {
 
@@ -24,6 +26,26 @@ using Secrets = std::span<const Secret>;
 inline std::size_t place_of(Guess guess, std::span<const Guess> listed) {
   return listed.empty() ? guess : std::ranges::lower_bound(listed, guess) - listed.begin();
 }
+
+/// A copy of some of a table's rows and columns, which is that much quicker to measure.
+struct Excerpt {
+  static constexpr std::uint32_t absent = ~std::uint32_t{0};
+
+  std::vector<Guess> guesses;          ///< in increasing order
+  std::vector<std::uint32_t> columns;  ///< by guess
+  std::vector<std::uint16_t> rows;     ///< by secret
+  Buffer<std::byte> cells;
+  Key key = {};                            ///< of its guesses
+  std::vector<std::uint64_t> askers = {};  ///< in hard mode, as `Legality` lays them out
+
+  [[nodiscard]] bool has(Guess guess) const { return columns[guess] != absent; }
+};
+
+/// The guesses that a measure covers, in increasing order. An empty list stands for all.
+struct Selection {
+  std::span<const Guess> listed = {};
+  const Excerpt* excerpt = nullptr;  ///< if there is one, it has them all, and the secrets too
+};
 
 /// The weight of the secrets that are not first in their part, and whether no part has three.
 struct Waste {
@@ -44,6 +66,7 @@ class Table {
 
   [[nodiscard]] const games::Rules& rules() const { return rules_; }
   [[nodiscard]] const std::vector<Code>& guesses() const { return guesses_; }
+  [[nodiscard]] std::vector<Guess> every_guess() const;
   [[nodiscard]] const std::vector<Secret>& secrets() const { return secrets_; }
   [[nodiscard]] const std::vector<Feedback>& feedbacks() const { return feedbacks_; }
   [[nodiscard]] Feedback win() const { return feedbacks_.back(); }
@@ -63,29 +86,53 @@ class Table {
   [[nodiscard]] virtual Waste waste_of(Secrets secrets, Guess guess, const Cost* weights,
                                        Cost enough) const = 0;
 
-  // Each measure covers the guesses in `only`, or all if that is empty. It fills `out` in their
-  // order, padded with `kernels::saturated`, and returns the least value.
+  /// Copies the guesses that are selected, for these secrets.
+  [[nodiscard]] virtual std::unique_ptr<Excerpt> excerpt(Secrets secrets,
+                                                         Selection selection) const = 0;
 
-  virtual std::uint16_t waste(Secrets secrets, std::span<const Guess> only, int branching,
+  [[nodiscard]] std::size_t excerpt_bytes(std::size_t rows, std::size_t guesses) const;
+
+  // Each measure fills `out` in the order of the guesses, padded with `kernels::saturated`, and
+  // returns the least value.
+
+  virtual std::uint16_t waste(Secrets secrets, Selection selection, int branching,
                               std::vector<std::uint16_t>& out) const = 0;
 
-  virtual std::uint16_t trailing_weight(Secrets secrets, std::span<const Guess> only,
+  virtual std::uint16_t trailing_weight(Secrets secrets, Selection selection,
                                         const std::uint16_t* weights,
                                         std::vector<std::uint16_t>& out) const = 0;
 
-  /// For each subset of the secrets, the most parts that a guess makes; see `kernels::Batch`.
+  /// The size of each guess's largest part.
+  virtual std::uint16_t largest(Secrets secrets, Selection selection,
+                                std::vector<std::uint16_t>& out) const = 0;
+
+  /// Of a bit for each column, clears those that leave all the secrets in one part. False if none
+  /// of them was set.
+  virtual bool clear_together(Secrets secrets, const Excerpt* excerpt,
+                              std::span<std::uint64_t> bits) const = 0;
+
+  /// Whether a column whose bit is set tells all the secrets apart.
+  [[nodiscard]] virtual bool any_separates(Secrets secrets, const Excerpt* excerpt,
+                                           std::span<const std::uint64_t> bits) const = 0;
+
+  /// For each subset of the secrets, the most parts that a guess makes; see `kernels::Batch`. With
+  /// an excerpt, `allowed` goes by its columns.
   [[nodiscard]] virtual kernels::Counts most_parts(
-      Secrets secrets, std::span<const kernels::Subsets> members,
+      Secrets secrets, const Excerpt* excerpt, std::span<const kernels::Subsets> members,
       std::span<const kernels::Subsets> allowed) const = 0;
 
-  [[nodiscard]] Branching branching(Secrets secrets, std::span<const Guess> only) const;
+  [[nodiscard]] Branching branching(Secrets secrets, Selection selection) const;
 
   /// The same, from the result of `waste` and its least value.
   [[nodiscard]] static Branching branching(Secrets secrets, std::span<const Guess> only,
                                            std::span<const std::uint16_t> waste, int least);
 
   /// The work that it takes to measure so many secrets, with weights or without.
-  [[nodiscard]] Work price(std::size_t rows, std::size_t only, bool weighted) const;
+  [[nodiscard]] Work price(std::size_t rows, Selection selection, bool weighted) const;
+
+  [[nodiscard]] std::size_t columns(const Excerpt* excerpt) const {
+    return excerpt != nullptr ? excerpt->guesses.size() : guesses_.size();
+  }
 
  protected:
   Table(const games::Rules& rules, std::vector<Code> guesses, std::size_t secret_count);

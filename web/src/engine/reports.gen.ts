@@ -183,7 +183,11 @@ export interface Options {
   /**
    * Rank the best N guesses.
    */
-  top?: number | null;
+  top?: number | "all" | null;
+  /**
+   * List every guess that ties for best.
+   */
+  ties?: boolean | null;
   /**
    * The secret, with commas between boards.
    */
@@ -213,9 +217,13 @@ export interface Options {
    */
   width?: number | null;
   /**
-   * Save the strategy: JSON, or text for *.tree.
+   * Save the strategy: *.json, *.tree or *.csv.
    */
   tree?: string | null;
+  /**
+   * Save a CSV row for each first guess.
+   */
+  table?: string | null;
   /**
    * Save a cheat sheet: *.html, *.md or *.dot.
    */
