@@ -4,10 +4,10 @@
 import json
 import random
 import subprocess
-from pathlib import Path
 from typing import Any
 
 from harness import (
+    Command,
     absolute,
     duration,
     expect,
@@ -19,23 +19,20 @@ from harness import (
 )
 
 GAMES = 1000
-OPENERS = (
-    "salet crane adieu slate trace crate reast audio raise arise "
-    "stare roate soare least train house about tears alone ocean"
-).split()
-PUBLISHED_TOTALS = {"salet": 7920, "reast": 7923, "crane": 7930, "adieu": 8370}
+OPENERS = 20
+BEST_TOTAL = 7920
 
 
 def lines(requests: list[dict[str, Any]]) -> str:
     return "".join(json.dumps(request) + "\n" for request in requests)
 
 
-def play(deduce: Path, lists: dict[str, str]) -> list[dict[str, Any]]:
-    """After its opener, each game guesses a random word that fits. Gives a request a move."""
+def play(command: Command, lists: dict[str, str]) -> list[dict[str, Any]]:
+    """After one of a few random openers, each game guesses random words that fit."""
     generator = random.Random(1)
     moves = []
     with subprocess.Popen(
-        [deduce, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
     ) as batch:
 
         def ask(verb: str, arguments: list[str], **options: str) -> Any:
@@ -46,9 +43,10 @@ def play(deduce: Path, lists: dict[str, str]) -> list[dict[str, Any]]:
             return json.loads(batch.stdout.readline())
 
         answers = [each["secret"] for each in ask("filter", [], **lists)["secrets"]]
+        openers = generator.sample(answers, OPENERS)
         for game, secret in enumerate(generator.sample(answers, GAMES)):
             turns: list[str] = []
-            guess = OPENERS[game % len(OPENERS)]
+            guess = openers[game % OPENERS]
             while len(turns) < 6:
                 options = {**lists, "guess": [guess], "effort": "max"}
                 moves.append({"game": "wordle", "verb": "rate", "turns": turns, "options": options})
@@ -65,14 +63,16 @@ def main() -> None:
     options = parser.parse_args()
     answers = str(options.data / "answers-2315.txt")
     guesses = str(options.data / "guesses-12972.txt")
-    moves = play(options.deduce, {"answers": answers, "guesses": guesses})
+    batch: Command = [options.deduce, "batch", "--files", options.data, "--threads", "2"]
+    moves = play(batch, {"answers": answers, "guesses": guesses})
 
-    run = measure([options.deduce, "batch", "--threads", "2"], lines(moves))
+    run = measure(batch, lines(moves))
     ratings = [json.loads(line)["ratings"][0] for line in run.output.splitlines()]
     expect("proven ratings", sum(rating["proven"] for rating in ratings), len(moves))
     for move, rating in zip(moves, ratings):
-        if not move["turns"] and (total := PUBLISHED_TOTALS.get(rating["guess"])):
-            expect(f"the regret of {rating['guess']}", round(rating["regret"] * 2315), total - 7920)
+        if not move["turns"]:
+            best = round((rating["cost"] - rating["regret"]) * 2315)
+            expect(f"the best total beside {rating['guess']}", best, BEST_TOTAL)
 
     salets = "no peer"
     if options.wordle:

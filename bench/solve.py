@@ -3,6 +3,7 @@
 
 import argparse
 import re
+from itertools import product
 from pathlib import Path
 
 from harness import (
@@ -24,8 +25,9 @@ OPENERS = [
     ("adieu", False, 8370),
     ("salet", True, 8122),
 ]
-# What to solve, and the best guess and total that it must prove; None where no strategy exists.
-PROOFS = {
+# What to solve, and the best guess and total or weighted cost that it must prove; None where no
+# strategy exists.
+PROOFS: dict[str, tuple[str, str | None, float | None]] = {
     "2315": ("wordle 2315/12972", "salet", 7920),
     "2315-one-thread": ("wordle 2315/12972 --threads 1", "salet", 7920),
     "2315-hard": ("wordle 2315/12972 --hard", "salet", 8122),
@@ -33,11 +35,21 @@ PROOFS = {
     "four": ("wordle 2315/12972 --max-guesses 4", None, None),
     "hard-five": ("wordle 2315/12972 --hard --max-guesses 5", "palet", 8206),
     "caddy": ("wordle 3158/14855 --hard --first caddy", None, None),
+    "lants": ("wordle 12972/12972 --first lants", "lants", 52896),
+    "thump": ("wordle 12972/12972 --hard --max-guesses 7 --first thump", "thump", 58715),
+    "three-letters": ("wordle --length 3", None, None),
+    "weighted-slate": ("wordle --weighted --first slate", "slate", 3.498558),
+    "weighted-all": ("wordle --weighted --max-guesses none", "slate", 3.491182),
+    "top-100": ("wordle 2315/12972 --top 100", "salet", 7920),
+    "top-1000": ("wordle 2315/12972 --top 1000", "salet", 7920),
+    "wiener": ("mastermind --answers MIXED", "1123", 5600),
     "mm-4-9": ("mastermind --colors 9", "1234", 34666),
     "mm-4-10": ("mastermind --colors 10", "1234", 55632),
     "nerdle": ("nerdle", "54-36=18", 53512),
     "number": ("number", "1234", 49425),
 }
+# Wiener's game leaves out the secrets of one colour.
+MIXED_SECRETS = "\n".join("".join(c) for c in product("123456", repeat=4) if len(set(c)) > 1)
 PEG_GAMES = [
     ("MM(4,7)", "mastermind solve --colors 7", "p4c7r", 11228),
     ("MM(5,5)", "mastermind solve --length 5 --colors 5", "p5c5r", 13496),
@@ -69,16 +81,17 @@ def race(options: argparse.Namespace, name: str, arguments: Command, peer: Run, 
 
 
 def solve_command(options: argparse.Namespace, job: str) -> Command:
-    """In a job, 2315/12972 stands for those published lists."""
+    """In a job, 2315/12972 stands for those published lists, and MIXED for standard input."""
     game, *words = job.split()
     command: list[str | Path] = [game, "solve"]
     for word in words:
         answers, _, guesses = word.partition("/")
         if guesses:
-            command += ["--answers", options.data / f"answers-{answers}.txt"]
+            kind = "guesses" if answers == guesses else "answers"
+            command += ["--answers", options.data / f"{kind}-{answers}.txt"]
             command += ["--guesses", options.data / f"guesses-{guesses}.txt"]
         else:
-            command.append(word)
+            command.append("/dev/stdin" if word == "MIXED" else word)
     return command
 
 
@@ -104,9 +117,10 @@ def proofs(options: argparse.Namespace) -> None:
         job, guess, total = PROOFS[name]
         threads = [] if "--threads" in job else ["--threads", "2"]
         command = [options.deduce, *solve_command(options, job), *threads, "--json"]
-        run = measure(command, exit_code=0 if total else 1)
+        run = measure(command, MIXED_SECRETS, exit_code=0 if total else 1)
         found = run.json()
-        expect(name, (found["guess"], found["total"], found["proven"]), (guess, total, True))
+        figure = round(found["cost"], 6) if found["weighted"] else found["total"]
+        expect(name, (found["guess"], figure, found["proven"]), (guess, total, True))
         times = duration(run.seconds), f"{run.seconds / unit:.2f}"
         result = f"{guess} {total}" if total else "no strategy"
         print_row(f"`{job}`", result, *times, f"{run.megabytes:.0f}")

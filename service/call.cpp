@@ -247,9 +247,10 @@ Position Call::after(Position position, std::span<const std::string> turns) {
 
 Position Call::with_secrets(const Position& position, const std::vector<std::string>& secrets) {
   const std::optional<Position> wider = with_unlisted(position, secrets);
-  if (wider)
+  if (wider) {
     note(remark("unlisted_answer",
                 "An answer is not in the list, so it counts as one of the rarest words."));
+  }
   subject = wider.value_or(position);
   return *subject;
 }

@@ -50,11 +50,14 @@ std::size_t total_remaining(const Position& position) {
 }
 
 bool in_play(const Position& position, int board) {
-  return position.game().boards() == 1 || !position.solved(board);
+  return position.game().boards() == 1 || !(position.solved(board) || position.hidden(board));
 }
 
 Remarks scope_of_advice(const Position& position) {
-  return guesses_left_out(Internals::of(position), guesses_for_advice(Internals::of(position)));
+  const State& state = Internals::of(position);
+  Indices guesses = guesses_for_advice(state);
+  if (!state.nothing_fits()) keep_decent(state, guesses);
+  return guesses_left_out(state, guesses);
 }
 
 Counted count(const Position& position) {
@@ -62,6 +65,7 @@ Counted count(const Position& position) {
   if (position.game().boards() > 1) counted.boards.emplace();
   for (int board = 0; counted.boards && board < position.game().boards(); ++board) {
     counted.boards->push_back({board, position.solved(board), position.remaining(board)});
+    if (position.hidden(board)) counted.boards->back().hidden = true;
   }
   if (!position.nothing_fits()) return counted;
   DetailedDiagnosis found = diagnose_in_detail(Internals::of(position));

@@ -75,8 +75,7 @@ std::string Folder::admit(const std::string& name, bool writes, std::string_view
   // Once `missing/..` is gone, a link may come to light. One that leads nowhere stays a link.
   const fs::path named = weakly_canonical(weakly_canonical(root / name, error), error);
   const bool inside =
-      !error && !is_symlink(named, error) &&
-      std::mismatch(root.begin(), root.end(), named.begin(), named.end()).first == root.end();
+      !error && !is_symlink(named, error) && std::ranges::mismatch(root, named).in1 == root.end();
   if (inside && (writable || !writes)) return path / name;
   const char* limit = writable ? "use files only under the folder that was given"
                       : writes ? "write no file unless a folder is given"

@@ -62,8 +62,9 @@ void assign(Member& member, Value value, int least = 1) {
     typename Member::value_type given{};
     assign(given, value, least);
     // A second file would silently replace the first.
-    if (member && *member != given && value.option().value == "FILE")
+    if (member && *member != given && value.option().value == "FILE") {
       value.refuse("it once, with one file");
+    }
     member = given;
   }
 }
@@ -222,8 +223,9 @@ std::span<const OptionGroup> option_groups() {
 std::span<const Option> all_options() {
   static const std::vector<Option> all = [] {
     std::vector<Option> options;
-    for (const OptionGroup& group : option_groups())
+    for (const OptionGroup& group : option_groups()) {
       std::ranges::copy(group.options, std::back_inserter(options));
+    }
     return options;
   }();
   return all;

@@ -37,6 +37,7 @@ void visit_fields(deduce::service::BoardCount& value, auto&& visit) {
   visit("board", value.board, Traits{.ordinal = true});
   visit("solved", value.solved, Traits{});
   visit("remaining", value.remaining, Traits{});
+  visit("hidden", value.hidden, Traits{.maybe = true});
   visit("why", value.why, Traits{.maybe = true});
   visit("secret", value.secret, Traits{.guess = true, .maybe = true});
 }
@@ -122,6 +123,7 @@ void visit_fields(deduce::Suggestion& value, auto&& visit) {
   visit("risk_known", value.risk_known, Traits{});
   visit("own_lower_bound", value.own_lower_bound, Traits{});
   visit("rarer", value.rarer, Traits{});
+  visit("error", value.error, Traits{.maybe = true});
 }
 
 void visit_fields(deduce::service::HintReport& value, auto&& visit) {
@@ -141,6 +143,7 @@ void visit_fields(deduce::service::RatingRow& value, auto&& visit) {
   visit("legal", value.legal, Traits{});
   visit("cost", value.cost, Traits{});
   visit("regret", value.regret, Traits{});
+  visit("risk", value.risk, Traits{});
   visit("proven", value.proven, Traits{});
   visit("estimate", value.estimate, Traits{});
   visit("parts", value.parts, Traits{});
@@ -148,7 +151,7 @@ void visit_fields(deduce::service::RatingRow& value, auto&& visit) {
   visit("entropy", value.entropy, Traits{});
   visit("expected_remaining", value.expected_remaining, Traits{});
   visit("skill", value.skill, Traits{});
-  visit("risk", value.risk, Traits{});
+  visit("error", value.error, Traits{.maybe = true});
   visit("unlisted", value.unlisted, Traits{});
   visit("verdict", value.verdict, Traits{});
 }
@@ -199,10 +202,10 @@ void visit_fields(deduce::service::GradedTurnRow& value, auto&& visit) {
   visit("legal", value.legal, Traits{});
   visit("proven", value.proven, Traits{});
   visit("estimate", value.estimate, Traits{});
-  visit("warning", value.warning, Traits{.remark = true});
-  visit("everyday", value.everyday, Traits{.guess = true});
   visit("risk", value.risk, Traits{});
   visit("best_risk", value.best_risk, Traits{});
+  visit("warning", value.warning, Traits{.remark = true});
+  visit("everyday", value.everyday, Traits{.guess = true});
   visit("sentence", value.sentence, Traits{});
 }
 

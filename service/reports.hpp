@@ -37,6 +37,7 @@ struct BoardCount {
   Ordinal board = 0;
   bool solved = false;
   std::size_t remaining = 0;
+  Maybe<bool> hidden = {};         ///< in a sequence, until the boards before it are solved
   Maybe<Why> why = {};             ///< from `filter --why`
   Maybe<text::Guess> secret = {};  ///< from `answer`
 };
@@ -74,8 +75,7 @@ struct HintReport : Counted {
 };
 
 struct RatingRow : Rating {
-  std::optional<double> risk;  ///< of running out of guesses after it; null in an estimate
-  bool unlisted = false;       ///< nothing is against it but that the lexicon lacks it
+  bool unlisted = false;  ///< nothing is against it but that the lexicon lacks it
   text::Plain verdict;
 };
 
@@ -89,8 +89,6 @@ struct RateReport : Counted {
 struct NudgeReport : Counted, Nudge {};
 
 struct GradedTurnRow : GradedTurn {
-  std::optional<double> risk;       ///< of running out of guesses after it; null in an estimate
-  std::optional<double> best_risk;  ///< the same after `best`
   Message sentence;
 };
 

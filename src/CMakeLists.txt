@@ -22,7 +22,7 @@ add_subdirectory(advice)
 add_subdirectory(coach)
 
 # Under the sanitizers -O1 takes several times as long to compile, which these layers never win back.
-foreach(layer IN ITEMS formats referee openings solve proof advice)
+foreach(layer IN ITEMS formats referee openings solve proof)
   if(TARGET deduce_${layer})
     target_compile_options(deduce_${layer} PRIVATE $<$<CONFIG:Sanitize>:-O0>)
   endif()

@@ -1,17 +1,7 @@
 // Prints the opening book: the best first guesses on the embedded lexicon, in each mode.
-//
-// That takes a quarter of an hour, so the book ends in a seal that is checked in seconds: a hash of
-// the book's own text and of a few short runs of the same search, with the work that they took. An
-// edit of the book breaks it, and so does nearly any change to the lexicon's weights or to the
-// search.
-
-#include <fmt/format.h>
-#include <xxhash.h>
-
-#include <fstream>
-#include <sstream>
 
 #include "advice/ranker.hpp"
+#include "book_file.hpp"
 #include "position/legality.hpp"
 #include "search/driver/plans.hpp"
 #include "search/parallel.hpp"
@@ -81,8 +71,9 @@ Page page_of(const State& state, double budgets, bool proves) {
     for (search::Ranked& ranked : best) ranked.lower_from_here = ranked.upper;
     for (search::Ranked ranked : ranking) {
       ranked.lower = ranked.lower_from_here = floor;
-      if (std::ranges::count(best, ranked.guess, &search::Ranked::guess) == 0)
+      if (std::ranges::count(best, ranked.guess, &search::Ranked::guess) == 0) {
         best.push_back(ranked);
+      }
     }
     ranking = best;
   }
@@ -128,41 +119,25 @@ std::string lines_of(const Pages& pages) {
   return lines;
 }
 
-std::string seal_of(const std::string& book) {
-  std::string all = fmt::format("{}{}", book, advice::book_effort);
+std::string short_runs() {
+  std::string all = fmt::format("{}", advice::book_effort);
   // From the start a short run gets no further than its first pass. After a turn it does.
   for (const Pages& pages : {pages_of({}, 2, false), pages_of(Turn{"slate", "bbbbb"}, 2, true)}) {
     all += lines_of(pages);
     for (const Page& page : pages) all += fmt::format("{}\n", page.work);
   }
-  return fmt::format("// Seal {:016x}\n", XXH3_64bits(all.data(), all.size()));
+  return all;
 }
 
-bool is_sealed(const std::string& path) {
-  std::ostringstream file;
-  file << std::ifstream(path).rdbuf();
-  const std::string text = file.str();
-  const std::string book = text.substr(0, text.find("// Seal"));
-  return text == book + seal_of(book);
-}
-
-std::string sealed_book() {
-  const std::string book =
-      "// Made by scripts/make-opening-book. Mode, guess, cost, risk, and lower bounds for\n"
-      "// that guess and for all but those above it.\n" +
-      lines_of(pages_of({}, advice::book_effort, true));
-  return book + seal_of(book);
+std::string book() {
+  return "// Made by scripts/make-opening-book. Mode, guess, cost, risk, and lower bounds for\n"
+         "// that guess and for all but those above it.\n" +
+         lines_of(pages_of({}, advice::book_effort, true));
 }
 
 }  // namespace
 }  // namespace deduce
 
-/// Given a book's file, it checks that instead.
 int main(int argc, char** argv) {
-  if (argc == 1) {
-    fmt::print("{}", deduce::sealed_book());
-  } else if (!deduce::is_sealed(argv[1])) {
-    fmt::print(stderr, "{} is out of date. Run scripts/make-opening-book.\n", argv[1]);
-    return 1;
-  }
+  return deduce::run_book_tool({argv, argv + argc}, deduce::book, deduce::short_runs);
 }

@@ -5,6 +5,7 @@
 
 #include "cli/dialogues/adviser.hpp"
 #include "cli/system/prompt.hpp"
+#include "referee/turn_entry.hpp"
 #include "service/candidates.hpp"
 #include "service/verbs/verbs.hpp"
 
@@ -27,6 +28,14 @@ constexpr std::string_view assist_help =
   list              list the secrets that fit
   new               start another game
   quit              leave; so does Ctrl-D)";
+
+constexpr std::string_view boards_help =
+    R"(On several boards, type one board's feedback at a time, or all with commas between them.
+  edit N board B FEEDBACK
+                    correct one board of turn N)";
+
+constexpr const char* no_guess_waits =
+    "No guess is waiting for feedback. Type the guess first, and then its feedback.";
 
 using Line = std::span<const std::string>;
 
@@ -93,6 +102,7 @@ class Assistant {
     if (rest.empty() && (command == "quit" || command == "exit")) return false;
     if (rest.empty() && (command == "help" || command == "?")) {
       screen_.line(assist_help);
+      if (has_boards()) screen_.line(boards_help);
     } else if (rest.empty() && command == "undo") {
       undo();
     } else if (rest.empty() && command == "new") {
@@ -116,12 +126,81 @@ class Assistant {
     } else if (command == "why") {
       if (rest.empty()) throw Error("Name a word, as in: why WORD");
       adviser_.explain(position(), rest.front());
+    } else if (has_boards() && take_rows(words)) {
+      return true;
     } else if (rest.empty() && !is_turn(words.front())) {
       take_half_turn(words.front());
     } else {
       add(turn_from(words, position().game()));
     }
     return true;
+  }
+
+  [[nodiscard]] bool has_boards() const { return position().game().boards() > 1; }
+
+  [[nodiscard]] bool is_row(const std::string& text) const {
+    try {
+      std::ignore = Internals::of(position()).rules().read(text);
+      return text.find(',') == std::string::npos;
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  /// On several boards, takes a line of a guess, of boards' rows, or of both. False if it is
+  /// another.
+  bool take_rows(Line words) {
+    const bool has_guess = !is_row(words.front());
+    const Line rows = words.subspan(has_guess ? 1 : 0);
+    if (is_turn(words.front()) || words.front().find(',') != std::string::npos ||
+        !std::ranges::all_of(rows, [&](const std::string& row) { return is_row(row); })) {
+      return false;
+    }
+    if (has_guess && rows.empty()) expect_guess(words.front());
+    if (!has_guess && !entry_ && next_guess_.empty()) throw Error(no_guess_waits);
+    if (!has_guess && (entry_ || rows.size() == 1)) {
+      TurnEntry entry = entry_ ? *entry_ : TurnEntry(position(), next_guess_);
+      for (const std::string& row : rows) {
+        if (!entry.wanted()) throw Error("No board needs that feedback. Type the guess, or undo.");
+        entry.set(entry.wanted()->turn, entry.wanted()->board, row);
+      }
+      go_on_with(entry, entry_ ? entry_->filled().size() : 0);
+      return true;
+    }
+    expect_open_game();
+    const std::string guess = has_guess ? words.front() : next_guess_;
+    if (std::ssize(rows) > Internals::of(position()).open_boards()) {
+      add({guess, fmt::format("{}", fmt::join(rows, ","))});
+    } else {
+      TurnEntry entry(position(), guess, rows);
+      next_guess_ = guess;
+      go_on_with(std::move(entry), 0);
+    }
+    return true;
+  }
+
+  /// Says what was filled in after the first `told` rows, and asks for the next one.
+  void go_on_with(TurnEntry entry, std::size_t told) {
+    for (const TurnEntry::Row& row : std::span(entry.filled()).subspan(told)) {
+      screen_.line(fmt::format("Board {} must show {} for {}, so that is filled in.", row.board + 1,
+                               row.feedback, row.guess));
+    }
+    if (!entry.wanted()) return move_to(entry.position());
+    screen_.line(fmt::format("Board {}: type the feedback for {}.", entry.wanted()->board + 1,
+                             entry.wanted()->guess));
+    entry_ = std::move(entry);
+  }
+
+  void expect_guess(const std::string& word) const {
+    try {
+      std::ignore = position().game().score(word, word);
+    } catch (const Error&) {
+      throw Error(say("\"{}\" is not a guess, feedback or a command. Type help.", word));
+    }
+  }
+
+  void expect_open_game() const {
+    if (position().won()) throw Error("This game is won. Type review, new, undo or quit.");
   }
 
   /// One word is the feedback to the next guess if it can be, and otherwise the next guess.
@@ -131,13 +210,9 @@ class Assistant {
       return;
     }
     if (is_readable({Position(position().game()).candidate(0).secret, word})) {
-      throw Error("No guess is waiting for feedback. Type the guess first, and then its feedback.");
+      throw Error(no_guess_waits);
     }
-    try {
-      std::ignore = position().game().score(word, word);
-    } catch (const Error&) {
-      throw Error(say("\"{}\" is not a guess, feedback or a command. Type help.", word));
-    }
+    expect_guess(word);
     next_guess_ = word;
     screen_.line(fmt::format("Now type the feedback for {}.", word));
   }
@@ -156,11 +231,12 @@ class Assistant {
   }
 
   void add(const Turn& turn) {
-    if (position().won()) throw Error("This game is won. Type review, new, undo or quit.");
+    expect_open_game();
     move_to(position().after(turn));
   }
 
   void undo() {
+    if (entry_) return show();
     if (history_.size() == 1) throw Error("There is nothing to undo.");
     history_.pop_back();
     show();
@@ -169,7 +245,14 @@ class Assistant {
   void edit(Line words) {
     if (words.size() < 2) throw Error("Give the turn's number and its feedback: edit N FEEDBACK");
     std::vector<Turn> turns = position().turns();
-    Turn& turn = turns[chosen_index(words[0], turns.size(), "turn")];
+    const std::size_t number = chosen_index(words[0], turns.size(), "turn");
+    if (has_boards() && words.size() == 4 && command_name(words[1]) == "board") {
+      TurnEntry entry(position());
+      entry.set(number, chosen_index(words[2], position().game().boards(), "board"), words[3]);
+      next_guess_.clear();
+      return go_on_with(std::move(entry), 0);
+    }
+    Turn& turn = turns[number];
     const bool has_guess = words.size() > 2 || is_turn(words[1]);
     turn = has_guess ? turn_from(words.subspan(1), position().game()) : Turn{turn.guess, words[1]};
     move_to(replay(position().game(), turns));
@@ -214,6 +297,7 @@ class Assistant {
 
   void show(bool reveal = false) {
     next_guess_.clear();
+    entry_.reset();
     screen_.line();
     show_board(screen_, position());
     flag_illegal_guesses();
@@ -233,6 +317,13 @@ class Assistant {
   void advise(bool reveal) {
     if (reveal) {
       next_guess_ = adviser_.hint(position());
+      if (has_boards() && !next_guess_.empty()) {
+        const std::optional<TurnEntry::Row> row = TurnEntry(position(), next_guess_).wanted();
+        screen_.line(
+            row ? fmt::format("\nType a guess, or board {}'s feedback for {}.", row->board + 1,
+                              next_guess_)
+                : fmt::format("\nType {} once you have played it, or another guess.", next_guess_));
+      }
     } else {
       screen_.print(Style::bold,
                     counted(total_remaining(position()), "secret fits.", "secrets fit."));
@@ -248,7 +339,8 @@ class Assistant {
   Adviser adviser_;
   GameOptions rules_;
   std::vector<State> history_;
-  std::string next_guess_;  ///< what feedback typed alone belongs to
+  std::string next_guess_;          ///< what feedback typed alone belongs to
+  std::optional<TurnEntry> entry_;  ///< on several boards, while a turn lacks some rows
 };
 
 void show_welcome(Writer& screen, const Position& start) {

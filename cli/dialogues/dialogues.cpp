@@ -27,6 +27,7 @@ void show_rules(Writer& screen, const Game& game) {
     screen.print(fmt::format("of {}", fmt::join(game.symbols(), "")));
   }
   if (game.boards() > 1) screen.print(fmt::format(", {} boards", game.boards()));
+  if (Position(game).hidden(game.boards() - 1)) screen.print(" in sequence");
   if (game.max_guesses() != no_limit) {
     screen.print(", " + counted(game.max_guesses(), "guess", "guesses"));
   }

@@ -33,8 +33,9 @@ bool stands_alone(const Verb& verb) { return !verb.needs_game; }
 std::vector<Option> command_options() {
   std::vector<Option> options;
   for (const Option& option : service::all_options()) {
-    if (!verb_names([&](const Verb& verb) { return verb.uses(option); }).empty())
+    if (!verb_names([&](const Verb& verb) { return verb.uses(option); }).empty()) {
       options.push_back(option);
+    }
   }
   return options;
 }
@@ -123,8 +124,9 @@ std::string fish_completion() {
       "complete -c deduce -f -l help -d \"Show options and examples\"\n"
       "complete -c deduce -n 'not " +
       seen + "verify' -f\n";
-  for (const games::Entry& game : games::catalogue())
+  for (const games::Entry& game : games::catalogue()) {
     script += offer("__fish_use_subcommand", game);
+  }
   const std::string after_game =
       seen + game_names(" ") + "; and not " + seen + verb_names(follows_a_game);
   for (const Verb& verb : command_verbs()) {

@@ -26,8 +26,9 @@ std::string turns_section(std::string_view game) {
 
 std::string examples_section(std::string_view examples) {
   std::string section = "\nExamples:\n";
-  for (const auto example : words::pieces(examples, "\n"))
+  for (const auto example : words::pieces(examples, "\n")) {
     section += fmt::format("  {}\n", example);
+  }
   return section;
 }
 

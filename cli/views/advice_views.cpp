@@ -14,7 +14,7 @@ namespace {
 void show_candidates(Writer& out, const Position& position, bool spoiler_free) {
   const std::size_t most = position.game().length() <= 5 && position.game().boards() == 1 ? 4 : 3;
   for (int board = 0; board < position.game().boards(); ++board) {
-    if (position.solved(board)) continue;
+    if (position.solved(board) || position.hidden(board)) continue;
     const std::size_t remaining = position.remaining(board);
     std::vector<std::string> likeliest;
     for_each_candidate(position, board, {.limit = most}, [&](const Candidate& each) {
@@ -34,9 +34,9 @@ std::size_t guess_column(const auto& rows) {
   return width;
 }
 
-/// An estimate gets one decimal, since more would promise too much.
+/// An estimate gets two decimals, since more would promise too much.
 std::string guesses_text(double guesses, bool estimate) {
-  return estimate ? fmt::format("~{:.1f}", guesses) : fmt::format("{:.3f}", guesses);
+  return estimate ? fmt::format("~{:.2f}", guesses) : fmt::format("{:.3f}", guesses);
 }
 
 /// Rounded up, so that a gap that is open never shows as closed.
@@ -44,7 +44,8 @@ std::string gap_text(double gap) {
   return fmt::format("{:.3f}", std::max(0.0, std::ceil(gap * 1000 - 1e-6)) / 1000);
 }
 
-const char* standing_of(const auto& row) {
+std::string standing_of(const auto& row) {
+  if (row.error) return fmt::format("estimate, ±{:.2f}", std::ceil(*row.error * 100) / 100);
   return row.proven ? "proven" : row.estimate ? "estimate" : "at most";
 }
 
@@ -74,7 +75,7 @@ std::string best_cost_text(const RateReport& rated) {
   const double least = *rated.lower_bound;
   if (best - least < 1e-9) return fmt::format("The best guess costs {:.3f} (proven).", best);
   if (std::ranges::all_of(rated.ratings, &Rating::estimate)) {
-    return fmt::format("The best guess costs about {:.1f} (an estimate).", best);
+    return fmt::format("The best guess costs about {:.2f} (an estimate).", best);
   }
   return fmt::format("The suggested guess costs {:.3f}, and no guess saves more than {} on that.",
                      best, gap_text(best - least));

@@ -26,7 +26,7 @@ void show_known_letters(Writer& out, const Position& position) {
   if (!state.rules().traits().gives_clues) return;
   std::set<std::string> present, absent;
   for (int board = 0; board < game.boards(); ++board) {
-    if (position.solved(board)) continue;
+    if (position.solved(board) || position.hidden(board)) continue;
     KnownTiles known = KnownLetters(state, board).tiles(state.spelling());
     present = {known.pattern.begin(), known.pattern.end()};
     present.insert(known.present.begin(), known.present.end());
@@ -79,7 +79,10 @@ void show_turn(Writer& out, const Game& game, const Turn& turn) {
 
 void show_board(Writer& out, const Position& position) {
   int number = 0;
-  for (const Turn& turn : position.turns()) {
+  for (Turn turn : position.turns()) {
+    std::vector<std::string_view> shown = words::pieces(turn.feedback, ",", true);
+    while (position.hidden(static_cast<int>(shown.size()) - 1)) shown.pop_back();
+    turn.feedback = fmt::format("{}", fmt::join(shown, ","));
     out.print(fmt::format("{:>2}  ", ++number));
     show_turn(out, position.game(), turn);
     out.line();

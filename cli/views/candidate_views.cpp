@@ -33,7 +33,7 @@ void show(const Scene& scene, const FilterReport& filter) {
   if (filter.why) return out.paragraph(verdict_on(*filter.why));
   if (!filter.boards) return out.line(std::to_string(filter.remaining));
   for (const BoardCount& board : *filter.boards) {
-    if (board.solved) continue;
+    if (board.solved || board.hidden) continue;
     out.paragraph(board.why ? fmt::format("Board {}: {}", board.board + 1, verdict_on(*board.why))
                             : fmt::format("{} {}", board.board + 1, board.remaining));
   }

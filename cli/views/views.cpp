@@ -7,8 +7,9 @@ void show_report(Writer& out, const Request& request, Report& report) {
   const auto view = [&]<class Body>(const Body& body) {
     if constexpr (std::is_base_of_v<Counted, Body>) {
       if (!body.repairs) return show(scene, body);
-      if (std::is_same_v<Body, FilterReport> || std::is_same_v<Body, AnswerReport>)
+      if (std::is_same_v<Body, FilterReport> || std::is_same_v<Body, AnswerReport>) {
         show(scene, body);
+      }
       show_diagnosis(standard_error(), *report.position, body);
     } else if constexpr (requires { show(scene, body); }) {
       show(scene, body);

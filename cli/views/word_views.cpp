@@ -62,8 +62,9 @@ bool show_rack(Writer& out, const Request& request, const std::vector<FoundWord>
   constexpr std::size_t screenful = 30;
   const bool by_score = request.options.order == WordOrder::score;
   std::map<int, std::vector<std::string>, std::greater<>> groups;
-  for (const FoundWord& found : words)
+  for (const FoundWord& found : words) {
     groups[by_score ? 0 : found.length].push_back(with_details(found, by_score));
+  }
   bool cut = false;
   for (auto& [length, entries] : groups) {
     out.print(Style::bold, by_score ? "By Scrabble score" : counted(length, "letter", "letters"));
@@ -94,8 +95,9 @@ void show(const Scene& scene, const RiddleReport& riddles) {
   riddles.riddles([&](const Riddle& riddle) {
     out.print(Style::bold, riddle.word);
     const char* separator = ": ";
-    for (const RiddleSolution& each : riddle.solutions)
+    for (const RiddleSolution& each : riddle.solutions) {
       out.print(std::exchange(separator, ",") + each.word);
+    }
     out.line(riddle.solutions.empty() ? ": not found" : "");
   });
 }
@@ -140,8 +142,9 @@ void show(const Scene& scene, const WordsReport& found) {
     entries.push_back(with_details(each, options.order == WordOrder::score));
   });
   show_columns(out, entries);
-  if (!found.pangrams.empty())
+  if (!found.pangrams.empty()) {
     out.paragraph(fmt::format("With every letter: {}", fmt::join(found.pangrams, ", ")));
+  }
   out.flush();
   if (entries.size() < count) {
     note(fmt::format("These are {} of {} words. --limit N shows N{}.",

@@ -53,6 +53,7 @@ struct GameOptions {
   bool commutative = false;        ///< `--commutative`: Nerdle: terms in another order win too
   std::optional<int> target = {};  ///< `--target N`: Mathler: the number that every sum equals
   bool offensive = false;          ///< `--offensive`: treat slurs and obscenities like other words
+  bool sequence = false;  ///< `--sequence`: show each board only once the one before it is solved
 };
 
 /// The rules and lists of one game. Immutable, cheap to copy and safe to share between threads.

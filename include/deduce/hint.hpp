@@ -37,9 +37,10 @@ struct Suggestion {
   /// No guess costs less, but for those above it. Among everyday words, no everyday one does.
   double lower_bound = 0;
   bool estimate = false;                ///< the cost is not that of a whole strategy
-  bool risk_known = true;               ///< it is not in most estimates
+  bool risk_known = true;               ///< it is not in an opener under other rules than the usual
   double own_lower_bound = 0;           ///< no strategy with this guess costs less
   std::optional<RareGuess> rarer = {};  ///< in the first suggestion only
+  Maybe<double> error = {};  ///< the standard error of a cost that comes from games played out
 };
 
 struct HintOptions {

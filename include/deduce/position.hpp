@@ -42,8 +42,9 @@ class Position {
   [[nodiscard]] const Game& game() const;
   [[nodiscard]] std::vector<Turn> turns() const;  ///< in the notation that Deduce prints
   [[nodiscard]] bool solved(int board = 0) const;
-  [[nodiscard]] bool won() const;           ///< every board is solved
-  [[nodiscard]] bool nothing_fits() const;  ///< some board that is in play has no candidate
+  [[nodiscard]] bool hidden(int board) const;  ///< in a sequence, until those before it are solved
+  [[nodiscard]] bool won() const;              ///< every board is solved
+  [[nodiscard]] bool nothing_fits() const;     ///< some board that is in play has no candidate
 
   /// Nothing if the game has no limit. A position may go past it, and then has less than 0.
   [[nodiscard]] std::optional<int> guesses_left() const;

@@ -13,7 +13,7 @@ struct Rating {
   bool legal = true;      ///< the game would accept it now
   double cost = 0;        ///< as in `Suggestion`
   double regret = 0;      ///< what it costs above `best_cost`; below 0 only if it is not legal
-  double risk = 0;        ///< of running out of guesses after it; 0 in an estimate
+  double risk = 0;        ///< of running out of guesses after it
   bool proven = false;    ///< both its cost and `best_cost` are exact
   bool estimate = false;  ///< one of those two is not the cost of a whole strategy
   std::size_t parts = 0;  ///< how many different feedbacks it can get
@@ -21,6 +21,7 @@ struct Rating {
   double entropy = 0;             ///< of its feedback, in bits
   double expected_remaining = 0;  ///< candidates that it leaves on average
   int skill = 0;                  ///< as in a review
+  Maybe<double> error = {};       ///< as in `Suggestion`
 };
 
 struct Ratings {

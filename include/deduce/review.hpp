@@ -22,7 +22,7 @@ struct GradedTurn {
   bool legal = true;              ///< the mode allowed it; if not, its skill is 0
   bool proven = false;            ///< `guesses_lost` is exact
   bool estimate = false;          ///< `guesses_lost` does not come from whole strategies
-  double risk = 0;                ///< of running out of guesses after it; 0 in an estimate
+  double risk = 0;                ///< of running out of guesses after it
   double best_risk = 0;           ///< the same after `best`
   text::Remark warning;           ///< a sentence, if the guess made a loss likelier
   /// If `best` is a rare word, an everyday one that is nearly as good.

@@ -98,6 +98,8 @@ class GameOptions(TypedDict, total=False):
     target: int | None
     #: Treat slurs and obscenities like other words.
     offensive: bool | None
+    #: Show each board only once the one before it is solved.
+    sequence: bool | None
     #: Greens stay and revealed letters are reused.
     hard: bool | None
     #: Each guess must fit every earlier turn.
@@ -149,12 +151,14 @@ class Suggestion:
     lower_bound: float
     #: The cost is not that of a whole strategy.
     estimate: bool
-    #: It is not in most estimates.
+    #: It is not in an opener under other rules than the usual.
     risk_known: bool
     #: No strategy with this guess costs less.
     own_lower_bound: float
     #: In the first suggestion only.
     rarer: RareGuess | None
+    #: The standard error of a cost that comes from games played out.
+    error: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,6 +170,8 @@ class Rating:
     cost: float
     #: What it costs above `best_cost`; below 0 only if it is not legal.
     regret: float
+    #: Of running out of guesses after it.
+    risk: float
     #: Both its cost and `best_cost` are exact.
     proven: bool
     #: One of those two is not the cost of a whole strategy.
@@ -179,8 +185,8 @@ class Rating:
     expected_remaining: float
     #: As in a review.
     skill: int
-    #: Of running out of guesses after it; null in an estimate.
-    risk: float | None
+    #: As in `Suggestion`.
+    error: float | None = None
     #: Nothing is against it but that the lexicon lacks it.
     unlisted: bool
     verdict: str
@@ -222,6 +228,8 @@ class BoardCount:
     board: int
     solved: bool
     remaining: int
+    #: In a sequence, until the boards before it are solved.
+    hidden: bool | None = None
     #: From `filter --why`.
     why: Why | None = None
     #: From `answer`.
@@ -341,14 +349,14 @@ class GradedTurn:
     proven: bool
     #: `guesses_lost` does not come from whole strategies.
     estimate: bool
+    #: Of running out of guesses after it.
+    risk: float
+    #: The same after `best`.
+    best_risk: float
     #: A sentence, if the guess made a loss likelier.
     warning: str | None
     #: If `best` is a rare word, an everyday one that is nearly as good.
     everyday: str | None
-    #: Of running out of guesses after it; null in an estimate.
-    risk: float | None
-    #: The same after `best`.
-    best_risk: float | None
     sentence: str
 
 

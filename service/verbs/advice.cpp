@@ -48,9 +48,8 @@ Body answer_rate(Call& call) {
   report.lower_bound = rated.lower_bound;
   report.conditions = scope_of_advice(position);
   for (const Rating& rating : rated.ratings) {
-    report.ratings.push_back({rating, unless(rating.estimate, rating.risk),
-                              is_merely_unlisted(position, rating.guess),
-                              comment_on(position, rating)});
+    report.ratings.push_back(
+        {rating, is_merely_unlisted(position, rating.guess), comment_on(position, rating)});
   }
   return report;
 }

@@ -44,15 +44,17 @@ std::vector<FoundWord> few_anagrams(Call& call, const std::string& letters,
                                     const AnagramOptions& settings, std::size_t limit) {
   const bool best = call.options.best;
   const auto [found, gave_up] = some_anagrams(letters, best ? limit + 1 : limit, best, settings);
-  if (gave_up)
+  if (gave_up) {
     call.note(
         remark("gave_up", "The search stopped after a fixed amount of work. There may be more."));
+  }
   const finder::WordFacts facts(settings.language, finder::accents_of(settings),
                                 letters + settings.on_board);
   std::vector<FoundWord> details;
   details.reserve(found.size());
-  for (const auto& words : found)
+  for (const auto& words : found) {
     details.push_back(facts.of(fmt::format("{}", fmt::join(words, " "))));
+  }
   return details;
 }
 
@@ -82,9 +84,10 @@ Body answer_anagram(Call& call) {
     *report.count = count_anagrams(letters, settings);
     return report;
   }
-  if (settings.partial)
+  if (settings.partial) {
     return some_found(rack_words(letters, settings, given.order), given.limit.value_or(SIZE_MAX),
                       given.best);
+  }
   if (!given.best && limit > most_held) return all_anagrams(letters, std::move(settings), limit);
   return some_found(few_anagrams(call, letters, settings, limit), limit, given.best);
 }

@@ -60,8 +60,9 @@ Body answer_rules(Call& call) {
   const Game game = call.game();
   const games::Definition& lists = *Internals::of(game).definition;
   std::vector<LanguageName> languages;
-  for (const words::Language& language : words::languages())
+  for (const words::Language& language : words::languages()) {
     languages.push_back({language.code, language.name});
+  }
   RulesReport report{.game = describe(game),
                      .win = lists.rules->spell(lists.rules->win()),
                      .least = lists.rules->spell(0),
@@ -97,8 +98,9 @@ Body answer_spell(Call& call) {
   const bool has_feedback =
       text.find(':') != std::string::npos ||
       (is_turn(text) && std::ssize(game.tiles(joined)) >= game.length() + shortest_feedback);
-  if (!has_feedback)
+  if (!has_feedback) {
     return SpellReport{spelling.spell(spelling.read(joined)), {}, game.tiles(joined)};
+  }
   const Turn turn = Position(game).after(read_turn(text, game)).turns().front();
   return SpellReport{turn.guess, turn.feedback, game.tiles(turn.guess)};
 }
@@ -136,8 +138,9 @@ Body answer_host(Call& call) {
   const Position position = call.position();
   const std::vector<std::string> secrets = draw_secrets(position.game(), *given.seed);
   if (given.rated.empty()) return HostReport{.secrets = secrets};
-  if (const auto refusal = position.why_illegal(given.rated[0]))
+  if (const auto refusal = position.why_illegal(given.rated[0])) {
     return HostReport{.refusal = refusal};
+  }
   return HostReport{.turn = respond(position, given.rated[0], secrets)};
 }
 

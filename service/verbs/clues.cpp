@@ -81,8 +81,9 @@ Body name_the_secret(Call& call) {
     secrets.push_back(position.remaining(board) == 1 ? position.candidate(0, board).secret : "");
     if (report.boards) (*report.boards)[board].secret = secrets.back();
   }
-  if (std::ranges::count(secrets, "") == 0)
+  if (std::ranges::count(secrets, "") == 0) {
     report.secret = fmt::format("{}", fmt::join(secrets, ","));
+  }
   return report;
 }
 

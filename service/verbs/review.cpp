@@ -74,9 +74,7 @@ Body answer_review(Call& call) {
   const ReviewComment comment =
       comment_on(position, graded, given.high_contrast ? Palette::high_contrast : Palette::usual);
   for (const GradedTurn& turn : graded.turns) {
-    report.turns.push_back({turn, unless(turn.estimate, turn.risk),
-                            unless(turn.estimate, turn.best_risk),
-                            comment.sentences[report.turns.size()]});
+    report.turns.push_back({turn, comment.sentences[report.turns.size()]});
   }
   report.skill = comment.skill;
   report.luck = comment.luck;

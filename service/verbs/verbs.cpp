@@ -35,8 +35,9 @@ std::span<const Verb> verbs() {
        .details = "In a word game, two words of the same length need no --length.",
        .examples = "deduce wordle score crane react\n"
                    "deduce mastermind score 1122 1234",
-       .options = game_options(" hard consistent max_guesses vocabulary boards ban answers guesses "
-                               "dictionary past offensive repeats no_repeats leading_zero "),
+       .options = game_options(
+           " hard consistent max_guesses vocabulary boards sequence ban answers guesses "
+           "dictionary past offensive repeats no_repeats leading_zero "),
        .answer = answer_score},
       {.name = "filter",
        .arguments = "[TURN...]",

@@ -57,8 +57,9 @@ Body answer_words(Call& call) {
     });
   };
   report.pages = [=](const auto& take) {
-    if (limit < search->size())
+    if (limit < search->size()) {
       return search->for_each(limit, [&](std::string_view word) { take(word); });
+    }
     search->for_each_page([&](std::string_view page) {
       page.remove_suffix(1);
       take(page);

@@ -70,44 +70,50 @@ Judgement Analyst::judge(const State& state, const Code& guess, const Advice& ad
   if (guess == lead.guess) return {lead, 0, top_skill};
   if (guess == advice.best().guess) return {advice.best(), 0, top_skill};
   // A wider search than the lead has had would flatter the guess.
-  const Valued played = answer(state, {.only = guess, .width = lead.width}).lead();
+  const Valued played =
+      answer(state, {.only = guess, .width = lead.estimate ? no_search : lead.width}).lead();
   Judgement judged{played, played.cost - lead.cost};
-  if ((played.estimate || lead.estimate) && !tells_anything(state, guess)) {
-    judged.regret = std::max(judged.regret, 1.0);
-  }
   judged.skill = skill_for(judged.regret);
   const bool is_close =
       judged.regret <= everyday_allowance(state) || !played.proven || !lead.proven;
   if (judged.skill < top_skill && is_close && state.setup().options.vocabulary == Vocabulary::all) {
     const Valued everyday = advise(state, 1, Vocabulary::common).lead();
-    if (guess == everyday.guess || played.cost <= everyday.cost + rounding)
+    if (guess == everyday.guess || played.cost <= everyday.cost + rounding) {
       judged.skill = top_skill;
+    }
   }
   return judged;
 }
 
 Advice Analyst::answer(const State& state, const Question& question) {
-  if (state.open_boards() > 1) return work_out(state, question);
-  if (state.boards.size() > 1) {
+  if (state.boards.size() > 1 && state.open_boards() == 1) {
     State last = state;
     std::erase_if(last.boards, [](const Board& board) { return board.solved; });
     return answer(last, question);
   }
   const Mode mode = state.game.mode();
-  const std::array numbers{question.top, static_cast<std::size_t>(question.vocabulary),
-                           static_cast<std::size_t>(question.width), static_cast<std::size_t>(mode),
-                           static_cast<std::size_t>(depth_left(state))};
+  const std::array numbers{question.top,
+                           static_cast<std::size_t>(question.vocabulary),
+                           static_cast<std::size_t>(question.width),
+                           static_cast<std::size_t>(mode),
+                           static_cast<std::size_t>(depth_left(state)),
+                           static_cast<std::size_t>(question.valued)};
   Key key = key_of(numbers, 0);
   key += key_of(std::array{effort_}, 1);
-  key += key_of(state.candidates(), 2);
+  for (std::size_t board = 0; board < state.boards.size(); ++board) {
+    if (!state.boards[board].solved) {
+      key += key_of(*state.boards[board].candidates, (board + 1) << 32U);
+    }
+  }
   if (question.only) key += key_of(*question.only, 3);
   for (const CodedTurn& turn : state.turns) {
     key += key_of(turn.guess, 4 + (mode == Mode::any ? 0 : turn.feedback[0]));
   }
   Memory& memory = Memory::of(state);
   std::unique_lock lock(memory.mutex);
-  if (const auto known = memory.answers.find(key); known != memory.answers.end())
+  if (const auto known = memory.answers.find(key); known != memory.answers.end()) {
     return known->second;
+  }
   lock.unlock();
 
   const bool was_cancelled = cancelled_;
@@ -115,8 +121,8 @@ Advice Analyst::answer(const State& state, const Question& question) {
   // More effort must never give worse advice, even if it is cut short.
   if (effort_ > 1 && !advice.lead().proven && !was_cancelled) {
     const Advice usual = Analyst().answer(state, question);
-    if (advice.lead().estimate ||
-        (!usual.lead().estimate && usual.best().cost < advice.best().cost)) {
+    if (usual.lead().estimate ? advice.lead().estimate && cancelled_
+                              : advice.lead().estimate || usual.best().cost < advice.best().cost) {
       advice = usual;
     }
   }
@@ -130,6 +136,7 @@ Advice Analyst::work_out(const State& state, const Question& question) {
   Ranker ranker(state, effort_, [this] { return keep_going(); }, question.only, question.width);
   Indices offered = ranker.playable();
   keep_decent(state, offered);
+  if (!question.valued) return {{{.guess = ranker.choose(offered)}}};
   const bool wants_ties = question.top == all_ties;
   const std::size_t top = wants_ties ? 1 : question.top;
   if (question.vocabulary == Vocabulary::all || everyday_of(state).empty()) {

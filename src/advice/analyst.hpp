@@ -41,6 +41,14 @@ class Analyst {
     return advise(state, top, state.setup().options.vocabulary);
   }
 
+  /// The guess of the advice's lead.
+  Code choose(const State& state) {
+    const Vocabulary vocabulary = state.setup().options.vocabulary;
+    return answer(state, {.vocabulary = vocabulary, .valued = vocabulary != Vocabulary::all})
+        .lead()
+        .guess;
+  }
+
   /// The advice's lead, and the guesses of its vocabulary that cost the same.
   Advice ties(const State& state) {
     return answer(state, {.top = all_ties, .vocabulary = state.setup().options.vocabulary});
@@ -56,7 +64,8 @@ class Analyst {
     std::size_t top = 1;
     Vocabulary vocabulary = Vocabulary::all;
     std::optional<Code> only = {};
-    int width = 0;  ///< as for a `Ranker`
+    int width = 0;       ///< as for a `Ranker`
+    bool valued = true;  ///< if not, the lead has only its guess
   };
 
   Advice answer(const State& state, const Question& question);

@@ -16,6 +16,16 @@ constexpr std::array openers = std::to_array<Opener>({
 #include "opening_book.inc"
 });
 
+struct BoardsOpener {
+  int boards;
+  std::string_view guess;
+  double cost, risk, error;
+};
+
+constexpr std::array boards_openers = std::to_array<BoardsOpener>({
+#include "boards_book.inc"
+});
+
 constexpr int usual_limit = 6;
 /// A few banned words, or a looser limit, change the costs too little to choose another opener.
 constexpr std::size_t max_banned = 20;
@@ -24,6 +34,33 @@ bool is_start_of_wordle(const State& state) {
   const games::Definition& game = state.definition();
   return state.game.name() == "wordle" && state.rules().length() == 5 && state.turns.empty() &&
          !state.setup().own_lists && state.candidates().size() == game.secrets.size();
+}
+
+std::vector<Valued> boards_book(const State& state, const Indices& offered,
+                                const std::optional<Code>& only) {
+  const GameOptions& options = state.setup().options;
+  std::vector<Valued> values;
+  if (!options.banned.empty() || options.offensive || options.sequence ||
+      depth_left(state) != usual_limit + options.boards - 1) {
+    return values;
+  }
+  for (const BoardsOpener& opener : boards_openers) {
+    if (opener.boards != options.boards) continue;
+    const Code guess = state.spelling().read(opener.guess);
+    if (only ? guess != *only
+             : !std::ranges::binary_search(offered, *state.definition().find(guess))) {
+      continue;
+    }
+    values.push_back({.guess = guess,
+                      .cost = opener.cost,
+                      .expected = opener.cost - loss_penalty * opener.risk,
+                      .risk = opener.risk,
+                      .lower_bound = 1,
+                      .own_lower_bound = 1,
+                      .estimate = true,
+                      .error = opener.error});
+  }
+  return values;
 }
 
 }  // namespace
@@ -42,10 +79,9 @@ std::vector<Valued> book(const State& state, const Indices& offered,
   const games::Definition& game = state.definition();
   const GameOptions& options = state.setup().options;
   std::vector<Valued> values;
-  if (!is_start_of_wordle(state) || !game.past.empty() || options.banned.size() > max_banned ||
-      depth_left(state) < usual_limit) {
-    return values;
-  }
+  if (!is_start_of_wordle(state) || !game.past.empty()) return values;
+  if (state.boards.size() > 1) return boards_book(state, offered, only);
+  if (options.banned.size() > max_banned || depth_left(state) < usual_limit) return values;
   const bool usual =
       options.banned.empty() && depth_left(state) == usual_limit && !options.offensive;
   for (const Opener& opener : openers) {

@@ -18,8 +18,8 @@ std::size_t largest(const std::map<Feedback, advice::PartOutlook>& parts) {
 
 /// Sets the probe beside the likeliest candidate, on the board with the most candidates.
 std::string why_probe(const State& state, const Code& probe) {
-  const auto board = std::ranges::max_element(state.boards, {}, [](const Board& each) {
-    return each.solved ? 0 : each.candidates->size();
+  const auto board = std::ranges::max_element(state.boards, {}, [&](const Board& each) {
+    return state.in_view(each) ? each.candidates->size() : 0;
   });
   const Code& likeliest = state.definition().guesses[board->candidates->front()];
   const auto ours = advice::parts_after(state, *board, probe);
@@ -72,10 +72,19 @@ std::vector<Suggestion> hint(const Position& position, const HintOptions& option
   std::vector<Suggestion> suggestions;
   suggestions.reserve(advice.rows.size());
   for (const advice::Valued& value : advice.rows) {
-    suggestions.push_back({state.spelling().spell(value.guess), value.expected,
-                           advice::chance_to_win(state, value.guess), value.risk, value.proven, "",
-                           value.cost, value.lower_bound, value.estimate, value.risk_known,
-                           value.own_lower_bound});
+    suggestions.push_back({state.spelling().spell(value.guess),
+                           value.expected,
+                           advice::chance_to_win(state, value.guess),
+                           value.risk,
+                           value.proven,
+                           "",
+                           value.cost,
+                           value.lower_bound,
+                           value.estimate,
+                           value.risk_known,
+                           value.own_lower_bound,
+                           {},
+                           value.error});
   }
   Suggestion& first = suggestions[0];
   if (advice.rare_leads) first.reason = why_rare(state, advice);

@@ -1,6 +1,7 @@
 #include "advice/outlook.hpp"
 
 #include <cmath>
+#include <set>
 
 namespace deduce::advice {
 
@@ -25,7 +26,7 @@ double chance_to_win(const State& state, const Code& guess) {
   const games::Definition& game = state.definition();
   double chance_to_miss = 1;
   for (const Board& board : state.boards) {
-    if (board.solved) continue;
+    if (!state.in_view(board)) continue;
     double won = 0;
     for (const Index secret : *board.candidates) {
       if (game.rules->wins(guess, game.guesses[secret])) won += game.weight(secret);
@@ -46,6 +47,26 @@ bool tells_anything(const State& state, const Code& guess) {
     const auto differs = [&](Index secret) { return score(secret) != first; };
     return first == state.rules().win() || std::ranges::any_of(*board.candidates, differs);
   });
+}
+
+std::optional<Code> known_secret(const State& state) {
+  for (const Board& board : state.boards) {
+    if (state.in_view(board) && board.candidates->size() == 1) {
+      return state.definition().guesses[board.candidates->front()];
+    }
+  }
+  return std::nullopt;
+}
+
+// The boards have had the same guesses, so two of them have the same candidates or none in common.
+int fewest_guesses(const State& state) {
+  if (state.rules().traits().shares_wins) return 1;
+  std::set<Index> firsts;
+  for (const Board& board : state.boards) {
+    if (!state.in_view(board)) continue;
+    firsts.insert(board.candidates->front());
+  }
+  return static_cast<int>(firsts.size());
 }
 
 int skill_for(double guesses_lost) {

@@ -3,6 +3,7 @@
 #include <deduce/error.hpp>
 
 #include "advice/analyst.hpp"
+#include "advice/outlook.hpp"
 #include "kernels/kernels.hpp"
 #include "position/legality.hpp"
 #include "words/say.hpp"
@@ -83,9 +84,8 @@ Player::Player(const State& start, Policy policy) : policy_(policy) {
 Code Player::choose(const State& state, const ProgressCallback& progress) const {
   const games::Definition& game = state.definition();
   if (policy_ == Policy::best) {
-    const bool known = state.boards.size() == 1 && state.candidates().size() == 1;
-    return known ? game.guesses[state.candidates()[0]]
-                 : Analyst(1, progress).advise(state, 1).lead().guess;
+    const std::optional<Code> known = known_secret(state);
+    return known ? *known : Analyst(1, progress).choose(state);
   }
 
   const Indices candidates = sorted(state.candidates());

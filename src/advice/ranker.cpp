@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "advice/memory.hpp"
+#include "advice/outlook.hpp"
 #include "position/legality.hpp"
 #include "search/driver/plans.hpp"
 #include "search/table/term_rows.hpp"
@@ -20,7 +21,7 @@ constexpr double max_guesses = 120e3;
 constexpr double budget_per_cell = 10;
 /// A list is worked out in blocks, each three times as long as the last.
 constexpr std::size_t first_block = 5;
-constexpr double tie_rounding = 1e-12;
+constexpr double tie_rounding = 1e-11;
 
 }  // namespace
 
@@ -50,33 +51,64 @@ Ranker::Ranker(const State& state, double effort, std::function<bool()> keep_goi
       spent_(keep_going_) {}
 
 std::vector<Valued> Ranker::rank(const Indices& offered, std::size_t top, double share) {
-  if (state_.open_boards() > 1) return estimate(state_, offered, top, only_, keep_going_);
-  if (depth_left(state_) == 1) return last_guesses(state_, offered, top, only_);
-
-  std::vector<Valued> found;
-  extend(found, book(state_, offered, only_), top);
-  if (effort_ > book_effort) std::erase_if(found, [](const Valued& row) { return !row.proven; });
-  if (found.size() == top) return found;
-  if (fits(effort_)) extend(found, search(offered, top + found.size(), share), top);
-  if (found.empty()) found = estimate(state_, offered, top, only_, keep_going_);
-  for (Valued& value : depth_left(state_) < 1 ? std::span(found) : std::span<Valued>{}) {
-    // The game is lost already, and is played on with no limit.
-    for (double* cost : {&value.cost, &value.lower_bound, &value.own_lower_bound}) {
-      *cost += loss_penalty;
-    }
-    value.risk = 1;
-    value.risk_known = true;
+  std::vector<Valued> found = look_up_or_search(offered, top, share);
+  if (only_) return found.empty() ? std::vector{estimator().value(*only_)} : found;
+  // An estimate does not compare with what a search has found.
+  if (found.empty() || (found.size() < top && found[0].error)) {
+    extend(found, estimator().rank(offered, top + found.size()), top);
   }
   return found;
 }
 
+Code Ranker::choose(const Indices& offered) {
+  if (const std::optional<Code> known = known_secret(state_)) return *known;
+  const std::vector<Valued> found = look_up_or_search(offered, 1, 1);
+  return found.empty() ? estimator().best(offered, 1).front() : found[0].guess;
+}
+
+Estimator& Ranker::estimator() {
+  return estimator_ ? *estimator_ : estimator_.emplace(state_, playable_, effort_, keep_going_);
+}
+
+/// Empty where it takes play-outs.
+std::vector<Valued> Ranker::look_up_or_search(const Indices& offered, std::size_t top,
+                                              double share) {
+  const bool several = state_.open_boards() > 1;
+  if (!several && depth_left(state_) == 1) return last_guesses(state_, offered, top, only_);
+
+  std::vector<Valued> found;
+  extend(found, book(state_, offered, only_), top);
+  if (effort_ > (several ? boards_book_effort : book_effort)) {
+    std::erase_if(found, [](const Valued& row) { return !row.proven; });
+  }
+  if (found.size() == top || width_ == no_search) return found;
+  if (several) return found.empty() ? search_boards(offered, top) : found;
+  if (fits(effort_)) extend(found, search(offered, top + found.size(), share), top);
+  for (Valued& value : is_lost(state_) ? std::span(found) : std::span<Valued>{}) {
+    for (double* cost : {&value.cost, &value.lower_bound, &value.own_lower_bound}) {
+      *cost += loss_penalty;
+    }
+    value.risk = 1;
+  }
+  return found;
+}
+
+std::vector<Valued> Ranker::search_boards(const Indices& offered, std::size_t top) try {
+  if (!BoardsRanker::suits(state_, effort_)) return {};
+  if (!boards_) boards_.emplace(state_, playable_, only_, effort_, spent_);
+  return only_ ? boards_->value(*only_) : boards_->rank(offered, top);
+} catch (const search::Stopped&) {
+  return {};
+}
+
 std::vector<Valued> Ranker::ties(const Indices& offered, const Valued& lead) {
   std::vector<Valued> found;
-  if (lead.proven && problem_ && depth_left(state_) > 0) {
+  if (lead.proven && boards_) {
+    found = boards_->rank(offered, offered.size(), lead.cost);
+  } else if (lead.proven && problem_ && depth_left(state_) > 0) {
     found = search_ties(offered, lead);
-  } else {
-    // With one guess left, or in an estimate, a long list costs no more than a short one.
-    found = rank(offered, lead.estimate || depth_left(state_) == 1 ? offered.size() : first_block);
+  } else if (!lead.estimate) {  // two estimates are the same only by chance
+    found = rank(offered, depth_left(state_) == 1 ? offered.size() : first_block);
   }
   // A search tries one guess of each symmetric class.
   const games::Symmetry symmetry = symmetry_of(state_);

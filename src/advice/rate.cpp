@@ -40,9 +40,10 @@ Ratings rate(const Position& position, const std::vector<std::string>& guesses,
                     .risk = value.risk,
                     .proven = value.proven && advice.lead().proven,
                     .estimate = value.estimate || advice.lead().estimate,
-                    .skill = legal || is_merely_unlisted(position, guess) ? skill : 0};
+                    .skill = legal || is_merely_unlisted(position, guess) ? skill : 0,
+                    .error = value.error};
       for (const Board& board : state.boards) {
-        if (board.solved) continue;
+        if (!state.in_view(board)) continue;
         for (const auto& [feedback, part] : advice::parts_after(state, board, code)) {
           ++rating.parts;
           rating.largest_part = std::max(rating.largest_part, part.size);

@@ -37,7 +37,7 @@ void grade_luck(const State& state, const CodedTurn& turn, GradedTurn& grade) {
   double luck = 0;
   int open = 0;
   for (std::size_t board = 0; board < state.boards.size(); ++board) {
-    if (state.boards[board].solved) continue;
+    if (!state.in_view(state.boards[board])) continue;
     const auto parts = advice::parts_after(state, state.boards[board], turn.guess);
     grade.before += state.boards[board].candidates->size();
     grade.remaining += parts.at(turn.feedback[board]).size;
@@ -64,7 +64,7 @@ std::string warning_for(double risk, double best_risk) {
 std::string ignored_clue(const State& state, const Code& guess) {
   std::string reason;
   for (int board = 0; board < std::ssize(state.boards); ++board) {
-    if (state.boards[board].solved) continue;
+    if (!state.in_view(state.boards[board])) continue;
     const auto exclusion = exclusion_by_turns(state, guess, board);
     if (!exclusion) return "";
     if (reason.empty()) reason = exclusion->reason;
@@ -135,7 +135,7 @@ Review grade_game(const State& end, const std::vector<Code>& secrets, advice::An
   result.won = state.won() && state.guesses_left().value_or(0) >= 0;
 
   for (state = end.rewound(0); !secrets.empty() && !state.won();) {
-    const CodedTurn turn = state.scored(analyst.advise(state, 1).lead().guess, secrets);
+    const CodedTurn turn = state.scored(analyst.choose(state), secrets);
     result.deduce_turns.push_back(state.spell(turn));
     state = state.after(turn);
   }

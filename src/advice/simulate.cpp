@@ -205,6 +205,10 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
   if (state.won()) {
     throw Error(ErrorCode::game_over, "the game is already won; leave out the last turn");
   }
+  if (!state.turns.empty() && state.hidden(state.boards.size() - 1)) {
+    throw Error(ErrorCode::option_conflict,
+                "a sequence is simulated from its start; leave the turns out, or give --first");
+  }
   const formats::Opening opening = formats::read_opening(position, options.first);
   if (opening.blanks > 0) {
     throw Error(ErrorCode::bad_option, "--first: only solve can fill in _; give a guess there");

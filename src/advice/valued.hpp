@@ -1,13 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
 #include "position/state.hpp"
 
-// The ways to put values on guesses without a table. Each gives the best `top` of the `offered`
-// guesses, or else the `only` one, which need not be listed.
+// The ways to put values on guesses without a search or a play-out. Each gives the best `top` of
+// the `offered` guesses, or else the `only` one, which need not be listed.
 
 namespace deduce::advice {
 
@@ -22,13 +21,15 @@ struct Valued {
   bool proven = false;
   bool estimate = false;
   bool risk_known = true;
+  std::optional<double> error = {};
   int width = 0;  ///< of the search that found its strategy; 0 if that was exhaustive, or none did
 };
 
 /// The effort that the opening book stands for, in its rows that are not proven.
 inline constexpr double book_effort = 100;
+inline constexpr double boards_book_effort = 10;
 
-/// The search's stored result for the start of Wordle on the lexicon. Empty elsewhere, and it may
+/// The stored values for the start of Wordle on the lexicon. Empty elsewhere, and it may
 /// have fewer guesses than are wanted.
 std::vector<Valued> book(const State& state, const Indices& offered,
                          const std::optional<Code>& only);
@@ -39,11 +40,5 @@ std::vector<Code> book_openers(const State& state);
 /// With one guess left.
 std::vector<Valued> last_guesses(const State& state, const Indices& offered, std::size_t top,
                                  const std::optional<Code>& only);
-
-/// One step ahead, from a sample if need be, for any size and any number of boards. Once
-/// `keep_going` is false, which any thread may ask, it makes do with the guesses that it has rated.
-std::vector<Valued> estimate(const State& state, const Indices& offered, std::size_t top,
-                             const std::optional<Code>& only,
-                             const std::function<bool()>& keep_going);
 
 }  // namespace deduce::advice

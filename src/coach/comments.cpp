@@ -74,8 +74,9 @@ Message sentence_on(const GradedTurn& turn, const State& before, bool wins) {
           ? "ruling nothing out"
           : fmt::format("leaving {} of {}", fmt::group_digits(turn.remaining),
                         counted(turn.before, "answer"));
-  if (!turn.legal)
+  if (!turn.legal) {
     return say("{} broke the rules of this mode, {}.", guess, wins ? "and won" : outcome);
+  }
   if (wins && turn.before == 1) return say("{} was the only answer left.", guess);
   if (wins) {
     const double chance = advice::chance_to_win(before, before.spelling().read(guess));

@@ -133,8 +133,8 @@ Nudge nudge(const Position& position, int level) {
   }
   const State& state = Internals::of(position);
   if (state.won() || state.nothing_fits()) return {};
-  const auto nearest = std::ranges::min_element(state.boards, {}, [](const Board& each) {
-    return std::pair(each.solved, each.candidates->size());
+  const auto nearest = std::ranges::min_element(state.boards, {}, [&](const Board& each) {
+    return std::pair(!state.in_view(each), each.candidates->size());
   });
   const auto board = static_cast<int>(nearest - state.boards.begin());
   const std::vector<Fact> facts = coach::facts_of(state, board);

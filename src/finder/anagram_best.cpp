@@ -129,8 +129,9 @@ bool fill_up(const AnagramPuzzle& puzzle, std::size_t limit, std::vector<Anagram
   std::set<std::multiset<std::string>> known;
   for (const Anagram& anagram : anagrams) known.insert(key(anagram));
   const auto take = [&](std::span<const std::string_view> words) {
-    if (known.empty() || !known.contains(key(words)))
+    if (known.empty() || !known.contains(key(words))) {
       anagrams.emplace_back(words.begin(), words.end());
+    }
     return anagrams.size() < limit;
   };
   return finder::list_anagrams(puzzle, take, puzzle.patience);

@@ -164,8 +164,9 @@ class RiddleSolver {
         result.emplace_back(&found_[rearranged].text, RiddleRule::rearranged);
         rearranged = found_[rearranged].next[0];
       } else {
-        if (found_[reduced].keys[0] != keys[0])
+        if (found_[reduced].keys[0] != keys[0]) {
           result.emplace_back(&found_[reduced].text, second_rule_);
+        }
         reduced = found_[reduced].next[1];
       }
     }
@@ -226,8 +227,9 @@ void for_each_riddle(std::vector<std::string> words, const RiddleOptions& option
   Riddle riddle;
   for (std::size_t i = 0; i < count; ++i) {
     auto found = solver.solutions(i, options.rearranged_first);
-    if (found.empty() && options.from_prose)
+    if (found.empty() && options.from_prose) {
       found = solver.solutions(count + i, options.rearranged_first);
+    }
     riddle.word = std::move(words[i]);
     riddle.solutions.clear();
     for (const auto& [word, rule] : found) riddle.solutions.push_back({*word, rule});

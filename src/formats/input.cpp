@@ -229,8 +229,9 @@ class PositionReader {
   }
 
   [[nodiscard]] Remarks header_notes() const {
-    if (header_ && header_->lost)
+    if (header_ && header_->lost) {
       return {remark("share_header", "the share text is of a lost game")};
+    }
     if (!header_ || !header_->guesses || *header_->guesses == std::ssize(state_.turns)) return {};
     return {remark("share_header",
                    "the share text's header counts {} guesses, but its rows count {}",

@@ -73,7 +73,7 @@ Entry nerdle_entry() {
           .summary = "An equation, scored in tiles",
           .example = "48-32=16:bybbbgyb",
           .codes = {"equation", "symbol", "symbols", 8, {6, 8}},
-          .options = {"hard", "boards", "commutative"},
+          .options = {"hard", "boards", "sequence", "commutative"},
           .rules = make_rules<TileRules>,
           .define = define_nerdle};
 }

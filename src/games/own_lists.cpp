@@ -19,8 +19,9 @@ constexpr double least_share = 1e-12;
 
 std::unordered_map<Code, double, CodeHash> weights_by_code(const Definition& game) {
   std::unordered_map<Code, double, CodeHash> weights;
-  for (const Index secret : game.secrets)
+  for (const Index secret : game.secrets) {
     weights.emplace(game.guesses[secret], game.weight(secret));
+  }
   return weights;
 }
 

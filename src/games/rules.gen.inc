@@ -43,4 +43,6 @@ void for_each_rule(auto&& visit, auto&... options) {
         options.target...);
   visit(Rule{"offensive", "", "Treat slurs and obscenities like other words", false},
         options.offensive...);
+  visit(Rule{"sequence", "", "Show each board only once the one before it is solved", false},
+        options.sequence...);
 }

@@ -9,7 +9,7 @@ Entry wordle_entry() {
           .summary = "A word, scored in green, yellow and grey tiles",
           .example = "crane:bygbb",
           .codes = word_codes(),
-          .options = {"hard", "boards"},
+          .options = {"hard", "boards", "sequence"},
           .rules = make_rules<TileRules>,
           .define = [](const GameOptions& options) { return define_word_game(options, 6); }};
 }

@@ -30,7 +30,7 @@ std::optional<State> on_earlier_edition(const State& state,
     if (edition >= state.definition().edition) continue;
     const auto lists =
         std::make_shared<const games::Definition>(games::define(options_of(state), edition));
-    const State earlier = state.redefined(lists, lists->secrets);
+    State earlier = state.redefined(lists, lists->secrets);
     if (suits(earlier)) return earlier;
   }
   return std::nullopt;

@@ -20,6 +20,10 @@ void check(const GameOptions& options) {
                 "--hard and --consistent are for one board; leave them or --boards out",
                 {.option = "boards"});
   }
+  if (options.sequence && options.boards == 1) {
+    throw Error(ErrorCode::option_conflict, "--sequence is for several boards; add --boards N",
+                {.option = "sequence"});
+  }
   if (options.max_guesses.value_or(0) < 0) {
     throw Error(ErrorCode::bad_option,
                 "--max-guesses cannot be negative; give a number from 1 up, or none");
@@ -38,7 +42,8 @@ Setup set_up(const GameOptions& options) {
   Setup setup{
       .definition = definition,
       .options = games::without_lists(options),
-      .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1),
+      .max_guesses = options.max_guesses.value_or(definition->max_guesses + options.boards - 1 +
+                                                  (options.sequence ? options.boards / 4 : 0)),
       .own_lists = options.answers || options.guesses};
   setup.options.length = definition->rules->length();
   return setup;

@@ -131,12 +131,14 @@ Remarks guesses_left_out(const State& state, const Indices& playable) {
   const games::Definition& game = state.definition();
   Indices left_out;
   for (Index guess = 0; guess < game.probes.size(); ++guess) {
-    if (!game.probes[guess] && !std::ranges::binary_search(playable, guess))
+    if (!game.probes[guess] && !std::ranges::binary_search(playable, guess)) {
       left_out.push_back(guess);
+    }
   }
   keep_allowed(state, left_out);
-  if (game.also_legal)
+  if (game.also_legal) {
     return {remark("listed_guesses", "with the {} listed guesses", game.guesses.size())};
+  }
   if (left_out.empty()) return {};
   return {remark("guesses_left_out", "without {} doubtful or offensive guess{}", left_out.size(),
                  left_out.size() == 1 ? "" : "es")};

@@ -39,6 +39,9 @@ std::vector<Turn> Position::turns() const {
   return all;
 }
 
+bool Position::hidden(int board) const {
+  return data_->hidden(&data_->board(board) - data_->boards.data());
+}
 bool Position::solved(int board) const { return data_->board(board).solved; }
 
 bool Position::won() const { return data_->won(); }

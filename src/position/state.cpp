@@ -80,20 +80,33 @@ State State::after(const CodedTurn& coded) const {
     throw Error(ErrorCode::too_large,
                 say("there are more than {} turns; give fewer", limits::turns));
   }
-  const games::Definition& lists = definition();
   State next = *this;
   next.turns.push_back(coded);
-  for (std::size_t board = 0; board < boards.size(); ++board) {
-    const Feedback feedback = coded.feedback[board];
-    if (feedback == CodedTurn::none) continue;
-    auto fitting = std::make_shared<Indices>();
-    std::ranges::copy_if(*boards[board].candidates, std::back_inserter(*fitting),
-                         [&](Index secret) {
-                           return lists.rules->fits(coded.guess, lists.guesses[secret], feedback);
-                         });
-    next.boards[board] = make_board(lists, std::move(fitting));
-    next.boards[board].solved = boards[board].solved || feedback == rules().win();
+  for (std::size_t board = 0; board < boards.size() && !next.hidden(board); ++board) {
+    for (std::size_t turn = hidden(board) ? 0 : turns.size(); turn <= turns.size(); ++turn) {
+      CodedTurn& played = next.turns[turn];
+      if (next.closed(board)) played.feedback[board] = CodedTurn::none;
+      if (played.feedback[board] != CodedTurn::none) {
+        next.boards[board] = narrowed(next.boards[board], played.guess, played.feedback[board]);
+      } else if (hidden(board) && !next.closed(board)) {
+        throw Error(ErrorCode::bad_feedback,
+                    say("board {0} shows now, with all its rows; add its feedback to turn {1}, in "
+                        "place {0} between commas",
+                        board + 1, turn + 1));
+      }
+    }
   }
+  return next;
+}
+
+Board State::narrowed(const Board& on, const Code& guess, Feedback feedback) const {
+  const games::Definition& lists = definition();
+  auto fitting = std::make_shared<Indices>();
+  std::ranges::copy_if(*on.candidates, std::back_inserter(*fitting), [&](Index secret) {
+    return lists.rules->fits(guess, lists.guesses[secret], feedback);
+  });
+  Board next = make_board(lists, std::move(fitting));
+  next.solved = on.solved || feedback == rules().win();
   return next;
 }
 
@@ -129,7 +142,11 @@ CodedTurn State::read(const Turn& turn) const {
     coded.feedback[0] = rules().read(turn.feedback);
     return coded;
   }
-  const std::vector<std::string> pieces = split_boards(turn.feedback, boards.size() > 1);
+  std::vector<std::string> pieces = split_boards(turn.feedback, boards.size() > 1);
+  if (setup().options.sequence && pieces.size() < boards.size()) {  // the last may not show yet
+    pieces.resize(pieces[0].empty() ? boards.size()
+                                    : std::max<std::size_t>(pieces.size(), open_boards()));
+  }
   const bool only_open_boards = std::ssize(pieces) == open_boards();
   if (pieces.size() != boards.size() && !only_open_boards) {
     throw Error(ErrorCode::bad_feedback,
@@ -141,6 +158,10 @@ CodedTurn State::read(const Turn& turn) const {
   auto piece = pieces.begin();
   for (std::size_t board = 0; board < boards.size(); ++board) {
     const std::string text = closed(board) && only_open_boards ? "" : *piece++;
+    if (text.empty() && hidden(board)) {
+      coded.feedback[board] = CodedTurn::none;
+      continue;
+    }
     if (text.empty() && !closed(board) && boards.size() > 1) {
       throw Error(ErrorCode::bad_feedback,
                   say("board {} is not solved yet; give its feedback", board + 1));

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "games/definition.hpp"
@@ -74,12 +75,28 @@ struct State {
     return boards.size() > 1 && boards[index].solved;
   }
 
+  /// In a sequence, whether a board waits for an earlier one. No turn counts on it until it shows,
+  /// though a host's turns hold its feedback.
+  [[nodiscard]] bool hidden(std::size_t index) const {
+    return setup().options.sequence &&
+           !std::ranges::all_of(std::span(boards).first(index), &Board::solved);
+  }
+
+  /// Whether one of the boards is neither solved nor hidden.
+  [[nodiscard]] bool in_view(const Board& on) const {
+    return !on.solved && !hidden(&on - boards.data());
+  }
+
   [[nodiscard]] bool equally_likely(const Board& on) const;
 
   /// Nothing if the game has no limit; 0 or less once it is past.
   [[nodiscard]] std::optional<int> guesses_left() const;
 
+  /// Throws `Error` if a board comes into view whose feedback an earlier turn lacks.
   [[nodiscard]] State after(const CodedTurn& coded) const;
+
+  /// What is left of a board after a guess with this feedback.
+  [[nodiscard]] Board narrowed(const Board& on, const Code& guess, Feedback feedback) const;
 
   /// The position after only the first so many turns.
   [[nodiscard]] State rewound(std::size_t turn_count) const;

@@ -75,7 +75,7 @@ Decider::Reason Decider::plain_trap_in(const Node& node) {
   });
   for (int free_places = 1; !found && free_places <= std::min(left - 1, 2); ++free_places) {
     // With a free choice, a guess nearly always tells three of a family apart.
-    const std::size_t easy = free_places * (node.legal.all() ? 3 * (left - 1) : left);
+    const int easy = free_places * (node.legal.all() ? 3 * (left - 1) : left);
     const auto families = families_among(space_.table(), node.secrets, free_places, easy + 1);
     if (families.empty()) continue;
     if (5 * families[0].size() > 4 * node.secrets.size()) break;

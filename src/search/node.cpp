@@ -81,8 +81,9 @@ Node Space::child(const Node& parent, Guess guess, Feedback feedback, Secrets pa
 
 Selection Space::selection(const Node& node, std::vector<Guess>& storage) const {
   const Excerpt* excerpt = node.excerpt;
-  if (node.legal.all())
+  if (node.legal.all()) {
     return excerpt != nullptr ? Selection{excerpt->guesses, excerpt} : Selection{};
+  }
   thread_local std::vector<Guess> room;
   room.resize(std::max(room.size(), table_.guesses().size()));
   Guess* end = room.data();

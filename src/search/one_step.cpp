@@ -4,7 +4,6 @@
 #include <atomic>
 #include <utility>
 
-#include "search/bounds/bounds.hpp"
 #include "search/parallel.hpp"
 #include "search/table/term_rows.hpp"
 
@@ -33,14 +32,7 @@ class OneStepOf final : public OneStep {
   OneStepOf(const games::Rules& rules, std::span<const Code> secrets, std::span<const Code> guesses)
       : terms_(rules, secrets, guesses, Columns::guesses),
         feedbacks_(rules.feedbacks()),
-        guess_count_(guesses.size()),
-        shares_wins_(rules.traits().shares_wins) {
-    if (!rules.traits().lies) return;
-    disguises_.resize(rules.win());
-    for (const Feedback scored : std::span(feedbacks_).first(feedbacks_.size() - 1)) {
-      disguises_[scored] = rules.disguises(scored);
-    }
-  }
+        guess_count_(guesses.size()) {}
 
   [[nodiscard]] std::vector<std::int64_t> rate(Rows rows, Policy policy,
                                                bool enough) const override {
@@ -61,76 +53,8 @@ class OneStepOf final : public OneStep {
     return ratings;
   }
 
-  [[nodiscard]] std::vector<double> misses_after(
-      Rows rows, std::span<const double> weights, double scale,
-      const std::function<bool()>& keep_going) const override {
-    // A part whose weights are uneven counts as fewer secrets: (sum w)^2 / sum w^2 of them.
-    constexpr double grain = 16;
-    std::vector<double> misses(static_cast<std::size_t>(grain) * rows.size() + 2);
-    const std::size_t distinct =
-        feedbacks_.size() / (disguises_.empty() ? 1 : disguises_[feedbacks_[0]].size());
-    for (auto i = static_cast<std::size_t>(grain); i < misses.size(); ++i) {
-      const double size = static_cast<double>(i) / grain * scale;
-      misses[i] = usual_cost(size, distinct) / size - 1;
-    }
-    double all = 0;
-    for (const double weight : weights) all += weight;
-
-    std::vector<double> result(terms_.width());
-    const std::size_t rated = for_each_strip(rows, [&](const Strip& strip, std::size_t first) {
-      thread_local std::vector<Sums> slots;
-      slots.resize(std::max(slots.size(), feedbacks_.back() + std::size_t{1}));
-      std::vector<Cell> found(std::max(rows.size(), disguises_.size()) + 1);
-      for (std::size_t guess = 0; guess < strip.width; ++guess) {
-        std::size_t parts = 0;
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-          Sums& sums = slots[found[parts] = strip.rows[i][guess]];
-          parts += sums.weights == 0 ? 1 : 0;
-          sums = {sums.weights + weights[i], sums.squares + weights[i] * weights[i]};
-        }
-        if (!disguises_.empty()) parts = disguise(slots, found, parts);
-        double total = 0;
-        for (const Cell feedback : std::span(found).first(parts)) {
-          const auto [sum, squares] = std::exchange(slots[feedback], {});
-          if (shares_wins_ && feedback == feedbacks_.back()) continue;
-          total += sum * misses[std::lrint(grain * sum * sum / squares)];
-        }
-        result[first + guess] = total / all;
-      }
-      return keep_going();
-    });
-    result.resize(rated);
-    return result;
-  }
-
  private:
   using Strip = kernels::Rows<Cell>;
-
-  struct Sums {
-    double weights, squares;
-  };
-
-  /// Turns the parts of the scores that were `found` into those that a lying host may show, less
-  /// the win. Returns how many there are.
-  std::size_t disguise(std::vector<Sums>& slots, std::vector<Cell>& found,
-                       std::size_t parts) const {
-    thread_local std::vector<std::pair<Cell, Sums>> scores;
-    scores.clear();
-    for (const Cell scored : std::span(found).first(parts)) {
-      scores.emplace_back(scored, std::exchange(slots[scored], {}));
-    }
-    parts = 0;
-    for (const auto& [scored, own] : scores) {
-      if (scored == feedbacks_.back()) continue;
-      const double chance = 1 / static_cast<double>(disguises_[scored].size());
-      for (const Feedback shown : disguises_[scored]) {
-        Sums& sums = slots[found[parts] = static_cast<Cell>(shown)];
-        parts += sums.weights == 0 ? 1 : 0;
-        sums = {sums.weights + chance * own.weights, sums.squares + chance * chance * own.squares};
-      }
-    }
-    return parts;
-  }
 
   /// Calls `visit` on strips of guesses until it returns false. Returns how many guesses that was.
   template <typename Visit>
@@ -200,8 +124,6 @@ class OneStepOf final : public OneStep {
   TermRows<Cell> terms_;
   std::vector<Feedback> feedbacks_;
   std::size_t guess_count_;
-  bool shares_wins_;
-  std::vector<std::vector<Feedback>> disguises_;  ///< by score; empty unless the host lies
 };
 
 }  // namespace

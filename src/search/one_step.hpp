@@ -31,12 +31,6 @@ class OneStep {
   /// the scores, whatever the host shows.
   [[nodiscard]] virtual std::vector<std::int64_t> rate(Rows rows, Policy policy,
                                                        bool enough) const = 0;
-
-  /// For each guess, how many wrong guesses are likely to follow it. Each row has a weight, and
-  /// stands for `scale` secrets. The list ends soon after `keep_going` is false.
-  [[nodiscard]] virtual std::vector<double> misses_after(
-      Rows rows, std::span<const double> weights, double scale,
-      const std::function<bool()>& keep_going) const = 0;
 };
 
 }  // namespace deduce::search

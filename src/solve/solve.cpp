@@ -74,8 +74,9 @@ void qualify(Solution& solution, const State& state, const SolveOptions& options
   Remarks& notes = solution.notes;
   const games::Definition& game = state.definition();
   const Indices& secrets = layout.secrets;
-  if (opening.size() > 0)
+  if (opening.size() > 0) {
     conditions.push_back(remark("opening", "{}", formats::describe(opening, state.spelling())));
+  }
   if (opening.blanks == 2 && !solution.proven && !solution.cancelled && options.width == 0) {
     notes.push_back(remark(
         "some_pairs", "Each of the {} most promising guesses was tried with every other guess.",

@@ -34,8 +34,8 @@ std::size_t length(std::string_view text);
 
 /// The pieces between separators. It keeps the empty ones only if asked to.
 template <typename Text = std::string_view>
-std::vector<Text> pieces(std::type_identity_t<Text> text, std::type_identity_t<Text> separators,
-                         bool keeps_empty = false) {
+std::vector<Text> pieces(const std::type_identity_t<Text>& text,
+                         const std::type_identity_t<Text>& separators, bool keeps_empty = false) {
   std::vector<Text> found;
   for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
     end = std::min(text.find_first_of(separators, start), text.size());

@@ -83,8 +83,9 @@ void for_each_lexicon_word(std::u32string_view letters, Edition edition,
   const auto is_allowed = [&](unsigned char letter) { return allowed[letter]; };
   for (const std::string_view paragraph : lexicon_paragraphs()) {
     for_each_record(paragraph, edition, [&](const Record& word) {
-      if (!word.offensive && std::ranges::all_of(word.text, is_allowed))
+      if (!word.offensive && std::ranges::all_of(word.text, is_allowed)) {
         visit(word.text, word.commonness);
+      }
     });
   }
 }

@@ -13,8 +13,9 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 std::string percent(double probability, int decimals) {
   const double least = decimals > 0 ? 0.001 : 0.01;
   if (probability > 0 && probability < least) return decimals > 0 ? "<0.1%" : "less than 1%";
-  if (probability > 1 - least && probability < 1 - 1e-12)
+  if (probability > 1 - least && probability < 1 - 1e-12) {
     return decimals > 0 ? ">99.9%" : "more than 99%";
+  }
   return fmt::format("{:.{}f}%", 100 * probability, decimals);
 }
 

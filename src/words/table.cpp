@@ -170,8 +170,9 @@ bool read_code(std::string_view text, Remarks& notes, const Visit& visit) {
   const std::size_t next = find_array(text, close);
   if (next < text.size()) refuse(line_at(text, next), second_array);
   const std::size_t around = line_at(text, open) - 2 + line_at(text.substr(close), npos);
-  if (around > 2)
+  if (around > 2) {
     notes.push_back(remark("skipped_line", "skipped {} lines around the array", around));
+  }
   if (!json.is_discarded()) {
     read_json(json, visit);
     return true;

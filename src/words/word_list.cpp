@@ -118,8 +118,9 @@ void read(std::string text, WordList& list, bool past) {
   });
   if (!pick) start();
   if (list.words.empty()) refuse(0, "the list is empty, or has no word; put one on each line");
-  if (wordless > 0)
+  if (wordless > 0) {
     list.notes.push_back(remark("skipped_line", "found no word in {} of the rows", wordless));
+  }
   weights.give_to(list.words);
   drop_total(list);
   if (!list.puzzles.empty()) list.puzzles.resize(list.words.size());

@@ -1,1 +1,1 @@
-deduce_tests(advice USES position)
+deduce_tests(advice USES advice)

@@ -125,7 +125,8 @@ TEST(Hint, KnowsTheRiskOfALastGuessInAnyGame) {
 TEST(Hint, KeepsItsOpenerWhenARareWordIsBanned) {
   const Suggestion usual = hint(after({}, {}))[0];
   EXPECT_FALSE(usual.estimate);
-  EXPECT_LT(usual.lower_bound, usual.cost);
+  EXPECT_TRUE(usual.proven);
+  EXPECT_FALSE(hint(after({.banned = {"zymic"}}, {}))[0].proven);
   EXPECT_EQ(hint(after({.banned = {"zymic"}}, {}))[0].guess, usual.guess);
   EXPECT_NE(hint(after({.banned = {usual.guess}}, {}))[0].guess, usual.guess);
 }
@@ -178,10 +179,10 @@ TEST(SlowHint, WorksInEveryLengthAndInHugeGames) {
   for (const GameOptions& options : games) {
     const Position start{Game(options)};
     const Suggestion opener = hint(start)[0];
-    EXPECT_FALSE(opener.proven);
+    EXPECT_EQ(opener.proven, options.name == "wordle" && options.length == 5);
     if (options.name != "wordle") {
       EXPECT_TRUE(opener.estimate);
-      EXPECT_EQ(opener.risk_known, !start.guesses_left());
+      EXPECT_TRUE(opener.risk_known && opener.error);
     }
     const Position next = start.after(respond(start, opener.guess, draw_secrets(start.game(), 1)));
     EXPECT_LT(next.remaining() * 3, start.remaining() * 2);

@@ -186,7 +186,7 @@ TEST(SlowStops, NeverGiveWorseAdviceThanTheUsualHint) {
   const Solution stopped =
       solve(start, {.first = opener.guess, .progress = stop, .weighted = true});
   EXPECT_TRUE(stopped.cancelled);
-  EXPECT_LE(stopped.cost, opener.cost + rounding);
+  EXPECT_LE(stopped.cost, opener.cost + 0.003);  // the book has the very best
 }
 
 TEST(SlowStops, AreSeenWithinEachHintOfASimulation) {
@@ -213,8 +213,9 @@ TEST(SlowOpeners, WithPastAnswersAreNoWorseThanTheBooks) {
     openers.push_back(row.guess);
   }
   const Ratings rated = rate(test::played({.mode = Mode::hard, .past = past}), openers);
-  for (const Rating& rating : rated.ratings)
+  for (const Rating& rating : rated.ratings) {
     EXPECT_LE(rated.best_cost, rating.cost) << rating.guess;
+  }
 }
 
 TEST(Openers, HaveABoundOfTheirOwn) {

@@ -80,7 +80,8 @@ class Sessions(CommandTest):
         self.assertEqual([turn["guess"] for turn in played["turns"]], ["cecum", "click"])
 
     def test_a_seed_fixes_the_secrets_and_a_game_can_be_lost(self):
-        arguments = "wordle play --boards 2 --seed 5"
+        self.write("list.txt", "fight\nlight\nmight\ncrane\ncrate\n")
+        arguments = "wordle play --boards 2 --seed 5 --answers list.txt"
         secrets = self.report(arguments)["secrets"]
         self.assertTrue(self.report(arguments, "\n".join(secrets))["won"])
         lost = self.report(arguments, "xylyl\n" * 9)

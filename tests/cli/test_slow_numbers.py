@@ -27,13 +27,13 @@ class Hints(CommandTest):
         for each in self.suggestions("nerdle hint --max-guesses 1"):
             self.assertTrue(each["risk"] > 0.99 or not each["risk_known"])
 
-    def test_an_estimate_is_marked_and_has_one_decimal(self):
+    def test_an_estimate_is_marked_and_has_its_error(self):
         generator = random.Random(1)
         words = {"".join(generator.choices("абвгдежзиклмнопрстуф", k=5)) for _ in range(60_000)}
         self.write("foreign.txt", "\n".join(sorted(words)))
         hint = "wordle hint --dictionary foreign.txt --top 1"
         self.assertTrue(self.suggestions(hint)[0]["estimate"])
-        self.assertRegex(self.output(hint), r" ~\d+\.\d .* estimate\n")
+        self.assertRegex(self.output(hint), r" ~\d+\.\d\d .* estimate, ±\d\.\d\d\n")
 
     def test_a_bound_shows_its_gap_and_more_effort_closes_it(self):
         hint = "mastermind hint --length 3 --colors 7 --top 1 --effort"
@@ -41,7 +41,7 @@ class Hints(CommandTest):
         best = exact["suggestions"][0]
         self.assertEqual((best["proven"], best["cost"]), (True, exact["lower_bound"]))
         self.assertLess(rough["lower_bound"], best["cost"])
-        self.assertRegex(self.output(f"{hint} 0.0001"), r"upper bound, gap \d\.\d{3}\n|estimate\n")
+        self.assertRegex(self.output(f"{hint} 0.0001"), r"upper bound, gap \d\.\d{3}\n|estimate, ±")
         self.assertIn("  proven\n", self.output(f"{hint} max"))
         for effort in ["0", "-1", "nan", "1,5", "much"]:
             self.assert_refused(f"{hint}={effort}", "--effort", "max")

@@ -74,8 +74,9 @@ class Verdicts(CommandTest):
         self.assertAlmostEqual(rated["ratings"][0]["regret"], second["cost"] - first["cost"])
 
     def test_the_first_hint_says_how_far_off_it_may_be(self):
-        said = " ".join(self.words("wordle hint"))
-        self.assertRegex(said, r"Better play after it saves at most 0\.01\d guesses, and no other")
+        self.assertRegex(self.output("wordle hint"), r"slate +3\.499 .* proven")
+        said = " ".join(self.words("wordle hint --hard"))
+        self.assertRegex(said, r"Better play after it saves at most 0\.07\d guesses, and no other")
 
     def test_a_clue_is_named_only_if_the_advice_heeds_it(self):
         turn = self.report("wordle review crane moist shirt")["turns"][1]
@@ -120,5 +121,5 @@ class Verdicts(CommandTest):
             asked = {"game": "wordle", "verb": verb, "turns": [turn][: draw.randint(0, 1)]}
             requests.append(json.dumps({**asked, "options": options}) + "\n")
         together = self.output("batch", "".join(requests)).splitlines(keepends=True)
-        self.assertNotIn('"error"', "".join(together))
+        self.assertNotIn('"error":{', "".join(together))
         self.assertEqual(together, [self.output("batch", request) for request in requests])

@@ -14,7 +14,7 @@ TEST(WordFinder, EveryLongCallCanBeCancelled) {
   const auto cancelled =
       testing::Throws<Error>(testing::Property(&Error::code, ErrorCode::cancelled));
   EXPECT_THAT([&] { count_anagrams(letters, options); }, cancelled);
-  EXPECT_THAT([&] { some_anagrams(letters, 5, true, options).found; }, cancelled);
+  EXPECT_THAT([&] { some_anagrams(letters, 5, true, options); }, cancelled);
   EXPECT_THAT([&] { for_each_anagram(letters, options, [](auto) { return true; }); }, cancelled);
   const WordList long_list{.words = std::vector<Word>(200'000, {"wood"})};
   const RiddleOptions riddle{.dictionary = long_list, .progress = stop};

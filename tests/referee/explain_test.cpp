@@ -93,8 +93,9 @@ Mended by_trying_each(const State& failed) {
   for (int turn = 0; turn < std::ssize(failed.turns); ++turn) {
     for (const Feedback other : rules.feedbacks()) {
       const std::string typed = rules.spell(failed.turns[turn].feedback[0]);
-      if (!rules.description().marks.empty() && tiles_apart(typed, rules.spell(other)) != 1)
+      if (!rules.description().marks.empty() && tiles_apart(typed, rules.spell(other)) != 1) {
         continue;
+      }
       State state = failed;
       state.turns[turn].feedback[0] = other;
       const std::size_t left = state.rewound(state.turns.size()).candidates().size();

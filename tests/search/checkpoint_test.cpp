@@ -144,6 +144,7 @@ TEST_F(Checkpoints, WeightedShardsMergeAndResume) {
 TEST_F(Checkpoints, AnswerAnyQuestionAsAFreshRunDoes) {
   const auto summary = [](const Solution& solution) {
     std::vector<std::pair<std::string, double>> rows;
+    rows.reserve(solution.ranking.size());
     for (const RankedGuess& row : solution.ranking) rows.emplace_back(row.guess, row.cost);
     return std::tuple(solution.proven, solution.cost_lower_bound, solution.strategy, rows);
   };

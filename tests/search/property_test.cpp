@@ -180,8 +180,9 @@ TEST_P(RandomGames, AgreeWithTheNaiveSearchUnderWeights) {
     EXPECT_EQ(ties[0].guess, hints[0].guess);
     for (const Suggestion& each : ties) EXPECT_TRUE(each.proven && tied.erase(each.guess) == 1);
     // With one guess left and no hope, a guess that tells nothing ties too.
-    for (const std::string& guess : tied)
+    for (const std::string& guess : tied) {
       EXPECT_TRUE(tells_nothing(Internals::of(position), guess)) << guess;
+    }
 
     const std::string other = std::next(naive.of.begin(), random() % naive.of.size())->first;
     const Rating rating = rate(position, {other}, {.effort = max_effort}).ratings[0];
@@ -248,6 +249,7 @@ TEST(LargerGames, RankGuessesAsSolvingEachAloneDoesWithALightTail) {
     }
     const Position position{Game({.max_guesses = 3 + seed, .answers = words, .guesses = words})};
     std::vector<double> costs;
+    costs.reserve(words.words.size());
     for (const Word& word : words.words) {
       costs.push_back(solve(position, {.first = word.text, .threads = 1, .weighted = true}).cost);
     }

@@ -15,8 +15,8 @@ set(DEDUCE_UTF8PROC_LIBRARY utf8proc)
 
 add_subdirectory(../.. deduce EXCLUDE_FROM_ALL)
 
-# The download is nearly all code, so what no search waits for is built to be small.
-foreach(layer advice finder formats games openings position referee solve words)
+# The download is nearly all code, so all but the kernels is built to be small.
+foreach(layer advice finder formats games openings position referee search solve words)
   target_compile_options(deduce_${layer} PRIVATE -Oz)
 endforeach()
 foreach(library fmt utf8proc)
@@ -31,5 +31,5 @@ target_link_options(engine PRIVATE -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -Wno-version-check)
 # In the order of their names, like functions stand together, and so they compress better.
 target_link_options(engine PRIVATE --profiling-funcs
-  -sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug)
+  -sBINARYEN_EXTRA_PASSES=-Oz,--reorder-functions-by-name,--strip-debug)
 add_custom_command(TARGET engine POST_BUILD COMMAND ${CMAKE_STRIP} engine.wasm)

@@ -116,3 +116,16 @@ test("a simulation is the command's, and can be cancelled", async ({ app }) => {
     `Average${average?.toFixed(3) ?? "?"}`,
   );
 });
+
+test("Quordle is in the list of games, and keeps its game beside Wordle's", async ({ app }) => {
+  await app.open("turn=crane:bygbb");
+  await app.type("moist");
+  await app.pick("Quordle");
+  await expect(app.rows()).toHaveCount(0);
+  await expect(app.page.getByText(/^Options.*4 boards/)).toBeVisible();
+  await app.type("slate");
+  await app.pick("Wordle");
+  await expect(app.rows()).toHaveCount(2);
+  await app.pick("Quordle");
+  await expect(app.rows()).toHaveCount(1);
+});

@@ -25,7 +25,7 @@ test("a rare ban leaves the opener", async ({ app }) => {
   expect(best?.guess).toBe(advice("wordle", "hint").suggestions[0]?.guess);
 });
 
-test("an estimate is marked, and has one decimal", async ({ app }) => {
+test("an estimate is marked, and has two decimals", async ({ app }) => {
   await app.open("boards=2&turn=crane:bygbb,bbbbb");
   const [best] = await app.expectHints(advice("wordle", "hint", "crane:bygbb,bbbbb --boards 2"));
   expect(best?.estimate).toBe(true);

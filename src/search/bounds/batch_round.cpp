@@ -148,8 +148,9 @@ class Round {
   /// A batch costs the same however full it is. Without one, overlaps would spare many scans.
   [[nodiscard]] bool repays(std::span<Wanted* const> batch) const {
     Work alone = 0;
-    for (const Wanted* part : batch)
+    for (const Wanted* part : batch) {
       alone += space_.table().price(part->secrets.size(), {.excerpt = node_.excerpt}, false);
+    }
     return alone > batch_price(space_.table(), node_.excerpt, node_.secrets.size());
   }
 

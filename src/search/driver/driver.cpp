@@ -17,6 +17,8 @@ constexpr Work row_price = 40;
 constexpr int losers_per_winner = 8;
 /// With fewer guesses than these, each takes long enough for threads to share it.
 constexpr std::size_t few_guesses = 64;
+/// A smaller position is settled sooner than its excerpt is made.
+constexpr Cost min_excerpted_root = 100;
 /// A part is worth recording only if its guess has been under way for this long.
 constexpr std::chrono::milliseconds slow_guess{200};
 
@@ -52,8 +54,9 @@ bool Driver::run(const Pass& pass) try {
 void Driver::settle_all(std::size_t first, bool spared) {
   const bool has_stand_ins = node_.width == 0 && !stand_ins_.empty();
   std::vector<Cost> bounds(spared ? space().table().guesses().size() : 0);
-  for (std::size_t i = 0; spared && i < pass_.count; ++i)
+  for (std::size_t i = 0; spared && i < pass_.count; ++i) {
     bounds[rows_[i].guess] = rows_[i].bound.cost;
+  }
   std::vector<Option> options;
   std::vector<std::size_t> places;
   for (std::size_t i = first; i < pass_.count; ++i) {
@@ -77,7 +80,7 @@ void Driver::settle_all(std::size_t first, bool spared) {
 
 void Driver::list_guesses() {
   // A search of a fixed width must take the guesses that its checkpoints were made with.
-  if (root_.width == 0) {
+  if (root_.width == 0 && root_.size() >= min_excerpted_root) {
     excerpt_ = search_.memory.excerpts.make(
         root_, search_.effort, [&](Guess guess, Guess better) { stand_ins_[guess] = better; });
   }
@@ -180,8 +183,9 @@ void Driver::settle(std::size_t i, Cost floor) {
   const Cost limit = limit_for(row.guess);
   if (pass_.tracks_progress && pass_.count < few_guesses) row.share = share_known(row.guess);
   lock.unlock();
-  if (pass_.ceiling < impossible && floor < limit)
+  if (pass_.ceiling < impossible && floor < limit) {
     search_.effort.spend(row_price * node_.secrets.size());
+  }
 
   const auto start = std::chrono::steady_clock::now();
   const PartObserver observe = [&](Feedback feedback, const Node& part, Bound bound) {

@@ -93,10 +93,10 @@ void rank_within(Driver& driver, Work budget, std::size_t top, std::size_t wante
   const bool may_prove = width == 0;
 
   // Each pass takes the better guesses of the one before.
-  constexpr std::array<std::pair<int, std::size_t>, 5> passes{
+  constexpr std::array<std::pair<int, std::size_t>, 5> widenings{
       {{1, 6}, {2, 3}, {4, 2}, {8, 1}, {widest_pass, 1}}};
   const auto widen = [&](std::size_t count, Work until) {
-    for (const auto& [wider, times] : std::span(passes).first(count)) {
+    for (const auto& [wider, times] : std::span(widenings).first(count)) {
       if (may_prove || wider <= width) run_until(driver, narrow(wider, times * top), until);
     }
   };
@@ -114,9 +114,9 @@ void rank_within(Driver& driver, Work budget, std::size_t top, std::size_t wante
     // A long proof is much quicker if it starts with the best guess.
     if (!proven) widen(2, start + spent() + budget / 7);
     proven = proven || run_until(driver, {}, end - budget / 5);
-    if (!proven) widen(passes.size(), end);
+    if (!proven) widen(widenings.size(), end);
   } else {
-    widen(passes.size(), may_prove && has_strategy ? end - budget / 4 : end);
+    widen(widenings.size(), may_prove && has_strategy ? end - budget / 4 : end);
   }
   if (!may_prove || (proven && wanted == 1)) return;
   // The runners-up are not worth a long wait.

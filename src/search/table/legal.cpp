@@ -26,8 +26,9 @@ Key Legal::key() const {
 }
 
 bool Legal::includes(const Legal& other) const {
-  if (!std::ranges::includes(Questions::in(other.required_), Questions::in(required_)))
+  if (!std::ranges::includes(Questions::in(other.required_), Questions::in(required_))) {
     return false;
+  }
   if (!only_ || only_ == other.only_) return true;
   return other.only_ &&
          std::ranges::equal(only_->guesses, other.only_->guesses,
@@ -95,8 +96,9 @@ GuessSet Legality::askers_among(std::span<const Guess> guesses) const {
   const std::size_t stride = kernels::padded(guesses.size());
   GuessSet askers = no_guess_of(questions_->count() * stride);
   for (std::size_t i = 0; i < guesses.size(); ++i) {
-    for (const Questions::Question each : questions_->of(guesses[i]))
+    for (const Questions::Question each : questions_->of(guesses[i])) {
       insert(askers, each * stride + i);
+    }
   }
   return askers;
 }

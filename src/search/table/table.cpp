@@ -77,14 +77,18 @@ class TableOf final : public Table {
         Excerpt{.guesses = {selection.listed.begin(), selection.listed.end()},
                 .columns = std::vector(guesses().size(), Excerpt::absent),
                 .rows = std::vector<std::uint16_t>(secrets.back() + 1),
-                .cells = {},
+                .memory = {},
                 .key = Key::of(selection.listed.data(), selection.listed.size_bytes(), 20)});
     for (std::uint32_t i = 0; i < made->guesses.size(); ++i) made->columns[made->guesses[i]] = i;
     for (std::size_t i = 0; i < secrets.size(); ++i) made->rows[secrets[i]] = i;
     const std::size_t stride = stride_of(*made);
-    made->cells = allocate<std::byte>(secrets.size() * stride * sizeof(Cell));
+    // Aligned allocations that come and go leave holes that the allocator never fills.
+    const std::size_t bytes = secrets.size() * stride * sizeof(Cell);
+    std::size_t room = bytes + kernels::block;
+    made->memory = std::make_unique_for_overwrite<std::byte[]>(room);  // NOLINT(*-avoid-c-arrays)
+    std::align(kernels::block, bytes, made->cells = made->memory.get(), room);
     gather(rows_of(secrets, selection.excerpt), columns_of(selection),
-           reinterpret_cast<Cell*>(made->cells.get()), stride);
+           static_cast<Cell*>(made->cells), stride);
     return made;
   }
 
@@ -149,7 +153,7 @@ class TableOf final : public Table {
       for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = cells_.get() + secrets[i] * stride_;
       return rows;
     }
-    const auto* cells = reinterpret_cast<const Cell*>(excerpt->cells.get());
+    const auto* cells = static_cast<const Cell*>(excerpt->cells);
     const std::size_t stride = stride_of(*excerpt);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       rows[i] = cells + excerpt->rows[secrets[i]] * stride;

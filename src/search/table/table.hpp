@@ -10,7 +10,6 @@
 #include "search/bounds/bounds.hpp"
 #include "search/effort.hpp"
 #include "search/memory/cache.hpp"
-#include "search/table/buffer.hpp"
 
 namespace deduce::search {
 
@@ -31,10 +30,11 @@ inline std::size_t place_of(Guess guess, std::span<const Guess> listed) {
 struct Excerpt {
   static constexpr std::uint32_t absent = ~std::uint32_t{0};
 
-  std::vector<Guess> guesses;          ///< in increasing order
-  std::vector<std::uint32_t> columns;  ///< by guess
-  std::vector<std::uint16_t> rows;     ///< by secret
-  Buffer<std::byte> cells;
+  std::vector<Guess> guesses;              ///< in increasing order
+  std::vector<std::uint32_t> columns;      ///< by guess
+  std::vector<std::uint16_t> rows;         ///< by secret
+  std::unique_ptr<std::byte[]> memory;     // NOLINT(*-avoid-c-arrays): it is left unset
+  void* cells = nullptr;                   ///< in there, on a cache line
   Key key = {};                            ///< of its guesses
   std::vector<std::uint64_t> askers = {};  ///< in hard mode, as `Legality` lays them out
 

@@ -153,6 +153,10 @@ export interface Options {
    */
   offensive?: boolean | null;
   /**
+   * Show each board only once the one before it is solved.
+   */
+  sequence?: boolean | null;
+  /**
    * Print how many there are, and not which.
    */
   count?: boolean | null;
@@ -485,6 +489,10 @@ export interface BoardCount {
   board: number;
   solved: boolean;
   remaining: number;
+  /**
+   * In a sequence, until the boards before it are solved.
+   */
+  hidden?: boolean;
   why?: Why;
   /**
    * From `answer`.
@@ -705,7 +713,7 @@ export interface Suggestion {
    */
   estimate: boolean;
   /**
-   * It is not in most estimates.
+   * It is not in an opener under other rules than the usual.
    */
   risk_known: boolean;
   /**
@@ -716,6 +724,10 @@ export interface Suggestion {
    * In the first suggestion only.
    */
   rarer: RareGuess | null;
+  /**
+   * The standard error of a cost that comes from games played out.
+   */
+  error?: number;
 }
 /**
  * A rare word that does better than the everyday word which leads a hint.
@@ -799,6 +811,10 @@ export interface Rating {
    */
   regret: number;
   /**
+   * Of running out of guesses after it.
+   */
+  risk: number;
+  /**
    * Both its cost and `best_cost` are exact.
    */
   proven: boolean;
@@ -824,9 +840,9 @@ export interface Rating {
    */
   skill: number;
   /**
-   * Of running out of guesses after it; null in an estimate.
+   * As in `Suggestion`.
    */
-  risk: number | null;
+  error?: number;
   /**
    * Nothing is against it but that the lexicon lacks it.
    */
@@ -1006,6 +1022,14 @@ export interface GradedTurn {
    */
   estimate: boolean;
   /**
+   * Of running out of guesses after it.
+   */
+  risk: number;
+  /**
+   * The same after `best`.
+   */
+  best_risk: number;
+  /**
    * A sentence, if the guess made a loss likelier.
    */
   warning: string | null;
@@ -1013,14 +1037,6 @@ export interface GradedTurn {
    * If `best` is a rare word, an everyday one that is nearly as good.
    */
   everyday: string | null;
-  /**
-   * Of running out of guesses after it; null in an estimate.
-   */
-  risk: number | null;
-  /**
-   * The same after `best`.
-   */
-  best_risk: number | null;
   sentence: string;
 }
 /**

@@ -3,13 +3,14 @@ import { quickEngine } from "../engine/engine";
 import { explain } from "../ask/errors";
 import { gameRequest, isPractice, scoredTurns, type Game } from "../ask/game";
 import type { Repair } from "../engine/protocol";
-import { board, editBoard, move, openGame, startGame } from "../state/board";
+import { board, editBoard, move, openGame, resume, startGame } from "../state/board";
 import { player } from "../state/forms";
-import { firstOptions } from "../state/games";
+import { addGame, allGames, firstOptions } from "../state/games";
 import { tell } from "../state/notice";
 import { gameId, place } from "../state/place";
-import { largestCount, sameBoard, type Options, type Row } from "../state/schema";
+import { largestCount, sameBoard, type Board, type Options, type Row } from "../state/schema";
 import { asSentence } from "../ask/text";
+import { namedBoards } from "../ui/game-select";
 
 /** In a practice game Deduce gives the feedback, and rejects a guess that the game would refuse. */
 export async function addRow(row: Row): Promise<void> {
@@ -65,6 +66,20 @@ export function newGame(): void {
   const own = isPractice(board.value) ? { seed: newSeed() } : { target: undefined };
   const options = { ...firstOptions(place.value.game), ...board.value.options, ...own };
   startGame(options, "The last game");
+}
+
+/** Each of Wordle, Dordle and their kin keeps its own game under way. */
+export function openOnBoards(boards: number): void {
+  const name = place.value.game;
+  const suits = ({ options }: Board) => namedBoards(name, options.boards) === boards;
+  if (suits(board.value)) return;
+  const latest = allGames.value.find(
+    (entry) => entry.name === name && !entry.game.linked && suits(entry.game.present),
+  );
+  const { answers, guesses, language, fold, english, rare } = board.value.options;
+  const words = { answers, guesses, language, fold, english, rare };
+  const options = { ...words, boards: boards > 1 ? boards : undefined };
+  resume(latest?.id ?? addGame(name, { present: { options, rows: [], secret: "", first: "" } }));
 }
 
 export const ban = (word: string) =>

@@ -1,16 +1,16 @@
-import { dailyGame, described, type GameName } from "../engine/catalogue";
+import { dailyGame, type GameName } from "../engine/catalogue";
 import { isPractice, lacksTarget, usePlayed } from "../ask/game";
 import { board } from "../state/board";
 import { hasPast } from "../state/past";
 import { gameId, place, stayWith } from "../state/place";
 import { Card, Disclosure, Problem } from "../ui/card";
-import { GameSelect } from "../ui/game-select";
+import { GameSelect, titleOf } from "../ui/game-select";
 import { once } from "../ui/once";
 import { TurnList } from "../ui/pieces";
 import { counted } from "../ask/text";
 import { Advice } from "./advice";
 import { Board } from "./board";
-import { changeOptions, newGame, togglePractice } from "./moves";
+import { changeOptions, newGame, openOnBoards, togglePractice } from "./moves";
 import { OpenerField } from "./opener";
 import { GameOptions, optionsTitle } from "./options";
 import { PastAnswers } from "./past-answers";
@@ -18,8 +18,9 @@ import { SavedGames } from "./saved-games";
 import { Target } from "./target";
 
 /** Each game has a card of its own, and a keyboard stays on the picker. */
-function pick(game: GameName): void {
+function pick(game: GameName, boards: number): void {
   stayWith({ game });
+  openOnBoards(boards);
   requestAnimationFrame(() => document.querySelector<HTMLElement>(".picker select")?.focus());
 }
 
@@ -33,8 +34,8 @@ function Game() {
   return (
     <div class="columns">
       <Card
-        title={described(name).title}
-        picker={<GameSelect value={name} onChange={pick} />}
+        title={titleOf(name, options.boards)}
+        picker={<GameSelect value={name} boards={options.boards ?? 1} onChange={pick} />}
         busy={busy}
         aside={
           rows.length === 0 ? (

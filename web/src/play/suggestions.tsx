@@ -123,7 +123,9 @@ function Key({ hint, position }: { hint: Report<"hint">; position: Position }) {
               : `No ${everyday ? "everyday word" : "guess"} further down can beat ${bound.guess} by more than ${gap(bound.cost, bound.lower_bound)}.`)}
         </small>
       )}
-      {suggestions.some(({ estimate }) => estimate) && <small>≈ An estimate.</small>}
+      {suggestions.some(({ estimate }) => estimate) && (
+        <small>≈ An estimate, from games that Deduce played out.</small>
+      )}
       {suggestions.some(isRisky) && (
         <small>Risk is the chance of running out of guesses. {lossCounts}</small>
       )}

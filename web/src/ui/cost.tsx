@@ -13,7 +13,7 @@ export const ProvenMark = () => (
 );
 
 export function Cost({ cost, proven, estimate }: Certainty & { cost: number }) {
-  if (estimate) return <span title="An estimate">≈ {cost.toFixed(1)}</span>;
+  if (estimate) return <span title="An estimate">≈ {cost.toFixed(2)}</span>;
   if (!proven) return <span title="At most">≤ {cost.toFixed(3)}</span>;
   return (
     <span>

@@ -44,7 +44,7 @@ function recordExchanges() {
 const colorNames: Record<string, string> = { b: "grey", y: "yellow", g: "green" };
 
 const shownCost = ({ cost, proven, estimate }: Suggestion) =>
-  estimate ? `≈ ${cost.toFixed(1)}` : `${proven ? "" : "≤ "}${cost.toFixed(3)}`;
+  estimate ? `≈ ${cost.toFixed(2)}` : `${proven ? "" : "≤ "}${cost.toFixed(3)}`;
 
 /** The page as a player handles it. */
 export class App {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "advice/valued.hpp"
+#include "search/boards.hpp"
+#include "solve/problem.hpp"
+
+namespace deduce::advice {
+
+/// Ranks guesses on several boards by the exact search. Its calls share one table and one budget.
+class BoardsRanker {
+ public:
+  /// Whether the search may well finish at this effort.
+  static bool suits(const State& state, double effort);
+
+  /// An `only` guess need not be `playable`. May throw `search::Stopped`.
+  BoardsRanker(const State& state, const Indices& playable, const std::optional<Code>& only,
+               double effort, search::Effort& spent);
+
+  /// Up to `top` guesses that cost at most `most`, best first. Empty unless the first is proven.
+  std::vector<Valued> rank(const Indices& offered, std::size_t top,
+                           double most = search::BoardsSearch::no_limit / 2);
+
+  /// Throws `search::Stopped` if the budget ends first.
+  std::vector<Valued> value(const Code& guess);
+
+ private:
+  using Option = search::BoardsSearch::Option;
+
+  static Indices all_candidates(const State& state);
+  Option* next_best(std::span<Option> options, double limit);
+  Valued valued(const Option& option);
+
+  const State& state_;
+  search::Effort& spent_;
+  search::Work budget_;
+  int left_;
+  Indices secrets_;
+  Problem problem_;
+  search::Search search_;
+  search::BoardsSearch boards_search_;
+  std::vector<std::vector<search::Secret>> rows_;
+  search::BoardsSearch::Boards boards_;
+};
+
+}  // namespace deduce::advice
