@@ -52,10 +52,9 @@ Indices secrets_in(const State& state, const WordList& list, std::vector<std::st
   return secrets;
 }
 
-std::vector<Deal> deal(const State& state, const SimulateOptions& options,
-                       std::vector<std::string>& unknown) {
+std::vector<Deal> deal(const State& state, const SimulateOptions& options, Simulation& result) {
   const Indices secrets =
-      options.against ? secrets_in(state, *options.against, unknown) : state.candidates();
+      options.against ? secrets_in(state, *options.against, result.unknown) : state.candidates();
   std::vector<Deal> deals;
   if (state.boards.size() == 1) {
     if (secrets.size() > limits::simulated_games) {
@@ -87,7 +86,10 @@ std::vector<Deal> deal(const State& state, const SimulateOptions& options,
     if (kept->empty()) return {};
     board.candidates = kept;
   }
+  Throttle throttle;  // dealing many boards takes seconds
   for (std::uint64_t game = 0; game < options.games; ++game) {
+    result.cancelled = options.progress && throttle.due() && !options.progress({});
+    if (result.cancelled) return {};
     deals.push_back(draw(pool, options.seed * seeds_apart + game));
   }
   return deals;
@@ -215,7 +217,7 @@ Simulation simulate(const Position& position, const SimulateOptions& options) {
   }
 
   Simulation result;
-  const std::vector<Deal> deals = deal(state, options, result.unknown);
+  const std::vector<Deal> deals = deal(state, options, result);
   std::vector<Secrets> secrets;
   secrets.reserve(deals.size());
   for (const Deal& dealt : deals) secrets.push_back(codes_of(state, dealt));
